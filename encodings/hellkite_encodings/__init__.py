@@ -1,0 +1,1 @@
+"""Magic as logic: cards, abilities, boards and rules. Internal; programs import `hellkite`."""

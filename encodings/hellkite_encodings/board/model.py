@@ -1,0 +1,95 @@
+"""A board with every name looked up and every reference resolved.
+
+A permanent is referred to by its index in `Layout.permanents`, and a player by a `Seat`.
+`None` means that the board does not say.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from hellkite_encodings.cards.card import Printed
+
+STEPS = ("untap", "upkeep", "draw", "main", "combat", "end", "cleanup")
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A player, by position in turn order."""
+
+    index: int
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """The choices made for an object: {"color": "G"}, {"type": "Island"}, {"name": "Sol Ring"}."""
+
+    values: Mapping[str, str] = field(default_factory=dict)  # A missing key is not said.
+    never_made: bool = False  # `chosen: none` (CR 106.5)
+
+
+@dataclass(frozen=True)
+class Permanent:
+    label: str  # How answers name it: its id, else "bob/Forest" or "bob/Forest#2".
+    printed: Printed | None  # None only for a token that is nothing but a copy.
+    controller: int
+    owner: int
+    token: bool = False
+    copy_of: int | Printed | None = None
+    tapped: bool = False
+    face_down: bool = False
+    phased_out: bool = False
+    prototype: bool = False
+    commander: bool = False
+    entered_this_turn: bool = False
+    left_battlefield: bool = False
+    summoning_sick: bool = False
+    counters: Mapping[str, int] = field(default_factory=dict)  # As written; the rules add printed loyalty.
+    damage: int = 0
+    regeneration: int = 0
+    attached_to: int | Seat | None = None
+    exiled: tuple[Printed, ...] = ()
+    unlocked: tuple[int, ...] = ()  # Indexes of a Room's unlocked faces.
+    chosen: Chosen = Chosen()
+    timestamp: float | None = None
+    damaged: tuple[int, ...] = ()  # Players.
+    activated: tuple[int, ...] = ()  # Ability numbers, from 1; one entry for each activation.
+    attacking: int | Seat | None = None
+    blocking: tuple[int, ...] = ()
+    protector: int | None = None
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    life: int = 20
+    commanders: tuple[Printed, ...] = ()  # Those listed, and those of its permanents marked `commander`.
+    graveyard: tuple[Printed, ...] = ()
+    hand: tuple[Printed, ...] = ()
+    pool: str = ""  # Letters in WUBRGC order.
+    lands_played: int | None = None  # As written; the rules supply the default.
+    counters: Mapping[str, int] = field(default_factory=dict)  # Energy, poison, experience.
+
+
+@dataclass(frozen=True)
+class LastingEffect:
+    """A spell or ability that resolved earlier and still lasts."""
+
+    printed: Printed
+    controller: int
+    targets: tuple[int | Seat, ...] = ()  # `target` takes one reference or a list.
+    source: int | None = None  # The permanent whose ability it was, if the board says.
+    ability: int | None = None
+    chosen: Chosen = Chosen()
+    x: int | None = None
+    timestamp: float | None = None
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Everything that a board file says."""
+
+    players: tuple[Player, ...]
+    permanents: tuple[Permanent, ...]
+    effects: tuple[LastingEffect, ...] = ()
+    turn: int = 0
+    step: str = "main"  # One of STEPS.

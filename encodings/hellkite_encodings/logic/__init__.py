@@ -1,0 +1,1 @@
+"""Terms that are known values or unknowns, and their SMT-LIB text."""

@@ -1,0 +1,1 @@
+"""Oracle text to abilities, by a compositional grammar."""
