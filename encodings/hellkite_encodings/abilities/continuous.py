@@ -1,0 +1,113 @@
+"""Continuous effects that change what a permanent is (CR 611, 613)."""
+
+from dataclasses import dataclass
+
+from hellkite_encodings.abilities.base import Ability, Filter, Node, Quantity
+
+
+class Change(Node):
+    """One thing that a continuous effect does, in one layer. In a quantity, `That` is what it changes."""
+
+
+@dataclass(frozen=True)
+class GainControl(Change):
+    """The effect's controller controls it (layer 2)."""
+
+
+@dataclass(frozen=True)
+class AddTypes(Change):
+    """ "In addition to its other types". A name may be CHOSEN, or one of the groups in `types.GROUPS`."""
+
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SetTypes(Change):
+    """CR 205.1a: card types replace all card types, and subtypes replace the others of their own set.
+
+    Supertypes are added. A basic land type set in this way also takes the land's printed abilities
+    (CR 305.7). "Artifact creature", and "it's still a land", keep the old types, and are `AddTypes`.
+    """
+
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class RemoveTypes(Change):
+    """A name may be one of the groups in `types.GROUPS`."""
+
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class AddColors(Change):
+    colors: tuple[str, ...]  # Letters, or CHOSEN.
+
+
+@dataclass(frozen=True)
+class SetColors(Change):
+    colors: tuple[str, ...]  # Letters, or CHOSEN; none for colorless.
+
+
+@dataclass(frozen=True)
+class Grant(Change):
+    abilities: tuple[Ability, ...]
+
+
+@dataclass(frozen=True)
+class LoseAbilities(Change):
+    """All of them, but for mana abilities if `spare_mana`. What the same effect grants stays."""
+
+    spare_mana: bool = False
+
+
+@dataclass(frozen=True)
+class LoseKeywords(Change):
+    """With `for_good`, it also "can't have or gain" them."""
+
+    names: tuple[str, ...]
+    for_good: bool = False
+
+
+@dataclass(frozen=True)
+class SetSize(Change):
+    """Base power and toughness (layer 7b, or 7a if the ability defines them). None leaves one alone."""
+
+    power: Quantity | None
+    toughness: Quantity | None
+
+
+@dataclass(frozen=True)
+class ModifySize(Change):
+    power: Quantity
+    toughness: Quantity
+
+
+@dataclass(frozen=True)
+class SwitchSize(Change):
+    """Layer 7d."""
+
+
+@dataclass(frozen=True)
+class Rename(Change):
+    name: str
+
+
+@dataclass(frozen=True)
+class Continuous(Ability):
+    """One effect, which may span layers (CR 613.6). `defining` marks a characteristic-defining ability."""
+
+    affects: Filter
+    changes: tuple[Change, ...]
+    defining: bool = False
+
+
+@dataclass(frozen=True)
+class Copies(Ability):
+    """It can enter as, or become, a copy of something; a board's `copy_of` says of what.
+
+    `exceptions` is its "except" clause (CR 707.9). `keeps_this` is "and it has this ability".
+    """
+
+    exceptions: tuple[Change, ...] = ()
+    keeps_this: bool = False

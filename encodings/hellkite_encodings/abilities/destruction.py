@@ -1,0 +1,35 @@
+"""Static abilities that change whether a permanent is destroyed, or where it goes."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hellkite_encodings.abilities.base import Ability, Effect, Filter
+
+
+@dataclass(frozen=True)
+class ZoneReplacement(Ability):
+    """If a permanent that fits would go to a graveyard from the battlefield, it goes `to` there instead.
+
+    "A card" is `Not(Is("token"))`, and "an opponent's graveyard" is `OwnedBy("opponent")`. With `leaves`, it
+    covers a move to any zone. `also` is whatever else the replacement does.
+    """
+
+    what: Filter
+    to: Literal["exile", "hand", "library", "command"]
+    leaves: bool = False
+    optional: bool = False
+    also: tuple[Effect, ...] = ()
+
+
+@dataclass(frozen=True)
+class Regenerates(Ability):
+    """Each time it would be destroyed, regenerate it (CR 701.19b). In `Lasting`, a shield (CR 701.19a)."""
+
+    what: Filter
+
+
+@dataclass(frozen=True)
+class CantRegenerate(Ability):
+    """CR 701.19c."""
+
+    what: Filter

@@ -1,0 +1,170 @@
+"""Which objects a phrase describes: "nonland permanent an opponent controls"."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from hellkite_encodings.abilities.base import Comparison, Filter, Node, Quantity, Who
+
+Stat: TypeAlias = Literal["mana value", "power", "toughness"]
+CHOSEN = "chosen"  # In place of a type, color or name: the one chosen for the ability's source.
+
+
+@dataclass(frozen=True)
+class AllOf(Filter):
+    """With no parts, any permanent (or, as a source of damage, any source)."""
+
+    parts: tuple[Filter, ...] = ()
+
+
+@dataclass(frozen=True)
+class AnyOf(Filter):
+    parts: tuple[Filter, ...]
+
+
+@dataclass(frozen=True)
+class Not(Filter):
+    part: Filter
+
+
+@dataclass(frozen=True)
+class InZone(Filter):
+    """As a direct part of the outermost `AllOf`, looks there instead of on the battlefield.
+
+    "exiled" is the cards exiled with the ability's source; "command" is the players' commanders.
+    A card outside the battlefield counts as controlled by its owner.
+    """
+
+    zone: Literal["graveyard", "hand", "exiled", "command"]
+
+
+@dataclass(frozen=True)
+class This(Filter):
+    """The ability's source (CR 201.5)."""
+
+
+@dataclass(frozen=True)
+class Attached(Filter):
+    """What the source enchants, equips or fortifies."""
+
+
+@dataclass(frozen=True)
+class AttachedTo(Filter):
+    host: Filter
+
+
+@dataclass(frozen=True)
+class Target(Filter):
+    """A target of the spell or ability, which must fit `kind`."""
+
+    kind: Filter
+
+
+@dataclass(frozen=True)
+class That(Filter):
+    """The object in hand: the one the event is about, the one being changed, or the one paid as a cost."""
+
+
+@dataclass(frozen=True)
+class HasType(Filter):
+    """A supertype, card type or subtype, singular and capitalised as on a type line; or CHOSEN."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class HasColor(Filter):
+    """One of W, U, B, R, G; or CHOSEN."""
+
+    color: str
+
+
+@dataclass(frozen=True)
+class HasKeyword(Filter):
+    name: str
+
+
+@dataclass(frozen=True)
+class HasCounter(Filter):
+    kind: str | None = None  # None: of any kind.
+
+
+@dataclass(frozen=True)
+class Named(Filter):
+    """A name; or CHOSEN."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Shares(Filter):
+    """Has this in common with an object that fits `other`."""
+
+    what: Literal["name", "color", "creature type", "card type"]
+    other: Filter
+
+
+@dataclass(frozen=True)
+class Is(Filter):
+    status: Literal[
+        "tapped",
+        "token",
+        "spell",
+        "permanent",  # A permanent, or a card of a permanent type.
+        "commander",
+        "face-down",
+        "attacking",
+        "blocking",
+        "blocked",
+        "enchanted",
+        "equipped",
+        "modified",
+        "colorless",
+        "monocolored",
+        "multicolored",
+        "entered this turn",
+        "damaged",  # Has damage marked on it.
+    ]
+
+
+@dataclass(frozen=True)
+class ControlledBy(Filter):
+    who: Who
+
+
+@dataclass(frozen=True)
+class OwnedBy(Filter):
+    who: Who
+
+
+@dataclass(frozen=True)
+class Measures(Filter):
+    """ "With mana value X or less". Within `than`, `That` is the object being measured."""
+
+    stat: Stat
+    comparison: Comparison
+    than: Quantity
+
+
+@dataclass(frozen=True)
+class HasParity(Filter):
+    """Its mana value is odd or even."""
+
+    parity: Literal["odd", "even", "chosen"]
+
+
+@dataclass(frozen=True)
+class Recipients(Node):
+    """Who or what damage or counters go to. None stands for no player, or for no permanent."""
+
+    players: Who | None = None
+    permanents: Filter | None = None
+
+
+ANYTHING = AllOf()
+
+
+def all_of(*parts: Filter) -> Filter:
+    """The flattest filter that demands every part."""
+    flat = [inner for part in parts for inner in (part.parts if isinstance(part, AllOf) else (part,))]
+    unique = tuple(dict.fromkeys(flat))
+    return unique[0] if len(unique) == 1 else AllOf(unique)

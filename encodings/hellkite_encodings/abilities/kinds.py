@@ -1,0 +1,181 @@
+"""The kinds of ability (CR 113.3), with their costs and triggers."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hellkite_encodings.abilities.base import (
+    Ability,
+    Condition,
+    Cost,
+    Effect,
+    Filter,
+    Quantity,
+    Restriction,
+    Trigger,
+    Who,
+)
+
+
+@dataclass(frozen=True)
+class Keyword(Ability):
+    """`name` is in lower case: "umbra armor". `detail` is its cost or number as printed.
+
+    `quality` is what protection is from, or what an Aura enchants. A keyword that stands for an activated
+    ability on the battlefield (equip, crew, level up) comes with an `Activated` beside it.
+    """
+
+    name: str
+    detail: str = ""
+    quality: Filter | None = None
+
+
+@dataclass(frozen=True)
+class Prototype(Ability):
+    """CR 718: the alternative mana cost and size."""
+
+    mana_cost: str
+    power: int
+    toughness: int
+
+
+@dataclass(frozen=True)
+class Activated(Ability):
+    """CR 602. `zone` is where it works: cycling is activated from the hand."""
+
+    costs: tuple[Cost, ...]
+    effects: tuple[Effect, ...]
+    restrictions: tuple[Restriction, ...] = ()
+    targeted: bool = False
+    zone: Literal["battlefield", "hand", "graveyard", "elsewhere"] = "battlefield"
+
+
+@dataclass(frozen=True)
+class Triggered(Ability):
+    """CR 603. `condition` is an intervening "if" (CR 603.4) or a "while"."""
+
+    trigger: Trigger
+    effects: tuple[Effect, ...]
+    condition: Condition | None = None
+    targeted: bool = False
+    once_each_turn: bool = False
+
+
+@dataclass(frozen=True)
+class Spell(Ability):
+    """A paragraph of an instant or sorcery's instructions (CR 113.3a)."""
+
+    effects: tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
+class While(Ability):
+    """Abilities that work only as long as the condition holds: "as long as", levels, thresholds."""
+
+    condition: Condition
+    abilities: tuple[Ability, ...]
+
+
+@dataclass(frozen=True)
+class ManaCost(Cost):
+    symbols: str  # As printed: "{X}{2}{G/W}".
+
+
+@dataclass(frozen=True)
+class TapSymbol(Cost):
+    """{T} (CR 107.5)."""
+
+
+@dataclass(frozen=True)
+class UntapSymbol(Cost):
+    """{Q} (CR 107.6)."""
+
+
+@dataclass(frozen=True)
+class Loyalty(Cost):
+    """CR 606.4. None is "−X"."""
+
+    change: int | None
+
+
+@dataclass(frozen=True)
+class Spend(Cost):
+    """Do `action` to `amount` objects that fit; None is "any number" or X, and sets `ThatMuch`.
+
+    The filter says all that is demanded: its zone, whose they are, tapped or untapped.
+    """
+
+    action: Literal["sacrifice", "tap", "untap", "discard", "exile", "return", "reveal"]
+    what: Filter
+    amount: Quantity | None = 1
+
+
+@dataclass(frozen=True)
+class RemoveCounters(Cost):
+    """None for `amount` is "any number" or X, and sets `ThatMuch`; `least` is 1 for "one or more"."""
+
+    kind: str | None
+    holder: Filter
+    amount: Quantity | None = 1
+    least: int = 0
+
+
+@dataclass(frozen=True)
+class AddCounters(Cost):
+    kind: str
+    holder: Filter
+    amount: Quantity = 1
+
+
+@dataclass(frozen=True)
+class Pay(Cost):
+    """None for `amount` is X, and sets `ThatMuch`."""
+
+    what: Literal["life", "energy"]
+    amount: Quantity | None
+
+
+@dataclass(frozen=True)
+class AlwaysPayable(Cost):
+    """A cost that no board can stop: exert it, mill a card, discard your hand."""
+
+    what: str
+
+
+@dataclass(frozen=True)
+class OnlyIf(Restriction):
+    """Also "only during your upkeep"."""
+
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class OnlyAs(Restriction):
+    timing: Literal["sorcery", "instant"]
+
+
+@dataclass(frozen=True)
+class OnlyTimes(Restriction):
+    """CR 602.5b."""
+
+    times: int = 1
+    per: Literal["turn", "game"] = "turn"
+
+
+@dataclass(frozen=True)
+class TappedForMana(Trigger):
+    """CR 106.12a. `That` is the permanent and "that" its tapper. `mana` is letters, or CHOSEN; None is any."""
+
+    what: Filter
+    by: Who = "any"
+    mana: str | None = None
+
+
+@dataclass(frozen=True)
+class Enters(Trigger):
+    what: Filter
+
+
+@dataclass(frozen=True)
+class StepBegins(Trigger):
+    step: Literal["upkeep", "draw", "main", "combat", "end"]
+    whose: Who

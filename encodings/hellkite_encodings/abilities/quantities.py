@@ -1,0 +1,147 @@
+"""Numbers and conditions: "the number of Swamps you control", "if it's your turn"."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hellkite_encodings.abilities.base import Amount, Comparison, Condition, Filter, Quantity, Who
+from hellkite_encodings.abilities.filters import Stat
+
+
+@dataclass(frozen=True)
+class X(Amount):
+    """The X that its controller announces (CR 107.3a). "Where X is ..." is substituted away instead."""
+
+
+@dataclass(frozen=True)
+class ThatMuch(Amount):
+    """The amount of the event in hand; in an activated ability, how many were paid for its `X` or "any
+    number" cost."""
+
+
+@dataclass(frozen=True)
+class Count(Amount):
+    of: Filter
+
+
+@dataclass(frozen=True)
+class CountersOn(Amount):
+    of: Filter
+    kind: str | None = None  # None: of every kind.
+
+
+@dataclass(frozen=True)
+class StatOf(Amount):
+    """Over no objects at all, it is 0. "Its power" is the total over `This` or `That`."""
+
+    stat: Stat
+    of: Filter
+    how: Literal["total", "greatest", "least"] = "total"
+
+
+@dataclass(frozen=True)
+class Distinct(Amount):
+    """ "The number of colors among ..."."""
+
+    what: Literal["color", "card type", "basic land type", "name", "power", "mana value"]
+    among: Filter
+
+
+@dataclass(frozen=True)
+class Devotion(Amount):
+    """Your devotion (CR 700.5) to these letters; or to CHOSEN; or to "that", the color being added."""
+
+    colors: str
+
+
+@dataclass(frozen=True)
+class PlayerStat(Amount):
+    """The total over those players. `stat` is "players" (1 each), "life", "lands played", or a kind of
+    counter such as "poison"."""
+
+    stat: str
+    who: Who = "you"
+
+
+@dataclass(frozen=True)
+class ThisTurn(Amount):
+    """How much of something has happened this turn, like "life you gained". A board's default is none."""
+
+    what: str
+
+
+@dataclass(frozen=True)
+class Unsaid(Amount):
+    """A number that is settled in the game but that a board need not say: a chosen number, a Class level.
+
+    The source's `chosen: {key: N}` says it.
+    """
+
+    key: str
+    least: int = 0
+    most: int | None = None
+
+
+@dataclass(frozen=True)
+class Arithmetic(Amount):
+    operator: Literal["+", "-", "*", "/ down", "/ up", "min", "max"]
+    left: Quantity
+    right: Quantity
+
+
+@dataclass(frozen=True)
+class Compare(Condition):
+    """ "You control a Swamp" and "it is tapped" are both a `Count` that is at least 1."""
+
+    left: Quantity
+    comparison: Comparison
+    right: Quantity
+
+
+@dataclass(frozen=True)
+class Both(Condition):
+    parts: tuple[Condition, ...]
+
+
+@dataclass(frozen=True)
+class Either(Condition):
+    parts: tuple[Condition, ...]
+
+
+@dataclass(frozen=True)
+class Unless(Condition):
+    part: Condition
+
+
+@dataclass(frozen=True)
+class SomePlayer(Condition):
+    """`holds` is true with one of those players as "that"."""
+
+    who: Who
+    holds: Condition
+
+
+@dataclass(frozen=True)
+class TurnOf(Condition):
+    who: Who
+
+
+@dataclass(frozen=True)
+class During(Condition):
+    step: Literal["untap", "upkeep", "draw", "main", "combat", "end", "cleanup"]
+
+
+@dataclass(frozen=True)
+class ChoiceIs(Condition):
+    """The source's `chosen: {key: ...}` is `value`, out of `options`.
+
+    It also serves for a state that a board need not say: ChoiceIs("monarch", "yes").
+    """
+
+    key: str
+    value: str
+    options: tuple[str, ...] = ("yes", "no")
+
+
+@dataclass(frozen=True)
+class WasCast(Condition):
+    """The source was cast, and not put onto the battlefield."""

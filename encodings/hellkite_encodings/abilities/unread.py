@@ -1,0 +1,45 @@
+"""Text that is not understood, kept as what it could touch."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from hellkite_encodings.abilities.base import Ability, Cost, Effect, Filter, Restriction, Trigger
+
+Topic: TypeAlias = Literal[
+    # What a permanent is, through a continuous effect.
+    "copy",  # Its copiable values: name, mana cost and so everything else.
+    "control",
+    "types",
+    "colors",
+    "abilities",  # It loses abilities, or gains ones that cannot be told.
+    "keywords",  # It gains or loses the keywords listed in `Unread.keywords`.
+    "power",  # Or toughness.
+    "activated",  # It has or gains activated abilities, which shifts their numbers.
+    # What happens.
+    "mana",  # It has or gains an ability that adds mana; in an effect, mana is added or changed.
+    "mana-replacement",  # The mana that it makes is changed.
+    "mana-trigger",  # Tapping it for mana adds more mana.
+    "activation",  # Whether its abilities may be activated.
+    "destruction",  # Whether it is destroyed, or where it goes from the battlefield.
+    "removal",  # In an effect: permanents leave the battlefield, or leave combat.
+    "damage",  # How much damage is dealt, or what comes of it.
+    "combat",  # How combat damage is assigned.
+    "triggers",  # Whether, or how often, abilities trigger; in a trigger, it may be combat damage.
+    "enters",  # It enters with counters or as something else; in a trigger, it may be entering.
+    "counters",  # How many counters are put.
+    "tokens",  # Which tokens are created.
+    "life",  # How much life is gained.
+]
+
+
+@dataclass(frozen=True)
+class Unread(Ability, Cost, Restriction, Trigger, Effect):
+    """A whole line, or one cost, trigger or sentence of it, that the grammar could not read.
+
+    `touches` must hold every topic that the text could bear on, and is empty when it plainly bears on
+    none. `scope` must cover every permanent that it could touch; None stands for all of them.
+    """
+
+    touches: tuple[Topic, ...] = ()
+    scope: Filter | None = None
+    keywords: tuple[str, ...] = ()
