@@ -1,0 +1,218 @@
+"""Looks cards up by name: custom cards first, then the imported store, then the starter set."""
+
+import copy
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+from hellkite_encodings.cards.card import Card, Face, Printed
+from hellkite_encodings.cards.names import Claim, did_you_mean, fold, names_of
+from hellkite_encodings.cards.starter import Starter, starter_set
+from hellkite_encodings.cards.store import HOW_TO_IMPORT, Store, store_path
+from hellkite_encodings.cards.tokens import PREDEFINED_BY_NAME, alone, with_text
+from hellkite_encodings.cards.understanding import understand, understand_cached
+from hellkite_encodings.errors import InputError
+
+__all__ = ["Library", "understand"]
+
+_WHOLE_POOL = 25_000  # A store with fewer cards than this came from a sample or a single set.
+_LONGEST_NAME = 500
+_PRINTING = re.compile(r" [(\[][a-z0-9]{2,6}[)\]]( [\w★†-]+)?( \*[a-z]\*)?$")  # As in "Forest (DOM) 266".
+
+
+class _Unclear(InputError):
+    """The name is known, but does not stand for one whole card."""
+
+
+class Library:
+    """Every card that a board may name. It never changes, and threads may share it."""
+
+    def __init__(self, store: Store | None = None, starter: Starter | None = None) -> None:
+        self._store = store
+        self._starter = starter or starter_set()
+        self._custom: tuple[Card, ...] = ()
+        self._custom_names: dict[str, Printed] = {}
+        # The libraries that `with_custom` makes share these, so a card is decoded once for all boards.
+        self._pool_card = lru_cache(maxsize=4096)(self._find_in_pool)
+        self._pool_token = lru_cache(maxsize=512)(self._find_token)
+
+    @staticmethod
+    def open() -> "Library":
+        """The user's library as it now is. The same object comes back until an import replaces the store."""
+        path = store_path()
+        try:
+            stat = path.stat()
+        except (FileNotFoundError, NotADirectoryError):
+            return _opened(None, ())
+        except OSError as error:
+            raise InputError(f"cannot read the card store {path}: {error.strerror}") from None
+        return _opened(path, (stat.st_ino, stat.st_mtime_ns, stat.st_size))
+
+    @property
+    def has_full_pool(self) -> bool:
+        """Whether cards have been imported."""
+        return self._store is not None
+
+    def with_custom(self, cards: Iterable[Card]) -> "Library":
+        """This library and some custom cards, which win over any other card of the same name."""
+        added: dict[str, Card] = {}
+        for card in cards:
+            if added.setdefault(fold(card.name), card) != card:
+                raise InputError(f"two different custom cards are named {card.name!r}")
+        if not added:
+            return self
+        library = copy.copy(self)
+        kept = (card for card in self._custom if fold(card.name) not in added)
+        library._custom = (*kept, *map(understand, added.values()))
+        names = [
+            (claim, name, Printed(c, face)) for c in library._custom for name, claim, face in names_of(c)
+        ]
+        names.sort(key=lambda entry: entry[0])
+        library._custom_names = {fold(name): printed for _, name, printed in reversed(names)}
+        return library
+
+    def find(self, name: str) -> Printed:
+        """The card of this name, with the named face up."""
+        if found := self._lookup(name):
+            return found
+        known = self._starter.names()
+        known += self._store.names(Claim.CARD, Claim.FACE, Claim.TOKEN) if self._store else []
+        known += [(folded, printed.face.name) for folded, printed in self._custom_names.items()]
+        where = "" if self._store else " in the starter set"
+        raise InputError(
+            f"no card is named {name!r:.200}{where}.{did_you_mean(name, known)}{self._pool_hint()}"
+        )
+
+    def get(self, name: str) -> Printed | None:
+        """Like `find`, but None if the name stands for no card, or for several."""
+        try:
+            return self._lookup(name)
+        except _Unclear:
+            return None
+
+    def token(self, name: str) -> Printed:
+        """A predefined token (CR 111.10), else a custom card, else the one printed token of this name."""
+        folded = fold(name[:_LONGEST_NAME]).removesuffix(" token")
+        if folded not in PREDEFINED_BY_NAME and (custom := self._custom_names.get(folded)):
+            return replace(custom, card=replace(custom.card, is_token=True))
+        if found := self._pool_token(folded):
+            return found
+        known = [(key, card.faces[0].name) for key, card in PREDEFINED_BY_NAME.items()]
+        known += self._store.names(Claim.TOKEN) if self._store else []
+        raise InputError(
+            f"no token is named {name!r:.200}.{did_you_mean(name, known)}"
+            " Any token can be written out as {name, type_line, power, toughness, colors, oracle_text}."
+        )
+
+    def cards(self) -> Iterator[Card]:
+        """Every card and token, understood. Art cards and the like are left out."""
+        yield from self._custom
+        custom = {fold(card.name) for card in self._custom}
+        stored: set[tuple[str, bool]] = set()
+        for batch in self._store.batches() if self._store else ():
+            stored.update((card.name, card.is_token) for card in batch)
+            yield from self._understood([card for card in batch if fold(card.name) not in custom])
+        for card in self._starter.cards():
+            if (card.name, card.is_token) not in stored and fold(card.name) not in custom:
+                yield card
+
+    def _lookup(self, name: str) -> Printed | None:
+        folded = fold(name[:_LONGEST_NAME])
+        for key in dict.fromkeys((folded, _PRINTING.sub("", folded))):
+            if found := self._custom_names.get(key) or self._pool_card(key):
+                return found
+        return None
+
+    def _find_in_pool(self, folded: str) -> Printed | None:
+        """A full name wins over a face's name, and a real card over a token or an art card."""
+        stored = self._store.named(folded) if self._store else []
+        for claim in (Claim.CARD, Claim.FACE):
+            found = [printed for its_claim, printed in stored if its_claim == claim]
+            found = found or [
+                printed for its_claim, printed in self._starter.named(folded) if its_claim == claim
+            ]
+            if found:
+                return self._with_lines(_the_card(found))
+        if other := self._pool_token(folded.removesuffix(" token")) or self._find_by_front(folded):
+            return other
+        return self._with_lines(stored[0][1]) if stored else None
+
+    def _find_by_front(self, folded: str) -> Printed | None:
+        """Exports write a reversible card as "A // A", and a meld card as "Part // Result"."""
+        front, _, back = folded.partition("/")
+        if not back or "/" in back or not (found := self._pool_card(front)):
+            return None
+        if front == back:
+            return found
+        result = self._pool_card(back) if found.card.layout == "meld" else None
+        return found if result and result.card.meld_costs else None
+
+    def _find_token(self, folded: str) -> Printed | None:
+        if token := PREDEFINED_BY_NAME.get(folded):
+            front = fold(token.faces[0].name)
+            if card := with_text(token, self._stored_tokens(front)):
+                return self._with_lines(Printed(card))
+            return next((printed for _, printed in self._starter.named(front) if printed.card.is_token), None)
+        found = [printed for printed in self._stored_tokens(folded) if printed.face.type_line]
+        kinds = {_gist(printed.face) for printed in found}
+        if len(kinds) > 1:
+            raise _Unclear(
+                f"{len(kinds)} different tokens are named {found[0].face.name!r}. Write out the one you mean"
+                " as token: {name, type_line, power, toughness, colors, oracle_text}"
+            )
+        return self._with_lines(Printed(alone(found[0]))) if found else None
+
+    def _stored_tokens(self, folded: str) -> list[Printed]:
+        stored = self._store.named(folded) if self._store else []
+        return [printed for claim, printed in stored if claim == Claim.TOKEN]
+
+    def _with_lines(self, printed: Printed) -> Printed:
+        if not any(face.text for face in printed.card.faces):
+            return printed
+        return replace(printed, card=self._understood([printed.card])[0])
+
+    def _understood(self, cards: list[Card]) -> list[Card]:
+        return (
+            understand_cached(cards, self._store.path.parent) if self._store else list(map(understand, cards))
+        )
+
+    def _pool_hint(self) -> str:
+        if self._store is None:
+            return f" For the full card pool, {HOW_TO_IMPORT}."
+        if self._store.size < _WHOLE_POOL:
+            return f" Only {self._store.size:,} cards are imported; for the full card pool, {HOW_TO_IMPORT}."
+        return ""
+
+
+@lru_cache(maxsize=4)
+def _opened(path: Path | None, stamp: tuple[int, ...]) -> Library:
+    """`stamp` tells one store file from the next at the same path."""
+    return Library(Store(path) if path else None)
+
+
+def _the_card(found: list[Printed]) -> Printed:
+    """The one card meant, of those with an equal claim: a legal card wins over a playtest card."""
+    found = [
+        printed for printed in found if printed.card.vintage_legal or printed.card.commander_legal
+    ] or found
+    found = [printed for printed in found if printed.face_index == 0] or found
+    best = found[0]
+    if len({_gist(printed.face) for printed in found}) > 1:
+        full_names = sorted({printed.card.name for printed in found})
+        remedy = (
+            f"Use a full name: {'; '.join(full_names)}" if len(full_names) > 1 else "Give it as a custom card"
+        )
+        raise _Unclear(f"{len(found)} different cards are named {best.face.name!r}. {remedy}")
+    for face in best.card.faces if best.card.layout == "split" else (best.face,):
+        if not face.type_line:
+            raise _Unclear(
+                f"the imported card file has only a name for {face.name!r}. Give it as a custom card"
+            )
+    return best
+
+
+def _gist(face: Face) -> Face:
+    """What two printings of one thing have in common, whatever their reminder text."""
+    return replace(face, text=" ".join(re.sub(r"\([^()]*\)", "", face.text or "").split()))

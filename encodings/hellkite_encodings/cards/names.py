@@ -1,0 +1,62 @@
+"""Which card a name stands for, however it is typed."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from enum import IntEnum
+
+from hellkite_encodings.cards.card import Card
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("‘’‚ʼ`´′", "'")
+    | dict.fromkeys("“”„″", '"')
+    | dict.fromkeys("‐‑–—−", "-")
+    | {"Æ": "Ae", "æ": "ae", "꞉": ":", "®": "", "™": ""}
+)
+_SLASHES = re.compile(r" ?/+ ?")
+_NO_GAME_PIECE = ("art_series", "front_card")
+
+
+class Claim(IntEnum):
+    """How good a claim something has to a name. The lowest wins."""
+
+    CARD = 0
+    FACE = 1
+    TOKEN = 2
+    EXTRA = 3  # Art cards, deck dividers and the like.
+
+
+def fold(name: str) -> str:
+    """The name without what people type in different ways: case, accents, quotes, spaces, slashes."""
+    letters = unicodedata.normalize("NFKD", name.translate(_PLAIN))
+    if not letters.isascii():
+        letters = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf", "Cs"))
+    return _SLASHES.sub("/", " ".join(letters.casefold().replace("`", "'").split()))
+
+
+def claim_of(card: Card) -> Claim:
+    """The claim that a card has to its own full name."""
+    if card.layout in _NO_GAME_PIECE or card.faces[0].type_line in ("", "Card"):
+        return Claim.EXTRA
+    return Claim.TOKEN if card.is_token else Claim.CARD
+
+
+def names_of(card: Card) -> Iterator[tuple[str, Claim, int]]:
+    """Each name that the card answers to, with its claim and the face that it puts up."""
+    claim = claim_of(card)
+    yield card.name, claim, 0
+    for index, face in enumerate(card.faces):
+        if face.name != card.name:
+            yield face.name, max(claim, Claim.FACE), index
+
+
+def did_you_mean(name: str, known: Iterable[tuple[str, str]]) -> str:
+    """A sentence offering the nearest of the (folded, printed) names, or nothing if none is near."""
+    from rapidfuzz import fuzz, process
+
+    printed, key = dict(known), fold(name[:200])
+    scored = process.extract(key, list(printed), scorer=fuzz.ratio, limit=3, score_cutoff=78)
+    near = [other for other, score, _ in scored if score >= scored[0][1] - 5]
+    short_for = sorted(other for other in printed if other.startswith((key + ",", key + " ")))
+    offers = [f'"{printed[other]}"' for other in dict.fromkeys(short_for[:2] + near)][:3]
+    return f" Did you mean {' or '.join(offers)}?" if offers else ""

@@ -1,0 +1,136 @@
+"""The SQLite file of imported cards. It is never changed, only replaced whole, so readers need no locks."""
+
+import os
+import secrets
+import sqlite3
+import threading
+import time
+import weakref
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from hellkite_encodings.cards.card import Card, Printed
+from hellkite_encodings.cards.facts import dump_facts, load_facts
+from hellkite_encodings.cards.names import Claim, claim_of, fold, names_of
+from hellkite_encodings.errors import InputError
+
+FORMAT = 1
+HOW_TO_IMPORT = "run `hellkite cards update`, or `hellkite cards import FILE` on a bulk file"
+_DAY = 24 * 60 * 60
+_SCHEMA = f"""
+    PRAGMA journal_mode = OFF;
+    PRAGMA user_version = {FORMAT};
+    CREATE TABLE cards (id INTEGER PRIMARY KEY, claim INTEGER NOT NULL, facts BLOB NOT NULL);
+    CREATE TABLE names (
+        folded TEXT, card INTEGER, face INTEGER, claim INTEGER, name TEXT,
+        PRIMARY KEY (folded, card, face)
+    ) WITHOUT ROWID;
+"""
+
+
+def store_path() -> Path:
+    """Under $HELLKITE_HOME, or else in the user's data folder."""
+    home = os.environ.get("HELLKITE_HOME")
+    if not home:
+        import platformdirs
+
+        home = platformdirs.user_data_dir("hellkite", appauthor=False)
+    return Path(os.path.abspath(os.path.expanduser(home)), "cards.sqlite")
+
+
+def write_store(cards: Iterable[Card], path: Path) -> int:
+    """Builds a store beside the old one and swaps it in when it is whole. Returns the number of cards."""
+    draft = path.with_name(f"{path.name}.{secrets.token_hex(6)}.part")
+    count = 0
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        remove_stale(path.parent, f"{path.name}.*.part")
+        with closing(sqlite3.connect(draft)) as db:
+            db.executescript(_SCHEMA)
+            for count, card in enumerate(cards, 1):
+                facts = orjson.dumps(dump_facts(card))
+                db.execute("INSERT INTO cards VALUES (?, ?, ?)", (count, int(claim_of(card)), facts))
+                names = [(fold(name), count, face, int(claim), name) for name, claim, face in names_of(card)]
+                db.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?, ?)", names)
+            db.commit()
+        if not count:
+            raise InputError("there are no cards to import")
+        draft.replace(path)
+    except (OSError, sqlite3.Error) as error:
+        raise cannot_write(path.parent, error) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    return count
+
+
+def cannot_write(folder: Path, error: Exception) -> InputError:
+    cause = getattr(error, "strerror", None) or error
+    return InputError(f"cannot write to {folder}: {cause}. Set HELLKITE_HOME to a folder that can be written")
+
+
+def remove_stale(folder: Path, pattern: str) -> None:
+    """Clears what killed or older runs left. A file touched in the last day may still be in use."""
+    for file in folder.glob(pattern):
+        with suppress(OSError):
+            if time.time() - file.stat().st_mtime > _DAY:
+                file.unlink()
+
+
+class Store:
+    """An open store. Threads may share it, and it keeps answering after an import replaces the file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = threading.Lock()
+        try:
+            self._db = sqlite3.connect(
+                f"{path.as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False
+            )
+        except sqlite3.Error as error:
+            raise self._unusable(f"cannot be opened ({error})") from None
+        weakref.finalize(self, self._db.close)
+        [(version,)] = self._rows("PRAGMA user_version")
+        if version > FORMAT:
+            raise self._unusable(
+                f"has format {version}, from a newer Hellkite; this one reads format {FORMAT}"
+            )
+        if version < FORMAT:
+            raise self._unusable(f"is corrupt or has an older format than {FORMAT}")
+        self.size: int = self._rows("SELECT max(id) FROM cards")[0][0] or 0
+
+    def named(self, folded: str) -> list[tuple[Claim, Printed]]:
+        query = "SELECT names.claim, face, facts FROM names JOIN cards ON id = card WHERE folded = ?"
+        rows = self._rows(query, folded)
+        return [(Claim(claim), Printed(self._card(facts), face)) for claim, face, facts in rows]
+
+    def names(self, *claims: Claim) -> list[tuple[str, str]]:
+        """The (folded, printed) names held under any of these claims."""
+        marks = ", ".join("?" * len(claims))
+        return self._rows(f"SELECT folded, name FROM names WHERE claim IN ({marks})", *map(int, claims))
+
+    def batches(self, size: int = 500) -> Iterator[list[Card]]:
+        """All cards and tokens, a few at a time."""
+        query = "SELECT facts FROM cards WHERE id > ? AND id <= ? AND claim < ?"
+        for start in range(0, self.size, size):
+            yield [self._card(facts) for (facts,) in self._rows(query, start, start + size, int(Claim.EXTRA))]
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        try:
+            with self._lock:
+                return self._db.execute(query, values).fetchall()
+        except (sqlite3.Error, UnicodeError) as error:
+            raise self._unusable(f"is corrupt ({error})") from None
+
+    def _card(self, facts: bytes) -> Card:
+        try:
+            return load_facts(orjson.loads(facts))
+        except (ValueError, TypeError, KeyError, AttributeError):
+            raise self._unusable("is corrupt (a card cannot be read)") from None
+
+    def _unusable(self, why: str) -> InputError:
+        return InputError(f"the card store {self.path} {why}. To rebuild it, {HOW_TO_IMPORT}")
