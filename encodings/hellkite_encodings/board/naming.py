@@ -1,0 +1,124 @@
+"""From the names that people type, such as `2x Forest (DOM) 266`, to cards."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from hellkite_encodings.board import words
+from hellkite_encodings.board.document import field_name
+from hellkite_encodings.board.model import Chosen
+from hellkite_encodings.board.shape import NEVER_CHOSEN, TokenShape
+from hellkite_encodings.board.spelling import fold, quote, suggest
+from hellkite_encodings.cards.card import Printed
+from hellkite_encodings.cards.library import Library, understand
+from hellkite_encodings.cards.scryfall import card_from_scryfall
+from hellkite_encodings.errors import InputError
+
+_COUNT_BEFORE = re.compile(r"([0-9]{1,12})(?: ?[x×])? +(.+)", re.IGNORECASE)
+_COUNT_AFTER = re.compile(r"(.+) [x×] ?([0-9]{1,12})", re.IGNORECASE)
+_PRINTING = re.compile(r" [(\[][A-Za-z0-9]{2,6}[)\]](?: [\w★†-]+)?(?: \*[A-Z]\*)?$")
+_MOST_COMMAS = 5
+
+
+def _readings(text: str) -> Iterator[tuple[int | None, str]]:
+    """Each count and name that the text could stand for, the most literal first."""
+    yield None, text
+    count = None
+    if match := _COUNT_BEFORE.fullmatch(text):
+        count, name = int(match[1]), match[2]
+    elif match := _COUNT_AFTER.fullmatch(text):
+        count, name = int(match[2]), match[1]
+    else:
+        name = text
+    if (whole := _PRINTING.sub("", text)) != text:
+        yield None, whole
+    if count is not None:
+        yield count, name
+        yield count, _PRINTING.sub("", name)
+
+
+def _lookup(library: Library, text: str) -> tuple[int | None, Printed] | None:
+    return next(((count, found) for count, name in _readings(text) if (found := library.get(name))), None)
+
+
+def counted_card(library: Library, text: str) -> tuple[int | None, Printed]:
+    """The card, and how many of it if the text says."""
+    if found := _lookup(library, text):
+        return found
+    *_, (count, name) = _readings(text)
+    return count, library.find(name)
+
+
+def one_card(library: Library, text: str) -> Printed:
+    count, printed = counted_card(library, text)
+    if count not in (None, 1):
+        raise InputError(f"{quote(text)} must be one card. Leave out the number.")
+    return printed
+
+
+def rejoined(library: Library, names: Sequence[str | None]) -> Iterator[tuple[int, str | None]]:
+    """Each name and its index, with a name that `[...]` split at its commas put together again."""
+    is_known = [name is None or _lookup(library, name) is not None for name in names]
+    start = 0
+    while start < len(names):
+        name, after = names[start], start + 1
+        for end in range(min(start + _MOST_COMMAS + 1, len(names)), start + 1, -1):
+            if all(is_known[start:end]) or None in names[start:end]:
+                continue
+            if _lookup(library, joined := ", ".join(map(str, names[start:end]))):
+                name, after = joined, end
+                break
+        if after == start + 1 and not is_known[start]:
+            is_known = [True] * len(names)  # The caller is about to refuse this name; look no further.
+        yield start, name
+        start = after
+
+
+def counted_token(library: Library, spec: str | TokenShape) -> tuple[int | None, Printed]:
+    if isinstance(spec, str):
+        match = _COUNT_BEFORE.fullmatch(spec)
+        return (int(match[1]), library.token(match[2])) if match else (None, library.token(spec))
+    name = spec.name or re.split(r"—| [-–]+ ", spec.type_line)[-1].strip()
+    card = card_from_scryfall(spec.record() | {"name": name.removesuffix(" Token")})
+    return None, Printed(understand(replace(card, is_token=True)))
+
+
+def shown_name(printed: Printed) -> str:
+    """The face that is up. Both halves of a split card or Room are up."""
+    return printed.card.name if printed.card.layout == "split" else printed.face.name
+
+
+def door(printed: Printed, name: str) -> int:
+    """The face of a Room that goes by this name (CR 709.5c)."""
+    doors = [face.name for face in printed.card.faces]
+    if printed.card.layout != "split":
+        raise InputError(f'{printed.card.name} has no doors. Remove "unlocked".')
+    for index, each in enumerate(doors):
+        if fold(each) == fold(name):
+            return index
+    raise InputError(f"{printed.card.name} has no door {quote(name)}. {suggest(name, doors, 'doors')}")
+
+
+def chosen(library: Library, written: dict[str, str] | None) -> Chosen:
+    if not written or written == NEVER_CHOSEN:
+        return Chosen(never_made=bool(written))
+    values = {}
+    for spelling, value in written.items():
+        key = field_name(spelling).replace("colour", "color")
+        if key in values:
+            raise InputError(f"the chosen {key} is given twice. Keep one.")
+        if key in ("color", "colors"):
+            values[key] = words.colors(value)
+            if not values[key]:
+                raise InputError(f"{quote(value)} is not a color. Write W, U, B, R or G.")
+        elif key == "type" or key.endswith("_type"):
+            values[key] = words.type_name(value)
+        elif key == "name":
+            values[key] = one_card(library, value).face.name
+        elif key == "parity":
+            values[key] = fold(value)
+            if values[key] not in ("odd", "even"):
+                raise InputError(f"{quote(value)} is not a parity. Write odd or even.")
+        else:
+            values[key] = value
+    return Chosen(values)

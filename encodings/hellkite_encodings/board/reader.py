@@ -1,0 +1,322 @@
+"""Read a board: look up its cards and resolve its references."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from hellkite_encodings.board import limits, naming
+from hellkite_encodings.board.document import Document, Place
+from hellkite_encodings.board.fields import validate
+from hellkite_encodings.board.model import Chosen, LastingEffect, Layout, Permanent, Player
+from hellkite_encodings.board.references import Named, References, numbered
+from hellkite_encodings.board.resolved import ResolvedBoard
+from hellkite_encodings.board.shape import BoardShape, EffectShape, PermanentShape, PlayerShape
+from hellkite_encodings.board.spelling import fold, listing, quote
+from hellkite_encodings.cards.card import Card, Printed
+from hellkite_encodings.cards.library import Library
+from hellkite_encodings.cards.scryfall import card_from_scryfall
+from hellkite_encodings.errors import InputError
+
+T = TypeVar("T")
+
+
+def read_board(document: Document, library: Library | None = None) -> ResolvedBoard:
+    if document.data is None:
+        raise document.error((), 'the board is empty. Start with "battlefield: {you: [Forest]}".')
+    return _Reader(document, validate(BoardShape, document), library or Library.open()).read()
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """One permanent whose card is known, and whose references are not yet resolved."""
+
+    shape: PermanentShape
+    place: Place
+    controller: int
+    printed: Printed | None
+    id: str | None
+
+    def named(self, copied_name: str = "") -> Named:
+        if self.printed is None:
+            return Named(self.controller, copied_name, self.id)
+        card = self.printed.card
+        others = (card.name, *(face.name for face in card.faces)) if len(card.faces) > 1 else ()
+        return Named(self.controller, naming.shown_name(self.printed), self.id, others)
+
+
+class _Reader:
+    def __init__(self, document: Document, shape: BoardShape, library: Library) -> None:
+        self.document, self.shape = document, shape
+        self.library = library.with_custom(self.custom_cards()) if shape.cards else library
+        self.references = References(self.player_names())
+        self.entries: list[_Entry] = []
+        self.cards_elsewhere = 0
+
+    def read(self) -> ResolvedBoard:
+        for seat, (player, side) in enumerate(self.shape.battlefield.items()):
+            self.add_side(seat, ("battlefield", player), side)
+        self.label()
+        copies = [self.original(index) for index in range(len(self.entries))]
+        roots = self.roots(copies)
+        permanents = tuple(self.permanent(index, copy, roots[index]) for index, copy in enumerate(copies))
+        is_combat = any(each.attacking is not None for each in permanents)
+        layout = Layout(
+            players=self.players(permanents),
+            permanents=permanents,
+            effects=tuple(self.effect(("effects", n), each) for n, each in enumerate(self.shape.effects)),
+            turn=self.at(("turn",), self.references.player, self.shape.turn),
+            step=self.shape.step or ("combat" if is_combat else "main"),
+        )
+        return ResolvedBoard(layout, self.library, self.shape, self.references)
+
+    def at(self, place: Place, look_up: Callable[..., T], *arguments: Any) -> T:
+        """The result of a look-up, whose failure is blamed on this place in the document."""
+        try:
+            return look_up(*arguments)
+        except ValueError as error:
+            raise self.document.error(place, str(error)) from None
+
+    def each(self, place: Place, look_up: Callable[[str], T], names: Sequence[str]) -> tuple[T, ...]:
+        return tuple(dict.fromkeys(self.at((*place, n), look_up, name) for n, name in enumerate(names)))
+
+    def custom_cards(self) -> list[Card]:
+        cards: dict[str, Card] = {}
+        for index, each in enumerate(self.shape.cards):
+            if fold(each.name) in cards:
+                raise self.document.error(("cards", index), f"{quote(each.name)} is defined twice. Keep one.")
+            cards[fold(each.name)] = self.at(("cards", index), card_from_scryfall, each.record())
+        return list(cards.values())
+
+    def player_names(self) -> list[str]:
+        names: dict[str, str] = {}
+        for name in self.shape.battlefield:
+            if fold(name) in names or fold(name) in ("null", "~"):
+                cause = "is listed twice" if fold(name) in names else "means nothing in YAML"
+                raise self.document.error(
+                    ("battlefield", name), f"the player {quote(name)} {cause}. Rename it."
+                )
+            names[fold(name)] = name
+        return list(names.values())
+
+    def add_side(self, seat: int, side_place: Place, side: list[PermanentShape]) -> None:
+        bare = [each.card if each.model_fields_set == {"card"} else None for each in side]
+        for index, name in naming.rejoined(self.library, bare):
+            place, shape = (*side_place, index), side[index]
+            count, printed = self.card_of(place, shape, name or shape.card)
+            if count is not None and shape.count not in (None, count):
+                raise self.document.error(place, 'both the name and "count" say how many. Keep one.')
+            count = next((each for each in (count, shape.count) if each is not None), 1)
+            if len(self.entries) + count > limits.PERMANENTS:
+                raise self.document.error(place, f"more than the limit of {limits.PERMANENTS:,} permanents.")
+            for number in range(1, count + 1):
+                self.entries.append(
+                    _Entry(shape, place, seat, printed, shape.id and numbered(shape.id, number))
+                )
+
+    def card_of(
+        self, place: Place, shape: PermanentShape, name: str | None
+    ) -> tuple[int | None, Printed | None]:
+        if not isinstance(shape.token, bool):
+            if name:
+                raise self.document.error(place, 'both "card" and "token" say what it is. Keep one.')
+            return self.at((*place, "token"), naming.counted_token, self.library, shape.token)
+        if name:
+            return self.at((*place, "card"), naming.counted_card, self.library, name)
+        if shape.token and shape.copy_of:
+            return None, None
+        raise self.document.error(
+            place, 'a permanent needs "card", a "token", or "token: true" with "copy_of".'
+        )
+
+    def label(self) -> None:
+        players = self.references.players
+        self.references = References(players, [each.named() for each in self.entries])
+        if any(each.printed is None for each in self.entries):
+            names: dict[int, str] = {}
+            named = [each.named(self.copied_name(n, names)) for n, each in enumerate(self.entries)]
+            self.references = References(players, named)
+        taken = set(players)
+        taken.update(
+            label for label, each in zip(self.references.labels, self.entries, strict=True) if not each.id
+        )
+        for each in self.entries:
+            if each.id in taken:
+                cause = f"the id {quote(each.id)} already names a permanent or player. Choose another."
+                raise self.document.error((*each.place, "id"), cause)
+            taken.add(each.id or "")
+
+    def copied_name(self, index: int, known: dict[int, str]) -> str:
+        """The name at the end of a chain of copies. What is wrong with a chain is reported later."""
+        chain: dict[int, None] = {}
+        while index not in known and index not in chain:
+            chain[index] = None
+            entry = self.entries[index]
+            reference = entry.shape.copy_of
+            if reference is None:
+                known[index] = entry.named().name
+            elif found := [each for each in self.references.matches(reference) if each != index]:
+                index = found[0]
+            else:
+                printed = self.library.get(self.references.parts(reference)[1])
+                known[index] = naming.shown_name(printed) if printed else "copy"
+        name = known.get(index, "copy")
+        known.update(dict.fromkeys(chain, name))
+        return name
+
+    def original(self, index: int) -> int | Printed | None:
+        entry = self.entries[index]
+        if entry.shape.copy_of is None:
+            return None
+        return self.at((*entry.place, "copy_of"), self.copied, entry.shape.copy_of)
+
+    def copied(self, reference: str) -> int | Printed:
+        """A permanent, or else a card. A token that only takes its name from this reference is not it."""
+        found = self.references.matches(reference)
+        if self.references.parts(reference)[0] is not None or (
+            found and self.entries[found[0]].id == reference
+        ):
+            return self.references.permanent(reference)
+        real = [self.entries[each] for each in found if self.entries[each].printed]
+        if len(real) > 1 and real[0].printed and all(_is_plain(each, real[0].printed) for each in real):
+            return real[0].printed
+        if real or any(fold(self.entries[each].id or "") == fold(reference) for each in found):
+            return self.references.permanent(reference, lambda each: self.entries[each].printed is not None)
+        try:
+            return naming.one_card(self.library, reference)
+        except InputError as error:
+            hint = self.references.hint(reference, "permanents")
+            raise InputError(
+                f"no permanent is called {quote(reference)}. {hint} As a card: {error}"
+            ) from None
+
+    def roots(self, copies: list[int | Printed | None]) -> dict[int, Printed | None]:
+        """The card that each permanent is, or in the end copies."""
+        roots: dict[int, Printed | None] = {}
+        for index in range(len(copies)):
+            chain: dict[int, None] = {}
+            while index not in roots:
+                if index in chain:
+                    loop = listing(self.references.labels[each] for each in [*chain, index])
+                    cause = f'these copy each other in a loop: {loop}. Give one a card\'s name as "copy_of".'
+                    raise self.document.error((*self.entries[index].place, "copy_of"), cause)
+                chain[index] = None
+                if isinstance(copy := copies[index], int):
+                    index = copy
+                else:
+                    roots[index] = copy or self.entries[index].printed
+            roots.update(dict.fromkeys(chain, roots[index]))
+        return roots
+
+    def permanent(self, index: int, copy: int | Printed | None, root: Printed | None) -> Permanent:
+        entry, references = self.entries[index], self.references
+        shape, place = entry.shape, entry.place
+
+        def one(field: str, look_up: Callable[[str], T]) -> T | None:
+            name = getattr(shape, field)
+            return None if name is None else self.at((*place, field), look_up, name)
+
+        owner = one("owner", references.player)
+        attached_to = one("attached_to", references.recipient)
+        if attached_to == index:
+            raise self.document.error((*place, "attached_to"), "it is attached to itself. Name another.")
+        assert root is not None  # An entry without a card has `copy_of`.
+        return Permanent(
+            label=references.labels[index],
+            printed=entry.printed,
+            controller=entry.controller,
+            owner=entry.controller if owner is None else owner,
+            token=bool(shape.token) or bool(entry.printed and entry.printed.card.is_token),
+            copy_of=copy,
+            tapped=shape.tapped,
+            face_down=shape.face_down,
+            phased_out=shape.phased_out,
+            prototype=shape.prototype,
+            commander=shape.commander,
+            entered_this_turn=shape.entered_this_turn,
+            left_battlefield=shape.left_battlefield,
+            summoning_sick=shape.entered_this_turn if shape.summoning_sick is None else shape.summoning_sick,
+            counters=shape.counters or {},
+            damage=shape.damage,
+            regeneration=shape.regeneration,
+            attached_to=attached_to,
+            exiled=self.cards((*place, "exiled"), shape.exiled),
+            unlocked=self.doors((*place, "unlocked"), root, shape.unlocked),
+            chosen=self.chosen((*place, "chosen"), shape.chosen),
+            timestamp=shape.timestamp,
+            damaged=self.each((*place, "damaged"), references.player, shape.damaged),
+            activated=shape.activated,
+            attacking=one("attacking", references.recipient),
+            blocking=self.each((*place, "blocking"), references.permanent, shape.blocking),
+            protector=one("protector", references.player),
+        )
+
+    def doors(self, place: Place, room: Printed, names: Sequence[str]) -> tuple[int, ...]:
+        doors = [door for name in names for door in name.split(" // ")]
+        return tuple(sorted(self.each(place, lambda name: naming.door(room, name), doors)))
+
+    def chosen(self, place: Place, written: dict[str, str] | None) -> Chosen:
+        chosen = self.at(place, naming.chosen, self.library, written)
+        players = {
+            key: self.references.players[self.at(place, self.references.player, name)]
+            for key, name in chosen.values.items()
+            if key in ("player", "opponent")
+        }
+        return Chosen({**chosen.values, **players}) if players else chosen
+
+    def cards(self, place: Place, names: Sequence[str]) -> tuple[Printed, ...]:
+        cards: list[Printed] = []
+        for index, name in naming.rejoined(self.library, names) if names else ():
+            count, printed = self.at((*place, index), naming.counted_card, self.library, name)
+            count = 1 if count is None else count
+            self.cards_elsewhere += count
+            if self.cards_elsewhere > limits.PERMANENTS:
+                cause = f"more than the limit of {limits.PERMANENTS:,} cards off the battlefield."
+                raise self.document.error(place, cause)
+            cards += [Printed(printed.card)] * count  # CR 712.8a: there, only the front face counts.
+        return tuple(cards)
+
+    def players(self, permanents: Sequence[Permanent]) -> tuple[Player, ...]:
+        said: dict[int, tuple[Place, PlayerShape]] = {}
+        for name, written in self.shape.players.items():
+            seat = self.at(("players", name), self.references.player, name)
+            if seat in said:
+                raise self.document.error(("players", name), f"{quote(name)} is listed twice. Merge the two.")
+            said[seat] = (("players", name), written or PlayerShape())
+        players = []
+        for seat, name in enumerate(self.references.players):
+            place, shape = said.get(seat) or ((), PlayerShape())
+            listed = self.cards((*place, "commanders"), shape.commanders)
+            marked = [each.printed for each in permanents if each.commander and each.owner == seat]
+            commanders = {each.card.name: Printed(each.card) for each in (*listed, *marked) if each}
+            players.append(
+                Player(
+                    name=name,
+                    life=shape.life,
+                    commanders=tuple(commanders.values()),
+                    graveyard=self.cards((*place, "graveyard"), shape.graveyard),
+                    hand=self.cards((*place, "hand"), shape.hand),
+                    pool=shape.pool,
+                    lands_played=shape.lands_played,
+                    counters=shape.counters or {},
+                )
+            )
+        return tuple(players)
+
+    def effect(self, place: Place, shape: EffectShape) -> LastingEffect:
+        source = shape.source
+        return LastingEffect(
+            printed=self.at((*place, "card"), naming.one_card, self.library, shape.card),
+            controller=self.at((*place, "controller"), self.references.player, shape.controller),
+            targets=self.each((*place, "target"), self.references.recipient, shape.target),
+            source=self.at((*place, "source"), self.references.permanent, source) if source else None,
+            ability=shape.ability,
+            chosen=self.chosen((*place, "chosen"), shape.chosen),
+            x=shape.x,
+            timestamp=shape.timestamp,
+        )
+
+
+def _is_plain(entry: _Entry, printed: Printed) -> bool:
+    """Whether copying the permanent is the same as copying this card."""
+    shape = entry.shape
+    return entry.printed == printed and not (shape.copy_of or shape.face_down or shape.prototype)

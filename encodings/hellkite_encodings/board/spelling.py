@@ -1,0 +1,38 @@
+"""Compare names as people type them, and suggest the one they meant."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "-", "—": "-", "æ": "ae"})
+_MOST_LISTED = 12
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """The name without its case, accents, curly quotes or extra spaces."""
+    letters = unicodedata.normalize("NFKD", name.casefold().translate(_PLAIN))
+    return " ".join("".join(each for each in letters if not unicodedata.combining(each)).split())
+
+
+def quote(value: object) -> str:
+    """A value as a message shows it, cut short if it is long."""
+    text = str(value)
+    return f'"{text[:80]}..."' if len(text) > 80 else f'"{text}"'
+
+
+def listing(names: Iterable[str]) -> str:
+    """The first few names, with commas between."""
+    shown = list(names)
+    return ", ".join(shown[:_MOST_LISTED]) + (", ..." if len(shown) > _MOST_LISTED else "")
+
+
+def suggest(word: str, choices: Iterable[str], plural: str) -> str:
+    """A sentence offering the nearest choice, or listing the choices when none is near."""
+    from rapidfuzz import fuzz, process
+
+    known = list(dict.fromkeys(choices))
+    if not known:
+        return f"There are no {plural}."
+    nearest = process.extractOne(word, known, scorer=fuzz.ratio, processor=fold, score_cutoff=65)
+    return f"Did you mean {quote(nearest[0])}?" if nearest else f"The {plural} are: {listing(known)}."

@@ -1,0 +1,49 @@
+"""The spellings that a board may use for colors, mana, steps and types."""
+
+import re
+
+from hellkite_encodings.board.model import STEPS
+from hellkite_encodings.board.spelling import fold, quote, suggest
+
+_COLORS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
+_STEPS = {step: step for step in STEPS} | {
+    synonym: step
+    for step, synonyms in {
+        "main": "precombatmain postcombatmain firstmain secondmain main1 main2",
+        "combat": "beginningofcombat begincombat declareattackers attackers attack declareblockers blockers "
+        "combatdamage damage endofcombat endcombat",
+        "end": "ending endofturn",
+    }.items()
+    for synonym in synonyms.split()
+}
+
+
+def colors(text: str) -> str:
+    """Letters in WUBRG order, from `green`, `{G}`, `gu` or `white and blue`."""
+    letters = ""
+    for word in re.findall(r"[^\s,{}/]+", fold(text)):
+        if word in _COLORS or set(word) <= set("wubrg"):
+            letters += _COLORS.get(word, word.upper())
+        elif word != "and":
+            raise ValueError(f"{quote(text)} is not a color. {suggest(word, _COLORS, 'colors')}")
+    return "".join(letter for letter in "WUBRG" if letter in letters)
+
+
+def mana(text: str) -> str:
+    """Letters in WUBRGC order, from `GG` or `{G}{G}`."""
+    letters = re.sub(r"[\s,{}]", "", text).upper()
+    if not set(letters) <= set("WUBRGC"):
+        raise ValueError(f"{quote(text)} is not mana. Write one of W, U, B, R, G, C for each: GGC.")
+    return "".join(sorted(letters, key="WUBRGC".index))
+
+
+def step(text: str) -> str:
+    found = _STEPS.get(re.sub(r"step|phase|[\s_-]", "", fold(text)))
+    if found is None:
+        raise ValueError(f"{quote(text)} is not a step. {suggest(text, STEPS, 'steps')}")
+    return found
+
+
+def type_name(text: str) -> str:
+    """Title Case, as in Urza's and Power-Plant."""
+    return re.sub(r"[^\s-]+", lambda word: word[0].capitalize(), fold(text))

@@ -1,0 +1,176 @@
+"""The questions that can be asked, as they are written in an `ask` object."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, PlainValidator
+
+from hellkite_encodings.board.document import Document, field_name
+from hellkite_encodings.board.fields import Amount, CounterKind, Name, Ordinal, Shape, describe, validate
+from hellkite_encodings.board.shape import TokenShape, token_spec
+from hellkite_encodings.board.spelling import fold, listing, quote, suggest
+
+_Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
+
+
+class CouldProduce(Shape):
+    """The types of mana that a permanent could produce (CR 106.7)."""
+
+    ref: Name = Field(alias="could-produce")
+
+
+class Tap(Shape):
+    """What tapping a permanent for mana now can add."""
+
+    ref: Name = Field(alias="tap")
+    ability: Ordinal | None = None
+
+
+class CanActivate(Shape):
+    """Whether a permanent's controller can activate one of its abilities."""
+
+    ref: Name = Field(alias="can-activate")
+    ability: Ordinal
+
+
+class ManaValue(Shape):
+    """A permanent's mana value."""
+
+    ref: Name = Field(alias="mana-value")
+
+
+class Characteristics(Shape):
+    """A permanent's types, colors, keywords, power and toughness after the layers."""
+
+    ref: Name = Field(alias="characteristics")
+
+
+class Destroys(Shape):
+    """What may leave the battlefield as an ability or spell resolves, and where it goes."""
+
+    ref: Name = Field(alias="destroys")
+    ability: Ordinal | None = None
+    x: Amount | None = None
+    controller: Name | None = None
+    after: Annotated[Literal["combat"], _Folded] | None = None
+
+
+class Enters(Shape):
+    """The counters and tokens that come of a card entering."""
+
+    card: Name = Field(alias="enters")
+    controller: Name | None = None
+    x: Amount | None = None
+
+
+class ReplaceDamage(Shape):
+    """The amounts of damage that may be dealt, after replacement and prevention."""
+
+    replace: Annotated[Literal["damage"], _Folded]
+    source: Name
+    controller: Name | None = None
+    to: Name
+    amount: Amount
+    combat: bool = False
+
+
+class ReplaceCounters(Shape):
+    """The numbers of counters that may be put on a permanent."""
+
+    replace: Annotated[Literal["counters"], _Folded]
+    to: Name
+    kind: CounterKind
+    amount: Amount
+    controller: Name | None = None
+
+
+def _one_token(value: Any) -> Any:
+    if isinstance(spec := token_spec(value), bool):
+        raise ValueError("name the token, as in Treasure, or spell it out: {name, type_line, ...}.")
+    return spec
+
+
+class ReplaceTokens(Shape):
+    """The tokens that may be created."""
+
+    replace: Annotated[Literal["tokens"], _Folded]
+    token: Annotated[TokenShape | str, PlainValidator(_one_token, json_schema_input_type=TokenShape | str)]
+    amount: Amount
+    controller: Name | None = None
+
+
+class ReplaceLife(Shape):
+    """The amounts of life that may be gained."""
+
+    replace: Annotated[Literal["life"], _Folded]
+    to: Name
+    amount: Amount
+
+
+class Triggers(Shape):
+    """How many times a permanent's combat-damage abilities may trigger in this combat."""
+
+    ref: Name = Field(alias="triggers")
+
+
+class CombatDamage(Shape):
+    """The totals that a player or permanent may be dealt in this combat."""
+
+    to: Name = Field(alias="combat-damage")
+
+
+Ask = (
+    CouldProduce
+    | Tap
+    | CanActivate
+    | ManaValue
+    | Characteristics
+    | Destroys
+    | Enters
+    | ReplaceDamage
+    | ReplaceCounters
+    | ReplaceTokens
+    | ReplaceLife
+    | Triggers
+    | CombatDamage
+)
+
+QUESTIONS: dict[str, type[Ask]] = {
+    "could-produce": CouldProduce,
+    "tap": Tap,
+    "can-activate": CanActivate,
+    "mana-value": ManaValue,
+    "characteristics": Characteristics,
+    "destroys": Destroys,
+    "enters": Enters,
+    "triggers": Triggers,
+    "combat-damage": CombatDamage,
+}
+EVENTS: dict[str, type[Ask]] = {
+    "damage": ReplaceDamage,
+    "counters": ReplaceCounters,
+    "tokens": ReplaceTokens,
+    "life": ReplaceLife,
+}
+
+
+def read_ask(ask: Mapping[str, Any] | Document) -> Ask:
+    """The question in an `ask` object. Raises InputError."""
+    document = ask if isinstance(ask, Document) else Document(ask, "ask")
+    data, names = document.data, [*QUESTIONS, "replace"]
+    if not isinstance(data, Mapping):
+        raise document.error((), f"expected a question such as {{tap: Forest}}, not {describe(data)}.")
+    fields = {field_name(str(key)).replace("_", "-"): value for key, value in data.items()}
+    asked = [name for name in names if name in fields]
+    if len(asked) > 1:
+        raise document.error((), f"this asks several questions: {listing(asked)}. Keep one.")
+    if not asked:
+        first = str(next(iter(data), ""))
+        raise document.error((), f"{quote(first)} is not a question. {suggest(first, names, 'questions')}")
+    if asked != ["replace"]:
+        return validate(QUESTIONS[asked[0]], document)
+    event = fold(str(fields["replace"]))
+    if event not in EVENTS:
+        hint = suggest(event, EVENTS, "kinds")
+        raise document.error(("replace",), f"{quote(event)} is not a kind of event. {hint}")
+    return validate(EVENTS[event], document)
