@@ -202,7 +202,9 @@ def _the_card(found: list[Printed]) -> Printed:
     if len({_gist(printed.face) for printed in found}) > 1:
         full_names = sorted({printed.card.name for printed in found})
         remedy = (
-            f"Use a full name: {'; '.join(full_names)}" if len(full_names) > 1 else "Give it as a custom card"
+            f"Use a full name: {' or '.join(map(repr, full_names))}"
+            if len(full_names) > 1
+            else "Give it as a custom card"
         )
         raise _Unclear(f"{len(found)} different cards are named {best.face.name!r}. {remedy}")
     for face in best.card.faces if best.card.layout == "split" else (best.face,):

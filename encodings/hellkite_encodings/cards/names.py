@@ -58,5 +58,5 @@ def did_you_mean(name: str, known: Iterable[tuple[str, str]]) -> str:
     scored = process.extract(key, list(printed), scorer=fuzz.ratio, limit=3, score_cutoff=78)
     near = [other for other, score, _ in scored if score >= scored[0][1] - 5]
     short_for = sorted(other for other in printed if other.startswith((key + ",", key + " ")))
-    offers = [f'"{printed[other]}"' for other in dict.fromkeys(short_for[:2] + near)][:3]
+    offers = [repr(printed[other]) for other in dict.fromkeys(short_for[:2] + near)][:3]
     return f" Did you mean {' or '.join(offers)}?" if offers else ""

@@ -1,0 +1,153 @@
+"""`hellkite cards`: fill the card store, and see how a card was understood."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from hellkite_encodings.cards.card import Card, Face
+
+app = typer.Typer(help="Import cards, and see how they are understood.", no_args_is_help=True)
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+@app.command("import")
+def import_(
+    file: Annotated[Path, typer.Argument(help="A Scryfall bulk file or MTGJSON's AtomicCards.")],
+) -> None:
+    """Replace the card store with the cards in a file: JSON or JSON Lines, plain, gzip or zip.
+
+    Example: hellkite cards import oracle-cards.jsonl.gz
+    """
+    _import(file)
+
+
+@app.command()
+def update() -> None:
+    """Download every card from Scryfall (about 25 MB) and import them.
+
+    Example: hellkite cards update
+    """
+    from tempfile import TemporaryDirectory
+
+    from hellkite_encodings.cards.download import download_oracle_cards
+    from hellkite_encodings.cards.store import cannot_write, store_path
+
+    home = store_path().parent
+    try:
+        home.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix="hellkite-") as folder:
+            file = Path(folder, "oracle-cards.jsonl.gz")
+            with _progress_bar("Downloading") as progress:
+                download_oracle_cards(file, progress, lambda news: _say(news, err=True))
+            _import(file)
+    except OSError as error:
+        raise cannot_write(Path(error.filename or home), error) from None
+
+
+@app.command()
+def show(
+    name: Annotated[list[str], typer.Argument(help="The name of a card, a face or a token.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Print a card, and how each of its lines was understood.
+
+    Example: hellkite cards show "Steel Hellkite"
+    """
+    from hellkite_encodings.cards.library import Library
+    from hellkite_encodings.cards.store import HOW_TO_IMPORT
+
+    card = Library.open().find(" ".join(name)).card
+    if as_json:
+        typer.echo(json.dumps(_as_json(card), indent=2))
+        return
+    for index, face in enumerate(card.faces):
+        if index:
+            _say("")
+        for line in _describe(face, card):
+            _say(line)
+    if any(line.text is None for face in card.faces for line in face.lines):
+        _say("")
+        _say(f"The starter set holds no rules text. To see it, {HOW_TO_IMPORT}.")
+
+
+@app.command(hidden=True)
+def starter(
+    file: Annotated[Path, typer.Argument(help="A bulk file of the whole pool.")],
+    checkout: Annotated[Path, typer.Option(help="Where the cases, examples and docs are.")] = Path(),
+    output: Annotated[Path | None, typer.Option(help="Write here instead of into the package.")] = None,
+) -> None:
+    """Regenerate the starter set that ships in the package.
+
+    Example: hellkite cards starter oracle-cards.jsonl.gz
+    """
+    from hellkite_encodings.cards.starter import STARTER_FILE
+    from hellkite_encodings.cards.starter_build import write_starter
+
+    target = output or STARTER_FILE
+    _say(f"Wrote {write_starter(file, checkout, target):,} cards to {target}")
+
+
+def _import(file: Path) -> None:
+    from hellkite_encodings.cards.bulk import read_cards
+    from hellkite_encodings.cards.store import store_path, write_store
+
+    with _progress_bar("Importing") as progress:
+        count = write_store(read_cards(file, progress), store_path())
+    _say(f"Imported {count:,} card{'' if count == 1 else 's'} into {store_path()}")
+
+
+@contextmanager
+def _progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total or None)
+
+
+def _describe(face: Face, card: Card) -> Iterator[str]:
+    from hellkite_encodings.abilities import notation
+
+    yield f"{face.name}  {face.mana_cost}".rstrip()
+    facts = [("Token " if card.is_token else "") + face.type_line]
+    if face.power is not None:
+        facts.append(f"{face.power}/{face.toughness}")
+    if face.loyalty is not None:
+        facts.append(f"loyalty {face.loyalty}")
+    if face.defense is not None:
+        facts.append(f"defense {face.defense}")
+    yield ", ".join([*facts, "".join(face.colors) or "colorless"])
+    for number, line in enumerate(face.lines, 1):
+        paragraph = f"Line {number}" if line.text is None else line.text
+        yield from (f"  {text}" for text in paragraph.split("\n"))
+        for reading in [notation.show(ability) for ability in line.abilities] or ["no ability"]:
+            yield f"    -> {reading}"
+
+
+def _as_json(card: Card) -> dict[str, Any]:
+    from hellkite_encodings.abilities import notation
+
+    def lines(face: Face) -> list[dict[str, Any]]:
+        return [
+            {
+                "text": line.text,
+                "understood_as": [notation.show(ability) for ability in line.abilities],
+                "abilities": notation.dump(line.abilities),
+            }
+            for line in face.lines
+        ]
+
+    return vars(card) | {"faces": [vars(face) | {"lines": lines(face)} for face in card.faces]}
+
+
+def _say(line: str, err: bool = False) -> None:
+    """Prints without Rich, and with control characters spelt out, so that a card's text stays text."""
+    typer.echo(_CONTROL.sub(lambda match: ascii(match[0])[1:-1], line), err=err)

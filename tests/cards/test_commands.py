@@ -1,0 +1,122 @@
+import gzip
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+from typer.testing import CliRunner
+
+from hellkite.cli.cards import app
+from hellkite_encodings.cards import download
+from hellkite_encodings.cards.library import Library
+from hellkite_encodings.errors import InputError
+
+GIZMO = {"name": "Test Gizmo", "type_line": "Artifact", "oracle_text": "{T}: Add {C}."}
+FILE = gzip.compress(json.dumps(GIZMO).encode())
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, arguments, catch_exceptions=False).stdout
+
+
+class Scryfall(BaseHTTPRequestHandler):
+    """Serves the descriptor and the file, after playing the faults queued for each."""
+
+    def do_GET(self):
+        server = self.server
+        server.requests.append(self.headers)
+        is_file = self.path == "/file"
+        faults = server.file_faults if is_file else server.api_faults
+        fault = faults.pop(0) if faults else None
+        if isinstance(fault, tuple):
+            return self.reply(*fault)
+        if not is_file:
+            descriptor = {"jsonl_download_uri": f"{server.url}/file", "compressed_size": server.size}
+            return self.reply(200, {}, json.dumps(descriptor).encode())
+        if fault == "cut":
+            return self.reply(200, {"Content-Length": len(FILE), "ETag": '"1"'}, FILE[:40])
+        if self.headers["Range"] and fault != "no ranges":
+            start = int(self.headers["Range"][6:-1])
+            return self.reply(
+                206, {"Content-Range": f"bytes {start}-{len(FILE) - 1}/{len(FILE)}"}, FILE[start:]
+            )
+        return self.reply(200, {}, FILE)
+
+    def reply(self, status, headers, body):
+        self.send_response(status)
+        for name, value in ({"Content-Length": len(body)} | headers).items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(autouse=True)
+def server(monkeypatch):
+    with HTTPServer(("127.0.0.1", 0), Scryfall) as server:
+        server.url, server.size = f"http://127.0.0.1:{server.server_port}", len(FILE)
+        server.requests, server.api_faults, server.file_faults, server.waits = [], [], [], []
+        monkeypatch.setenv("HELLKITE_SCRYFALL_URL", server.url)
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.setattr(download, "sleep", server.waits.append)
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def test_update_names_itself_and_imports(server):
+    assert "Imported 1 card " in run("update")
+    assert Library.open().get("Test Gizmo")
+    assert all(sent["User-Agent"].startswith("Hellkite/") and sent["Accept"] for sent in server.requests)
+
+
+@pytest.mark.parametrize(
+    ("headers", "wait"),
+    [({"Retry-After": 7}, 7), ({}, 30), ({"Retry-After": "Mon, 01 Jan 2001 00:00:00 GMT"}, 0)],
+)
+def test_update_waits_out_a_429(server, headers, wait):
+    server.api_faults.append((429, headers, b"slow down"))
+    assert "Imported" in run("update")
+    assert server.waits == [wait]
+
+
+@pytest.mark.parametrize("then", [None, "no ranges", (416, {}, b""), (503, {}, b"")])
+def test_update_survives_a_cut_connection(server, then):
+    server.file_faults += ["cut", then]
+    assert "Imported" in run("update")
+    assert (server.requests[2]["Range"], server.requests[2]["If-Range"]) == ("bytes=40-", '"1"')
+
+
+@pytest.mark.parametrize(
+    ("setting", "value", "cause"),
+    [
+        ("api_faults", [(403, {}, b"<html>")], "403 Forbidden"),
+        ("api_faults", [(404, {}, b'{"details": "No such file"}')], "No such file"),
+        ("api_faults", [(200, {}, b"<html>")], "jsonl_download_uri"),
+        ("api_faults", [(429, {"Retry-After": 3600}, b"")], "try again in 3600 seconds"),
+        ("file_faults", ["cut"] * 5, "gave up after 5 tries"),
+        ("file_faults", [(200, {}, bytes(len(FILE)))], "not JSON"),
+        ("size", 10, "larger than"),
+        ("size", 9999, "of 9,999 bytes"),
+    ],
+)
+def test_a_failed_update_names_its_cause_and_keeps_the_store(server, imported, setting, value, cause):
+    old = imported({"name": "Old Gizmo", "type_line": "Artifact"})
+    setattr(server, setting, value)
+    with pytest.raises(InputError, match=cause):
+        run("update")
+    assert Library.open() is old
+
+
+def test_show_gives_each_line_and_its_reading(bulk_file):
+    run("import", str(bulk_file(GIZMO)))
+    [line] = json.loads(run("show", "test gizmo", "--json"))["faces"][0]["lines"]
+    assert line["text"] == GIZMO["oracle_text"]
+    assert f"  {line['text']}\n    -> {line['understood_as'][0]}" in run("show", "Test", "Gizmo")
+
+
+def test_card_text_stays_text(imported):
+    imported(GIZMO | {"oracle_text": "[bold]Loud[/red] \x1b[2J"})
+    assert "[bold]Loud[/red] \\x1b[2J" in run("show", "Test Gizmo")
