@@ -44,6 +44,7 @@ FORMS = {
     "windows": LINES.replace("\n", "\r\n\r\n").encode("cp1252"),
     "list": json.dumps({"object": "list", "data": [WELL, OGRE]}).encode(),
     "indented": (json.dumps(WELL, indent=1) + json.dumps(OGRE, indent=1)).encode(),
+    "pasted": LINES.replace("Add ", "Add\xa0").replace("é", "e\u0301").encode(),
     "reprints": (LINES * 3).encode(),
 }
 

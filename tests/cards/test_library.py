@@ -144,7 +144,8 @@ def test_a_cached_card_needs_no_grammar(imported):
     result = python(
         "import sys\n"
         "from hellkite_encodings.cards.library import Library\n"
-        "print(len(Library.open().find('Test Gizmo').face.lines), 'hellkite_encodings.oracle.reader' in sys.modules)"
+        "lines = Library.open().find('Test Gizmo').face.lines\n"
+        "print(len(lines), 'hellkite_encodings.oracle.reader' in sys.modules)"
     )
     assert result.stdout.split() == ["1", "False"]
 

@@ -1,6 +1,7 @@
 """A record with Scryfall's field names -> a card. Bulk files and custom cards both come through here."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -15,6 +16,8 @@ MAX_FACES = 16
 
 _COLORS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
 _COST = re.compile(r"(\{(\d{1,9}|[WUBRGCSXYZLD½∞]|H[WUBRG]|[WUBRGC2]/[WUBRGP]|[WUBRG]/[WUBRG]/P)\})*")
+_ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f]")
+_INVISIBLE = re.compile(r"[\xad\u200b\ufeff]")
 _DEVOID = re.compile(r"^Devoid\b", re.MULTILINE)
 _FACE_FIELDS = {"name", "type_line", "mana_cost", "oracle_text", "colors", "color_indicator"}
 _FACE_FIELDS |= {"power", "toughness", "loyalty", "defense"}
@@ -142,6 +145,8 @@ def _text(record: Record, field: str) -> str:
     text: str = _typed(record, field, str, "text") or ""
     if len(text) > MAX_TEXT:
         raise InputError(f"{field} is longer than the limit of {MAX_TEXT:,} characters")
+    if not text.isascii():  # Text copied from a web page has no-break and zero-width spaces.
+        text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
     return text.strip()
 
 

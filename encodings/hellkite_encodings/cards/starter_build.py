@@ -27,7 +27,7 @@ EXTRA_FILE = Path(__file__).with_name("starter_extra.txt")
 _PERMANENT = re.compile(r"\b(Artifact|Battle|Creature|Enchantment|Land|Planeswalker)\b")
 _ABOUT_MANA = re.compile(
     r"could produce|\btap(s|ped)?\b[^.\n]* for (mana|\{)"
-    r"|\bIf\b[^.\n]*\b(produces?|would (add|lose)[^.\n]* mana)\b[^.\n]* instead"
+    r"|\b(produces?|would (add|lose)[^.\n]* mana)\b[^.\n]* instead"
 )
 _QUOTED = [
     re.compile(pattern) for pattern in (r"`([^`\n]+)`", r'"([^"\n]+)"', r"'([^'\n]+)'", r"“([^”\n]+)”")

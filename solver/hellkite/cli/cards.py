@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -150,4 +151,6 @@ def _as_json(card: Card) -> dict[str, Any]:
 
 def _say(line: str, err: bool = False) -> None:
     """Prints without Rich, and with control characters spelt out, so that a card's text stays text."""
-    typer.echo(_CONTROL.sub(lambda match: ascii(match[0])[1:-1], line), err=err)
+    line = _CONTROL.sub(lambda match: ascii(match[0])[1:-1], line)
+    encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
+    typer.echo(line.encode(encoding, "backslashreplace").decode(encoding), err=err)
