@@ -1,0 +1,13 @@
+"""A second, slow implementation of the rules, which tries every order and every choice.
+
+It imports nothing from the product and reads no Oracle text: each invented ability carries its
+wording, which only the product sees, beside a hand-coded behaviour, which only this package uses.
+
+    model.py            cards, permanents and the game
+    characteristics.py  what a permanent is now; the one place for the layers
+    replacement.py      CR 616.1, for any kind of event
+    mana.py, destruction.py   one kind of event each, with the kinds of ability that bear on it
+    cards/              invented abilities: wording and behaviour
+    boards/             seeded random games
+    export.py           a game as a board for the product
+"""

@@ -1,0 +1,1 @@
+"""Seeded random games, made of the invented cards."""

@@ -1,0 +1,1 @@
+"""Invented abilities: each function gives a wording and, beside it, what that wording does."""
