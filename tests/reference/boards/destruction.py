@@ -65,6 +65,8 @@ def protection_board(seed):
             aura = _umbra(table, victim)
             if table.chance(0.15):
                 _umbra(table, aura)
+    if table.chance(0.3) and not _has_commander(table):
+        _protect(table, _commander(table), 0.2)
     for _ in range(table.choice([0, 1, 1, 2, 3])):
         _protect(table, table.put(table.card("Enchantment", _redirection(table))), 0.1)
     return _selective_sweep(table) if table.chance(0.2) else _broad_sweep(table)
@@ -82,8 +84,8 @@ def _victim(table):
     elif shape in ("transform", "modal_dfc"):
         back = table.face(table.choice(TYPE_LINES), cost="" if shape == "transform" else None)
         permanent = table.put(Card(table.face("Creature — Wolf"), back, shape), back_up=table.chance(0.7))
-    elif shape == "commander" and not any(one.commander for one in table.game.permanents):
-        permanent = table.put(_plain(table, "Legendary Creature — Bear", 0.6), commander=True)
+    elif shape == "commander" and not _has_commander(table):
+        permanent = _commander(table)
     else:
         permanent = table.put(_plain(table, table.choice(TYPE_LINES), 0.3))
     # CR 712.16: a double-faced permanent cannot be turned face down.
@@ -92,6 +94,14 @@ def _victim(table):
     if table.chance(0.15):
         permanent.owner = table.seat()
     return permanent
+
+
+def _has_commander(table):
+    return any(one.commander for one in table.game.permanents)
+
+
+def _commander(table):
+    return table.put(_plain(table, "Legendary Creature — Bear", 0.7), commander=True)
 
 
 def _plain(table, type_line, chance_of_moving):
