@@ -24,7 +24,7 @@ _MARKS = (  # UTF-32's little-endian mark starts with UTF-16's.
 @dataclass(frozen=True)
 class Document:
     data: Any
-    name: str = "board"
+    name: str = "board"  # Empty for data made from the command line, which has no place to point to.
     lines: Lines = field(default_factory=dict)
     line: int | None = None  # Where `data` starts; None if it was never text.
 
@@ -66,6 +66,8 @@ class Document:
         return line
 
     def error(self, place: Place, cause: str) -> InputError:
+        if not self.name:
+            return InputError(cause)
         if self.line is not None:
             return InputError(f"{self.name}, line {self.line_of(place)}: {cause}")
         path = "".join(f"[{key}]" if isinstance(key, int) else f".{key[:80]}" for key in place)

@@ -16,25 +16,16 @@ from hellkite_encodings.errors import InputError
 
 _COUNT_BEFORE = re.compile(r"([0-9]{1,12})(?: ?[x×])? +(.+)", re.IGNORECASE)
 _COUNT_AFTER = re.compile(r"(.+) [x×] ?([0-9]{1,12})", re.IGNORECASE)
-_PRINTING = re.compile(r" [(\[][A-Za-z0-9]{2,6}[)\]](?: [\w★†-]+)?(?: \*[A-Z]\*)?$")
 _MOST_COMMAS = 5
 
 
 def _readings(text: str) -> Iterator[tuple[int | None, str]]:
     """Each count and name that the text could stand for, the most literal first."""
     yield None, text
-    count = None
     if match := _COUNT_BEFORE.fullmatch(text):
-        count, name = int(match[1]), match[2]
+        yield int(match[1]), match[2]
     elif match := _COUNT_AFTER.fullmatch(text):
-        count, name = int(match[2]), match[1]
-    else:
-        name = text
-    if (whole := _PRINTING.sub("", text)) != text:
-        yield None, whole
-    if count is not None:
-        yield count, name
-        yield count, _PRINTING.sub("", name)
+        yield int(match[2]), match[1]
 
 
 def _lookup(library: Library, text: str) -> tuple[int | None, Printed] | None:

@@ -1,21 +1,20 @@
 """Read a board: look up its cards and resolve its references."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from hellkite_encodings.board import limits, naming
+from hellkite_encodings.board.copies import Copies, Entry
 from hellkite_encodings.board.document import Document, Place
 from hellkite_encodings.board.fields import validate
 from hellkite_encodings.board.model import Chosen, LastingEffect, Layout, Permanent, Player
-from hellkite_encodings.board.references import Named, References, numbered
+from hellkite_encodings.board.references import References, numbered
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.board.shape import BoardShape, EffectShape, PermanentShape, PlayerShape
-from hellkite_encodings.board.spelling import fold, listing, quote
+from hellkite_encodings.board.spelling import fold, quote
 from hellkite_encodings.cards.card import Card, Printed
 from hellkite_encodings.cards.library import Library
 from hellkite_encodings.cards.scryfall import card_from_scryfall
-from hellkite_encodings.errors import InputError
 
 T = TypeVar("T")
 
@@ -26,38 +25,20 @@ def read_board(document: Document, library: Library | None = None) -> ResolvedBo
     return _Reader(document, validate(BoardShape, document), library or Library.open()).read()
 
 
-@dataclass(frozen=True)
-class _Entry:
-    """One permanent whose card is known, and whose references are not yet resolved."""
-
-    shape: PermanentShape
-    place: Place
-    controller: int
-    printed: Printed | None
-    id: str | None
-
-    def named(self, copied_name: str = "") -> Named:
-        if self.printed is None:
-            return Named(self.controller, copied_name, self.id)
-        card = self.printed.card
-        others = (card.name, *(face.name for face in card.faces)) if len(card.faces) > 1 else ()
-        return Named(self.controller, naming.shown_name(self.printed), self.id, others)
-
-
 class _Reader:
     def __init__(self, document: Document, shape: BoardShape, library: Library) -> None:
         self.document, self.shape = document, shape
         self.library = library.with_custom(self.custom_cards()) if shape.cards else library
         self.references = References(self.player_names())
-        self.entries: list[_Entry] = []
+        self.entries: list[Entry] = []
         self.cards_elsewhere = 0
 
     def read(self) -> ResolvedBoard:
         for seat, (player, side) in enumerate(self.shape.battlefield.items()):
             self.add_side(seat, ("battlefield", player), side)
         self.label()
-        copies = [self.original(index) for index in range(len(self.entries))]
-        roots = self.roots(copies)
+        copies = [self.copies().original(index) for index in range(len(self.entries))]
+        roots = self.copies().roots(copies)
         permanents = tuple(self.permanent(index, copy, roots[index]) for index, copy in enumerate(copies))
         is_combat = any(each.attacking is not None for each in permanents)
         layout = Layout(
@@ -78,6 +59,9 @@ class _Reader:
 
     def each(self, place: Place, look_up: Callable[[str], T], names: Sequence[str]) -> tuple[T, ...]:
         return tuple(dict.fromkeys(self.at((*place, n), look_up, name) for n, name in enumerate(names)))
+
+    def copies(self) -> Copies:
+        return Copies(self.document, self.library, self.entries, self.references)
 
     def custom_cards(self) -> list[Card]:
         cards: dict[str, Card] = {}
@@ -110,7 +94,7 @@ class _Reader:
                 raise self.document.error(place, f"more than the limit of {limits.PERMANENTS:,} permanents.")
             for number in range(1, count + 1):
                 self.entries.append(
-                    _Entry(shape, place, seat, printed, shape.id and numbered(shape.id, number))
+                    Entry(shape, place, seat, printed, shape.id and numbered(shape.id, number))
                 )
 
     def card_of(
@@ -133,7 +117,7 @@ class _Reader:
         self.references = References(players, [each.named() for each in self.entries])
         if any(each.printed is None for each in self.entries):
             names: dict[int, str] = {}
-            named = [each.named(self.copied_name(n, names)) for n, each in enumerate(self.entries)]
+            named = [each.named(self.copies().copied_name(n, names)) for n, each in enumerate(self.entries)]
             self.references = References(players, named)
         taken = set(players)
         taken.update(
@@ -144,68 +128,6 @@ class _Reader:
                 cause = f"the id {quote(each.id)} already names a permanent or player. Choose another."
                 raise self.document.error((*each.place, "id"), cause)
             taken.add(each.id or "")
-
-    def copied_name(self, index: int, known: dict[int, str]) -> str:
-        """The name at the end of a chain of copies. What is wrong with a chain is reported later."""
-        chain: dict[int, None] = {}
-        while index not in known and index not in chain:
-            chain[index] = None
-            entry = self.entries[index]
-            reference = entry.shape.copy_of
-            if reference is None:
-                known[index] = entry.named().name
-            elif found := [each for each in self.references.matches(reference) if each != index]:
-                index = found[0]
-            else:
-                printed = self.library.get(self.references.parts(reference)[1])
-                known[index] = naming.shown_name(printed) if printed else "copy"
-        name = known.get(index, "copy")
-        known.update(dict.fromkeys(chain, name))
-        return name
-
-    def original(self, index: int) -> int | Printed | None:
-        entry = self.entries[index]
-        if entry.shape.copy_of is None:
-            return None
-        return self.at((*entry.place, "copy_of"), self.copied, entry.shape.copy_of)
-
-    def copied(self, reference: str) -> int | Printed:
-        """A permanent, or else a card. A token that only takes its name from this reference is not it."""
-        found = self.references.matches(reference)
-        if self.references.parts(reference)[0] is not None or (
-            found and self.entries[found[0]].id == reference
-        ):
-            return self.references.permanent(reference)
-        real = [self.entries[each] for each in found if self.entries[each].printed]
-        if len(real) > 1 and real[0].printed and all(_is_plain(each, real[0].printed) for each in real):
-            return real[0].printed
-        if real or any(fold(self.entries[each].id or "") == fold(reference) for each in found):
-            return self.references.permanent(reference, lambda each: self.entries[each].printed is not None)
-        try:
-            return naming.one_card(self.library, reference)
-        except InputError as error:
-            hint = self.references.hint(reference, "permanents")
-            raise InputError(
-                f"no permanent is called {quote(reference)}. {hint} As a card: {error}"
-            ) from None
-
-    def roots(self, copies: list[int | Printed | None]) -> dict[int, Printed | None]:
-        """The card that each permanent is, or in the end copies."""
-        roots: dict[int, Printed | None] = {}
-        for index in range(len(copies)):
-            chain: dict[int, None] = {}
-            while index not in roots:
-                if index in chain:
-                    loop = listing(self.references.labels[each] for each in [*chain, index])
-                    cause = f'these copy each other in a loop: {loop}. Give one a card\'s name as "copy_of".'
-                    raise self.document.error((*self.entries[index].place, "copy_of"), cause)
-                chain[index] = None
-                if isinstance(copy := copies[index], int):
-                    index = copy
-                else:
-                    roots[index] = copy or self.entries[index].printed
-            roots.update(dict.fromkeys(chain, roots[index]))
-        return roots
 
     def permanent(self, index: int, copy: int | Printed | None, root: Printed | None) -> Permanent:
         entry, references = self.entries[index], self.references
@@ -314,9 +236,3 @@ class _Reader:
             x=shape.x,
             timestamp=shape.timestamp,
         )
-
-
-def _is_plain(entry: _Entry, printed: Printed) -> bool:
-    """Whether copying the permanent is the same as copying this card."""
-    shape = entry.shape
-    return entry.printed == printed and not (shape.copy_of or shape.face_down or shape.prototype)

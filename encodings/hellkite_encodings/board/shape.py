@@ -48,6 +48,7 @@ Colors = Annotated[list[str], BeforeValidator(_color_list, json_schema_input_typ
 Counters = Annotated[dict[Name, Amount], AfterValidator(_counters)]
 Choice = Annotated[Name, BeforeValidator(_joined, json_schema_input_type=list[str] | str | int | bool)]
 NEVER_CHOSEN = {"none": "none"}
+_OF_A_PRINTING = {"artist", "collector_number", "flavor_text", "lang", "oracle_id", "rarity", "set"}
 
 
 def _choices(value: Any) -> Any:
@@ -82,10 +83,12 @@ class FaceShape(Shape):
     @model_validator(mode="before")
     @classmethod
     def _pasted_from_scryfall(cls, data: Any) -> Any:
-        """A whole Scryfall record has many more fields. Elsewhere an unknown one is a slip that loses text."""
-        if isinstance(data, Mapping) and data.get("object") in ("card", "card_face"):
+        """A whole Scryfall record has many more fields. Elsewhere, an unknown one is a slip."""
+        if not isinstance(data, Mapping):
+            return data
+        if data.get("object") in ("card", "card_face"):
             return {key: value for key, value in data.items() if key in cls.model_fields}
-        return data
+        return {key: value for key, value in data.items() if key not in _OF_A_PRINTING}
 
     def record(self) -> dict[str, Any]:
         """As Scryfall would give it."""
@@ -103,7 +106,7 @@ class CardShape(FaceShape):
 
     type_line: Name | None = None  # type: ignore[assignment]
     layout: Name | None = None
-    card_faces: Annotated[list[FaceShape], Field(max_length=10)] | None = None
+    card_faces: list[FaceShape] | None = None
     color_identity: Colors | None = None
     cmc: float | None = None
     keywords: list[Name] | None = None
@@ -222,9 +225,9 @@ class BoardShape(Shape):
     battlefield: Annotated[dict[Name, Side], Field(max_length=limits.PLAYERS), BeforeValidator(_sides)]
     turn: Name | None = None
     step: Annotated[Name, AfterValidator(words.step)] | None = None
-    players: dict[Name, PlayerShape | None] = {}
-    effects: Annotated[list[Effect], Field(max_length=limits.PERMANENTS)] = []
-    cards: Annotated[list[CardShape], Field(max_length=limits.PERMANENTS)] = []
+    players: dict[Name, PlayerShape | None] = Field(default_factory=dict)
+    effects: Annotated[tuple[Effect, ...], Field(max_length=limits.PERMANENTS)] = ()
+    cards: Annotated[tuple[CardShape, ...], Field(max_length=limits.PERMANENTS)] = ()
 
 
 def written(value: Any, key: str = "") -> Any:

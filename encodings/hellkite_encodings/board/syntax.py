@@ -52,7 +52,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str) -> InputErr
     rows = text.rstrip("\n").split("\n")
     line = min(error.problem_mark.line if error.problem_mark else 0, len(rows) - 1)
     start = min(error.context_mark.line if error.context_mark else line, line)
-    if _UNQUOTED_SYMBOL.search(rows[line]):
+    if "nesting depth" in (error.problem or ""):
+        hint = f"The limit is {limits.NESTING} levels."
+    elif _UNQUOTED_SYMBOL.search(rows[line]):
         hint = 'Put quotes around text with mana symbols: "{T}: Add {G}."'
     elif "\t" in rows[line]:
         hint = "Indent with spaces, not tabs."
@@ -85,7 +87,7 @@ class _Builder:
         return data, self.lines
 
     def error(self, event: Any, cause: str) -> InputError:
-        return InputError(f"{self.name}, line {event.start_mark.line + 1}: {cause}")
+        return InputError(f"{self.name}, line {_line(event)}: {cause}")
 
     def grow(self, event: Any, values: int) -> None:
         self.size += values
@@ -135,7 +137,7 @@ class _Builder:
         items: list[Any] = []
         lines = self.track(items)
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
-            lines[len(items)] = event.start_mark.line + 1
+            lines[len(items)] = _line(event)
             items.append(self.value(event, depth + 1))
         return items
 
@@ -168,12 +170,16 @@ class _Builder:
                         raise self.error(event, '"<<" takes a mapping or a list of mappings.')
                     merged = source | merged
             else:
-                items[key], lines[key] = value, event.start_mark.line + 1
+                items[key], lines[key] = value, _line(event)
         items.update(merged | items)
         return items
 
     def has_colon(self, key: Any, value: Any) -> bool:
         return ":" in self.text[key.end_mark.index : value.end_mark.index]
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
 
 
 def _uncurled(event: Any) -> str:
@@ -194,6 +200,8 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 
 
 def dump(data: object) -> str:
-    return yaml.dump(
+    text = yaml.dump(
         data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=100
     )
+    # `parse` drops these when they stand bare. Being unprintable, they are inside double quotes here.
+    return text.replace("\xa0", "\\xa0").replace("\u200b", "\\u200b")

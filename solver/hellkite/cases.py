@@ -1,0 +1,121 @@
+"""Case files: boards and questions, each with the answer that a ruling gives."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import hellkite
+from hellkite.asks import Characteristics, read_ask
+from hellkite.board import Board
+from hellkite_encodings.board.document import Document, field_name
+from hellkite_encodings.board.fields import Name, Shape, Text, describe, validate
+from hellkite_encodings.errors import InputError
+
+_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+class CaseShape(Shape):
+    """A question about a board, and its answer."""
+
+    name: Name
+    source: Text | None = None
+    note: Text | None = None
+    board: dict[str, Any]
+    ask: dict[str, Any]
+    expect: Any
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    expect: Any
+    document: Document
+
+    @property
+    def place(self) -> str:
+        return f"{self.document.name}, line {self.document.line}"
+
+    def part(self, field: str) -> Document:
+        return self.document.at(next(key for key in self.document.data if field_name(key) == field))
+
+
+@dataclass(frozen=True)
+class Result:
+    case: Case
+    passed: bool
+    reply: Mapping[str, Any]  # As `--json` prints it.
+
+    @property
+    def got(self) -> Any:
+        """The reply, written as an `expect` would be."""
+        if self.reply["status"] == "depends":
+            return {"depends": [each["answer"] for each in self.reply["alternatives"]]}
+        return self.reply.get("answer")
+
+
+def case_files(paths: Iterable[str | Path]) -> list[Path]:
+    """Each file named, and the YAML and JSON files under each folder."""
+    files: list[Path] = []
+    for path in map(Path, paths):
+        found = [path]
+        if path.is_dir():
+            found = sorted(each for each in path.rglob("*") if _is_case_file(each.relative_to(path)))
+        if not found:
+            raise InputError(f"{path} holds no case files (.yaml, .yml or .json).")
+        files += found
+    return list(dict.fromkeys(files))
+
+
+def _is_case_file(path: Path) -> bool:
+    return path.suffix.lower() in _SUFFIXES and not any(part.startswith(".") for part in path.parts)
+
+
+def load_cases(path: str | Path) -> list[Case]:
+    """The cases in a file. Their boards are not read until they run."""
+    document = Document.load(path)
+    if not isinstance(document.data, list) or not document.data:
+        found = "an empty one" if document.data == [] else describe(document.data)
+        raise document.error((), f"expected a list of cases, each {{name, board, ask, expect}}, not {found}.")
+    parts = [document.at(index) for index in range(len(document.data))]
+    shapes = [validate(CaseShape, part) for part in parts]
+    return [Case(shape.name, shape.expect, part) for shape, part in zip(shapes, parts, strict=True)]
+
+
+def run_case(case: Case, timeout: float | None = None) -> Result:
+    """Ask the case's question. Bad input in it gives an `error` reply, which fails."""
+    try:
+        board, ask = Board(case.part("board")), case.part("ask")
+        named_keys_only = isinstance(read_ask(ask), Characteristics)
+        try:
+            reply = hellkite.ask(board, ask.data, timeout=timeout).to_dict()
+        except InputError as error:
+            raise ask.error((), str(error)) from None
+    except InputError as error:
+        return Result(case, False, hellkite.Reply.from_error(str(error)).to_dict())
+    return Result(case, meets(reply, case.expect, named_keys_only=named_keys_only), reply)
+
+
+def meets(reply: Mapping[str, Any], expect: Any, *, named_keys_only: bool = False) -> bool:
+    """Whether the reply has the expected status, and the expected answers as sets."""
+    if isinstance(expect, Mapping) and expect.keys() == {"depends"} and isinstance(expect["depends"], list):
+        if reply["status"] != "depends":
+            return False
+        expected, got = expect["depends"], [each["answer"] for each in reply["alternatives"]]
+    elif reply["status"] == "exact":
+        expected, got = [expect], [reply["answer"]]
+    else:
+        return False
+    if named_keys_only:
+        keys = {key for each in expected if isinstance(each, Mapping) for key in each}
+        got = [{key: each[key] for key in keys & each.keys()} if keys else each for each in got]
+    return _as_sets(expected) == _as_sets(got)
+
+
+def _as_sets(value: Any) -> Hashable:
+    """A form in which order and repeats are lost, 2 equals "2", and true does not equal 1."""
+    if isinstance(value, Mapping):
+        return "mapping", frozenset((str(key), _as_sets(item)) for key, item in value.items())
+    if isinstance(value, list | tuple):
+        return "list", frozenset(map(_as_sets, value))
+    return value if value is None or isinstance(value, bool) else str(value)

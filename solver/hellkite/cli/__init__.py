@@ -1,0 +1,24 @@
+"""The `hellkite` command."""
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+_INTERRUPTED = 130  # The shell's statuses for SIGINT and SIGPIPE.
+_PIPE_CLOSED = 141
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    try:
+        from hellkite.cli.app import run
+
+        status = run(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = _INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain of the closed pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = _PIPE_CLOSED
+    sys.exit(status)

@@ -1,0 +1,106 @@
+"""The subcommands, and how each kind of failure ends."""
+
+from typing import Annotated, Protocol, runtime_checkable
+
+import typer
+
+from hellkite.cli import batch, cards, check, questions
+from hellkite.cli.output import internal_error, say, say_json
+from hellkite_encodings.errors import InputError, LimitError
+
+_BAD_INPUT, _UNKNOWN, _INTERNAL = 2, 4, 70
+
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+
+
+@app.callback(invoke_without_command=True)
+def root(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Answer Magic: The Gathering rules questions, over every legal order of effects.
+
+    \b
+    Examples:
+      hellkite tap Forest --with "Mana Reflection" --with Contamination
+      hellkite destroys board.yaml hellkite --x 2
+
+    \b
+    Exit status: 0 exact or passed; 1 a case failed; 2 bad input;
+    3 depends or incomplete; 4 unknown.
+    """
+    if version:
+        from importlib.metadata import version as version_of
+
+        say(f"hellkite {version_of('hellkite')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        say(context.get_help())
+
+
+def schema(name: Annotated[str, typer.Argument(metavar="NAME", help="board, ask, cases or reply.")]) -> None:
+    """Print a JSON Schema.
+
+    \b
+    Example:
+      hellkite schema board > board.schema.json
+    """
+    from hellkite import schemas
+
+    say_json(schemas.schema(name), indent=2)
+
+
+for command in (*questions.COMMANDS, batch.batch, check.check, schema):
+    app.command()(command)
+app.add_typer(cards.app, name="cards")
+
+
+@runtime_checkable
+class _UsageError(Protocol):
+    """Typer's own errors, whose classes move between its versions."""
+
+    exit_code: int
+
+    def format_message(self) -> str: ...
+
+
+def run(arguments: list[str]) -> int:
+    """Run one command line, and return its exit status."""
+    as_json = "--json" in arguments
+    command = typer.main.get_command(app)
+    try:
+        with command.make_context("hellkite", arguments) as context:
+            command.invoke(context)
+    except typer.Exit as done:
+        return done.exit_code
+    except typer.Abort:
+        raise KeyboardInterrupt from None
+    except BrokenPipeError:
+        raise
+    except (InputError, OSError) as error:
+        return _fail(str(error), _BAD_INPUT, as_json)
+    except LimitError as error:
+        if not as_json:
+            return _fail(str(error), _UNKNOWN, as_json)
+        say_json({"status": "unknown", "warnings": [str(error)]})
+        return _UNKNOWN
+    except Exception as error:
+        if not isinstance(error, _UsageError):
+            return _fail(internal_error(error), _INTERNAL, as_json)
+        where = getattr(getattr(error, "ctx", None), "command_path", "hellkite")
+        return _fail(f"{error.format_message()}\nSee '{where} --help'.", _BAD_INPUT, as_json)
+    return 0
+
+
+def _fail(message: str, status: int, as_json: bool) -> int:
+    if as_json:
+        from hellkite import Reply
+
+        say_json(Reply.from_error(message).to_dict())
+    else:
+        say(f"Error: {message}", error=True)
+    return status

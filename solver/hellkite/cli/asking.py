@@ -1,0 +1,78 @@
+"""From a subcommand's arguments to a printed reply."""
+
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn
+
+import typer
+
+from hellkite.cli.output import say, say_json
+from hellkite_encodings.errors import InputError
+
+if TYPE_CHECKING:
+    from hellkite.board import Board
+
+
+@dataclass(frozen=True)
+class Request:
+    """The options that every question takes."""
+
+    yours: list[str] | None
+    theirs: list[str] | None
+    effects: list[str] | None
+    as_json: bool
+    smtlib: Path | None
+    timeout: float | None
+    attackers: list[str] | None = None
+
+    def about(self, question: str, words: list[str], **fields: Any) -> NoReturn:
+        """Answer a question whose arguments are `[BOARD] REF`."""
+        if len(words) > 2:
+            raise InputError(f"expected [BOARD] REF, not {len(words)} words. Quote a name that has spaces.")
+        if len(words) == 1 and _looks_like_a_board(words[0]):
+            raise InputError(f"say what to ask about after the board: hellkite {question} {words[0]} REF")
+        if len(words) == 2 and not _looks_like_a_board(words[0]) and not Path(words[0]).exists():
+            raise InputError(
+                f'there is no board file {words[0]}. If you mean a card, quote it: "{" ".join(words)}".'
+            )
+        self.answer(words[0] if len(words) == 2 else None, {question: words[-1], **fields})
+
+    def answer(self, path: str | None, fields: dict[str, Any]) -> NoReturn:
+        import hellkite
+        from hellkite.asks import read_ask
+        from hellkite.cli.quick import quick_board
+        from hellkite_encodings.board.document import Document
+
+        ask = {key: value for key, value in fields.items() if value is not None}
+        quick = [each or [] for each in (self.yours, self.theirs, self.effects, self.attackers)]
+        read_ask(Document(ask, ""))
+        if path is None:
+            board, ask = quick_board(ask, *quick)
+        elif any(quick):
+            raise InputError(
+                f"--with and its like stand in for a board file. Add the cards to {path} instead."
+            )
+        else:
+            board = self.load(path)
+        reply = hellkite.ask(board, ask, timeout=self.timeout, smtlib=self.smtlib)
+        if self.as_json:
+            say_json(reply.to_dict())
+        else:
+            say(str(reply))
+        raise typer.Exit(reply.exit_code)
+
+    def load(self, path: str) -> "Board":
+        from hellkite.board import Board
+        from hellkite_encodings.board.document import Document
+
+        if path == "-":
+            return Board(Document.read(sys.stdin.buffer, "standard input"))
+        board = Board.load(path)
+        if self.smtlib and self.smtlib.exists() and self.smtlib.samefile(path):
+            raise InputError(f"--smtlib would overwrite the board {path}. Name another file.")
+        return board
+
+
+def _looks_like_a_board(word: str) -> bool:
+    return word == "-" or word.lower().endswith((".yaml", ".yml", ".json"))

@@ -1,0 +1,282 @@
+"""A subcommand for each question."""
+
+from typing import Annotated
+
+import typer
+
+from hellkite.cli.asking import Request
+from hellkite.cli.options import (
+    Ability,
+    Controller,
+    Effect,
+    Json,
+    Opponent,
+    Smtlib,
+    Subject,
+    Timeout,
+    With,
+    X,
+)
+from hellkite_encodings.errors import InputError
+
+
+def could_produce(
+    subject: Subject,
+    yours: With = None,
+    theirs: Opponent = None,
+    effects: Effect = None,
+    as_json: Json = False,
+    smtlib: Smtlib = None,
+    timeout: Timeout = None,
+) -> None:
+    """The types of mana that a permanent could produce (CR 106.7).
+
+    \b
+    Examples:
+      hellkite could-produce board.yaml "bob/Exotic Orchard"
+      hellkite could-produce "Exotic Orchard" --opponent Forest --opponent Island
+    """
+    Request(yours, theirs, effects, as_json, smtlib, timeout).about("could-produce", subject)
+
+
+def tap(
+    subject: Subject,
+    ability: Ability = None,
+    yours: With = None,
+    theirs: Opponent = None,
+    effects: Effect = None,
+    as_json: Json = False,
+    smtlib: Smtlib = None,
+    timeout: Timeout = None,
+) -> None:
+    """What tapping a permanent for mana can add.
+
+    \b
+    Examples:
+      hellkite tap board.yaml you/Forest
+      hellkite tap Forest --with "Mana Reflection" --with Contamination
+    """
+    Request(yours, theirs, effects, as_json, smtlib, timeout).about("tap", subject, ability=ability)
+
+
+def can_activate(
+    subject: Subject,
+    ability: Ability,
+    yours: With = None,
+    theirs: Opponent = None,
+    effects: Effect = None,
+    as_json: Json = False,
+    smtlib: Smtlib = None,
+    timeout: Timeout = None,
+) -> None:
+    """Whether an ability can be activated now.
+
+    \b
+    Examples:
+      hellkite can-activate board.yaml hellkite --ability 2
+      hellkite can-activate "Sol Ring" --ability 1 --opponent "Null Rod"
+    """
+    Request(yours, theirs, effects, as_json, smtlib, timeout).about("can-activate", subject, ability=ability)
+
+
+def mana_value(
+    subject: Subject,
+    yours: With = None,
+    theirs: Opponent = None,
+    effects: Effect = None,
+    as_json: Json = False,
+    smtlib: Smtlib = None,
+    timeout: Timeout = None,
+) -> None:
+    """A permanent's mana value.
+
+    \b
+    Examples:
+      hellkite mana-value board.yaml clone
+      hellkite mana-value "Steel Hellkite"
+    """
+    Request(yours, theirs, effects, as_json, smtlib, timeout).about("mana-value", subject)
+
+
+def characteristics(
+    subject: Subject,
+    yours: With = None,
+    theirs: Opponent = None,
+    effects: Effect = None,
+    as_json: Json = False,
+    smtlib: Smtlib = None,
+    timeout: Timeout = None,
+) -> None:
+    """A permanent's types, colors, keywords, power and toughness.
+
+    \b
+    Examples:
+      hellkite characteristics board.yaml bob/Forest
+      hellkite characteristics Forest --with "Urborg, Tomb of Yawgmoth"
+    """
+    Request(yours, theirs, effects, as_json, smtlib, timeout).about("characteristics", subject)
+
+
+def destroys(
+    subject: Subject,
+    ability: Ability = None,
+    x: X = None,
+    controller: Controller = None,
+    after: Annotated[
+        str | None, typer.Option("--after", metavar="combat", help="First play out the board's combat.")
+    ] = None,
+    yours: With = None,
+    theirs: Opponent = None,
+    effects: Effect = None,
+    as_json: Json = False,
+    smtlib: Smtlib = None,
+    timeout: Timeout = None,
+) -> None:
+    """What an ability or spell removes, and where each goes.
+
+    With no board file, the permanent counts as having dealt combat damage to the opponent.
+
+    \b
+    Examples:
+      hellkite destroys board.yaml hellkite --x 2
+      hellkite destroys "Steel Hellkite" --x 1 --opponent "Sol Ring"
+    """
+    Request(yours, theirs, effects, as_json, smtlib, timeout).about(
+        "destroys", subject, ability=ability, x=x, controller=controller, after=after
+    )
+
+
+def enters(
+    subject: Annotated[
+        list[str],
+        typer.Argument(metavar="[BOARD] CARD", help="A board file, if any, and the card that enters."),
+    ],
+    x: X = None,
+    controller: Controller = None,
+    yours: With = None,
+    theirs: Opponent = None,
+    effects: Effect = None,
+    as_json: Json = False,
+    smtlib: Smtlib = None,
+    timeout: Timeout = None,
+) -> None:
+    """The counters and tokens that come of a card entering.
+
+    Without --x it was put onto the battlefield, not cast.
+
+    \b
+    Examples:
+      hellkite enters board.yaml "Walking Ballista" --x 2
+      hellkite enters "Walking Ballista" --x 2 --with "Hardened Scales"
+    """
+    Request(yours, theirs, effects, as_json, smtlib, timeout).about(
+        "enters", subject, x=x, controller=controller
+    )
+
+
+def replace(
+    subject: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="[BOARD] EVENT", help="A board file, if any; and damage, counters, tokens or life."
+        ),
+    ],
+    amount: Annotated[int, typer.Option("--amount", metavar="N", help="How much, or how many.")],
+    source: Annotated[
+        str | None,
+        typer.Option("--source", metavar="REF", help="damage: the permanent or spell that deals it."),
+    ] = None,
+    to: Annotated[
+        str | None, typer.Option("--to", metavar="REF", help="The permanent or player that gets it.")
+    ] = None,
+    combat: Annotated[bool, typer.Option("--combat", help="damage: it is combat damage.")] = False,
+    kind: Annotated[str | None, typer.Option("--kind", metavar="KIND", help="counters: which kind.")] = None,
+    token: Annotated[
+        str | None,
+        typer.Option("--token", metavar="TOKEN", help="tokens: a name, or {name, type_line, ...}."),
+    ] = None,
+    controller: Controller = None,
+    yours: With = None,
+    theirs: Opponent = None,
+    effects: Effect = None,
+    as_json: Json = False,
+    smtlib: Smtlib = None,
+    timeout: Timeout = None,
+) -> None:
+    """What damage, counters, tokens or life gain may become.
+
+    \b
+    Examples:
+      hellkite replace board.yaml damage --source Shock --to bob --amount 2
+      hellkite replace board.yaml counters --to ballista --kind +1/+1 --amount 1
+      hellkite replace tokens --token Treasure --amount 1 --with "Doubling Season"
+      hellkite replace life board.yaml --to you --amount 3
+    """
+    from hellkite.asks import EVENTS
+    from hellkite_encodings.board.document import Document
+
+    if len(subject) > 2:
+        raise InputError(f"expected [BOARD] EVENT, not {len(subject)} words. Quote a name that has spaces.")
+    *board, event = reversed(subject) if subject[0].lower() in EVENTS else subject
+    spec = Document.parse(token, "--token").data if token and token.lstrip().startswith("{") else token
+    fields = {"source": source, "to": to, "kind": kind, "token": spec, "controller": controller}
+    ask = {"replace": event.lower(), "amount": amount, "combat": combat or None, **fields}
+    Request(yours, theirs, effects, as_json, smtlib, timeout).answer(board[0] if board else None, ask)
+
+
+def triggers(
+    subject: Subject,
+    yours: With = None,
+    theirs: Opponent = None,
+    effects: Effect = None,
+    as_json: Json = False,
+    smtlib: Smtlib = None,
+    timeout: Timeout = None,
+) -> None:
+    """How often a permanent's combat-damage abilities trigger.
+
+    With no board file, the permanent attacks the opponent.
+
+    \b
+    Examples:
+      hellkite triggers board.yaml attacker
+      hellkite triggers "Giant Adephage"
+    """
+    Request(yours, theirs, effects, as_json, smtlib, timeout).about("triggers", subject)
+
+
+def combat_damage(
+    subject: Subject,
+    attackers: Annotated[
+        list[str] | None,
+        typer.Option("--attacker", metavar="CARD", help="With no board file: an attacker of yours."),
+    ] = None,
+    yours: With = None,
+    theirs: Opponent = None,
+    effects: Effect = None,
+    as_json: Json = False,
+    smtlib: Smtlib = None,
+    timeout: Timeout = None,
+) -> None:
+    """The combat damage that a player or permanent may be dealt.
+
+    \b
+    Examples:
+      hellkite combat-damage board.yaml bob
+      hellkite combat-damage opponent --attacker "Steel Hellkite" --with "Furnace of Rath"
+    """
+    Request(yours, theirs, effects, as_json, smtlib, timeout, attackers).about("combat-damage", subject)
+
+
+COMMANDS = (
+    could_produce,
+    tap,
+    can_activate,
+    mana_value,
+    characteristics,
+    destroys,
+    enters,
+    replace,
+    triggers,
+    combat_damage,
+)
