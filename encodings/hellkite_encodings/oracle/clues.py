@@ -1,0 +1,164 @@
+"""The words that give away what an unread sentence is about. `relevance` weighs them."""
+
+from typing import TypeAlias
+
+from hellkite_encodings.abilities.kinds import Activated, Triggered
+from hellkite_encodings.abilities.unread import Topic, Unread
+from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, PLAIN, keyword
+
+Clues: TypeAlias = tuple[tuple[str, tuple[Topic, ...]], ...]
+
+_NAMES = sorted((*PLAIN, *NUMBERED, *COSTED, "protection"), key=len, reverse=True)
+KEYWORD = rf"\b({'|'.join(_NAMES)})\b"
+NARROWING = {"with", "without", "that", "whose", "you", "your", "an", "of", "named", "which", "attacking"}
+
+_IS = r"(?:\b(?:is|are|isn't|aren't|becomes?)|\b(?:[Ii]t|[Hh]e|[Ss]he)'s|\b[Tt]hey're)"
+_TYPE = (
+    r"(?:artifact|creature|enchantment|land|planeswalker|battle|legendary|snow|basic|nonbasic|[A-Z][a-z]+)"
+)
+_COLOR = r"(?:white|blue|black|red|green|colorless|colors?)"
+_FILLER = (
+    r"(?: (?:an?|also|still|not|no longer|all|every|each|the|chosen|that|and|[\dX*]+/[\dX*]+|"
+    + _COLOR
+    + "),?)*"
+)
+
+CHANGES: Clues = (
+    (r"\b(?:becomes?|as|is|are) (?:a copy|copies) of|\btext\b|\b(?:is|are) named\b|\bname is\b", ("copy",)),
+    (
+        r"\b[Tt]ransform\b|\b[Cc]onvert\b|\b[Tt]urn\b.* face (?:up|down)|\bmeld\b|\b[Ff]lip (?:~|it)",
+        ("copy",),
+    ),
+    (
+        r"\b(?:[Gg]ains?|[Ee]xchanges?) control\b|^You control (?:enchanted|all|each)|\bcontrols? enchanted",
+        ("control",),
+    ),
+    (rf"{_IS}{_FILLER} {_TYPE}|(?:{_IS}|\bloses?|\bgains?|\bhas|\bhave) [^,]*\btypes?\b", ("types",)),
+    (rf"{_IS}{_FILLER} (?:Plains|Island|Swamp|Mountain|Forest|basic land type)", ("types", "mana")),
+    (rf"{_IS}{_FILLER}(?: legendary)? {_COLOR}\b", ("colors",)),
+    (r"\b(?:loses?|has|have|gains?)\b[^,]*\babilit(?:y|ies)\b|\b[Tt]he same is true\b", ("abilities",)),
+    (r"\b(?:has|have|gains?) (?:all|each|the) [^,]*\babilit", ("activated", "mana")),
+    (
+        r"\bgets? (?:an additional |twice )?[+-]|\bbase (?:power|toughness)|\b(?:[Ss]witch|[Dd]ouble)\b.*\bpower",
+        ("power",),
+    ),
+    (
+        rf"{_IS}(?: \w+)* [\dX*]+/[\dX*]+|\b(?:power|toughness) (?:is|are|becomes?)\b|\bwith power and toughness",
+        ("power",),
+    ),
+)
+STANDING: Clues = (
+    (
+        r"(?<!could )\bproduces?\b|\bwould add\b|\btap(?:s|ped)?\b.* for [^,]*mana.*instead",
+        ("mana-replacement",),
+    ),
+    (r"\btap(?:s|ped)?\b.* for (?:mana|\{).*\badds?\b", ("mana-trigger",)),
+    (r"\badds? (?:\{|\w+ mana|an additional)", ("mana",)),
+    (
+        r"can't (?:be activated|activate)|\b(?:may|can) (?:\w+ )*activate|\bbe activated\b|abilit.* costs? .*to activate|\b(?:[Ee]quip|[Aa]bilities).* costs?\b",
+        ("activation",),
+    ),
+    (
+        r"\bwould (?:die|be destroyed|leave|be put into|destroy)|\bregenerat|can't be destroyed|\blethal damage\b.*\b(?:destroy|determined)",
+        ("destruction",),
+    ),
+    (
+        r"\bwould\b.*\b(?:damage|dealt)\b|\b[Pp]revent|\bdamage\b.*\b(?:instead|as though|doesn't cause|reduces)|\b(?:[Dd]ouble|[Tt]riple) .*damage",
+        ("damage",),
+    ),
+    (r"\bassigns?\b", ("combat",)),
+    (r"\btriggers?\b(?! only)", ("triggers",)),
+    (
+        r"\b(?:enters?|escapes?)\b(?: tapped)?(?: and)? (?:with|as)\b|\bwould enter\b|^As .* enters?\b.*\b(?:counters?|becomes)\b|can't enter",
+        ("enters",),
+    ),
+    (
+        r"\bwould\b.*\bcounters\b|\bcounters? would\b|can't (?:have|get) .*counters|\b[Cc]ounters can't|would proliferate",
+        ("counters",),
+    ),
+    (r"\bwould (?:create|be created|investigate)|can't (?:create|be created)", ("tokens",)),
+    (
+        r"\b(?:would|can't) gain (?:\w+ )*life|life total can't change|\bwould cause .* to gain life",
+        ("life",),
+    ),
+)
+RESOLVING: Clues = (
+    (
+        r"\b[Aa]dds?\b|\bloses? all unspent mana|\b[Dd]ouble .*\bmana\b|\b[Ss]pend (?:this|that) mana|\b[Tt]his mana can't",
+        ("mana",),
+    ),
+    (r"\b[Dd]estroys?\b|\bregenerat", ("destruction", "removal")),
+    (
+        r"\b[Ss]acrifices?\b|\bphases? out\b|\bfrom combat\b|\b[Ee]nd the (?:turn|combat)|\b[Aa]irbend",
+        ("removal",),
+    ),
+    (
+        r"\b(?:[Ee]xiles?|[Rr]eturns?) (?!the top|all graveyards|(?:[\w'/-]+,? ){0,8}?(?:cards?|graveyard|spell)\b)",
+        ("removal",),
+    ),
+    (
+        r"\b(?:[Pp]uts?|[Ss]huffles?) (?!(?:[\w'-]+ ){0,6}?cards?\b).*\b(?:owner's|owners'|their) (?:hand|librar)",
+        ("removal",),
+    ),
+    (r"\bdeals?\b.*\bdamage\b|\bfights?\b", ("damage",)),
+    (
+        r"\b(?:[Pp]uts?|[Dd]istribute|[Mm]ove|[Dd]ouble|gets?|[Rr]emove|with)\b.*(?:\bcounters?\b|\{E\})",
+        ("counters",),
+    ),
+    (
+        r"(?i)\b(?:proliferate|explores?|connives?|adapt|monstrosity|bolster|support|amass|incubate|endures?|earthbend|blight)\b",
+        ("counters",),
+    ),
+    (r"(?i)\b(?:creates?|investigates?|populate|amass|incubate|endures?)\b", ("tokens",)),
+    (r"\b[Gg]ains? (?:[\w-]+ ){0,3}life\b|\blife totals?\b", ("life",)),
+    (r"\b(?:onto|to) the battlefield\b|\b(?:[Mm]anifest|[Cc]loak)", ("enters",)),
+    (r"\b[Ee]arthbend", ("types", "power")),
+)
+TRIGGERS: Clues = (
+    (
+        r"\btap(?:s|ped)?\b.* for (?:\w+ )*(?:mana|\{)|\badds?\b|\bmana ability\b(?<!isn't a mana ability)|\bproduce",
+        ("mana-trigger",),
+    ),
+    (r"\bdamage\b", ("triggers",)),
+    (r"\benters?\b|\bonto the battlefield\b", ("enters",)),
+    (
+        r"\bdies?\b|\bleaves? the battlefield|\bput into\b.*\b(?:graveyard|exile)|\bdestroy|\bregenerate",
+        ("destruction",),
+    ),
+)
+
+# About spells and cards in other zones, from the first word to the last.
+OFF_BATTLEFIELD = (
+    r"^(?:As an additional cost to cast|Cast ~ only|A deck can have|You may cast ~|If ~ is in your opening hand)"
+    r"|^(?:During your turn, |As long as [^,]*, )?(?:(?!permanents|creatures|[Ss]ources)[\w'/-]+,? ){0,8}?"
+    r"(?:~ costs|[Ss]pells? (?:[\w'~]+ ){0,10}(?:costs?|has|have))\b(?!.*(?:lifelink|deathtouch|wither|activate|enters))"
+)
+HARMLESS = (
+    r"\bcosts?\b|\bcan(?:'t)? (?:only )?(?:attack|block|be|cast|play|search|draw|win|lose|untap|pay|become)\b|\bif able\b"
+    r"|\bhand size\b|\b(?:may|can) (?:\w+ )?(?:cast|play|look|spend|pay|reveal|begin|exert|choose|plot)\b"
+    r"|\b[Pp]lays? with\b|\buntaps?\b|^Untap |\benters? (?:un)?tapped\b|\b[Ss]kips?\b|\bunspent\b|\bmust be blocked\b"
+    r"|\bwould (?:draw|mill|scry|roll|flip|lose the game|begin|search|learn)\b|\b(?:win|lose)s? the game\b|\blegend rule\b"
+    r"|\bcan't cause\b|\bgoaded\b|\bable to block\b|^As (?:~|it) enters, (?:you may )?(?:choose|pay|reveal|look)"
+    r"|\bdraft|\bneither day nor night\b|\bcrews? Vehicles\b|^Spend only\b|\bdoesn't remove\b|\bvote\b|^X can't be"
+    r"|\bcan attack\b|\bas though (?:it|they) had flash\b|^Reveal the first|\bcan be the targets?\b"
+)
+HARMLESS_ACTION = (
+    r"\b(?:draws?|discards?|mills?|scry|surveil|shuffles?|search(?:es)?|reveals?|looks?|taps?|untaps?|counter|choose"
+    r"|chooses|copy|loses? .*life|pays?|cast|play|roll|flip|attach|unattach|goad|exiles?|returns?|puts?|extra turn"
+    r"|additional combat|monarch|initiative|venture|ring tempts|suspect|detain|clash|learn|discover|change the target"
+    r"|activate|triggers|repeat|votes?|separates?|guess(?:es)?)\b"
+)
+# A sentence with one of these may alter what came before it.
+REFERS_BACK = r"(?i)\b(?:instead|unless|otherwise|except|rather than|(?:this|that|the) mana\b(?! value| cost)|this effect|X is|X can't)"
+
+
+def granting(name: str) -> set[Topic]:
+    """What else a permanent gets with that keyword."""
+    topics: set[Topic] = set()
+    for ability in keyword(name):
+        match ability:
+            case Activated():
+                topics.add("activated")
+            case Unread(touches) | Triggered(Unread(touches)):
+                topics.update(touches)
+    return topics

@@ -1,0 +1,34 @@
+"""Sentences that are understood and bear on no question."""
+
+from hellkite_encodings.abilities.effects import Aside
+from hellkite_encodings.oracle.productions import rule, words
+
+_ONE_SHOT = {
+    "[<player>] draw|draws (<count> [additional] card|cards [for each <each>] | cards equal to <quantity>)": "draw",
+    "[<player>] discard|discards (<count> card|cards [at random] | your|their hand)": "discard",
+    "[<player>] mill|mills <count> card|cards": "mill",
+    "[you] scry <count>": "scry",
+    "[you] surveil <count>": "surveil",
+    "shuffle [your library]": "shuffle",
+    "counter target [<adjectives>] [<type list>] spell [unless its controller pays <symbols>]": "counter a spell",
+    "look at (the top [<count>] card|cards of <player's> library | <player's> hand)": "look at cards",
+    "<player> reveal|reveals your|their hand": "reveal a hand",
+    "search your library for (<an object> | up to <count> <objects>) , [reveal it|them ,] "
+    "put (it|them | that card) into your hand": "search for a card",
+    "<subject> can't (block | attack | attack or block | be blocked) this turn": "limit attacks or blocks",
+    "<reference> doesn't untap during (its controller 's | your) next untap step": "stay tapped",
+    "you may play an additional land this turn": "extra land",
+}
+_STANDING = {
+    "<subject> enter|enters tapped [unless <condition>]": "enters tapped",
+    "<subject> enter|enters untapped": "enters untapped",
+    "<subject> can't (block | attack | attack or block | be blocked | be countered)": "limit on play",
+    "<subject> attack|attacks each combat if able": "must attack",
+    "<subject> doesn't|don't untap during (its controller 's | your) untap step": "stays tapped",
+    "you have no maximum hand size": "hand size",
+    "you may play an additional land on each of your turns": "extra land",
+    "~ can be your commander": "may be a commander",
+}
+words("aside", {pattern: Aside(label) for pattern, label in _ONE_SHOT.items()})
+words("static", {pattern: (Aside(label),) for pattern, label in _STANDING.items()})
+rule("effect", "<aside>", lambda aside: (aside,))

@@ -1,0 +1,106 @@
+"""Activation costs (CR 602.1a), and restrictions on activating (CR 602.5)."""
+
+from typing import Literal
+
+from hellkite_encodings.abilities.base import Cost, Filter, Quantity
+from hellkite_encodings.abilities.filters import AllOf, ControlledBy, InZone, OwnedBy, This, all_of
+from hellkite_encodings.abilities.kinds import (
+    AddCounters,
+    AlwaysPayable,
+    Loyalty,
+    ManaCost,
+    OnlyAs,
+    OnlyIf,
+    OnlyTimes,
+    Pay,
+    RemoveCounters,
+    Spend,
+    TapSymbol,
+    UntapSymbol,
+)
+from hellkite_encodings.abilities.quantities import X
+from hellkite_encodings.oracle.grammar.objects import CARD
+from hellkite_encodings.oracle.productions import phrase, rule, words
+
+Batch = tuple[Filter, Quantity | None]
+
+
+def _fixed(count: Quantity) -> Quantity | None:
+    return None if count == X() else count
+
+
+rule("batch", "<an object>", lambda kind: (kind, 1))
+rule("batch", "<reference>", lambda what: (what, 1))
+rule("batch", "<count> <objects>", lambda count, kind: None if count == 1 else (kind, _fixed(count)))
+rule("batch", "any number of <objects>", lambda kind: (kind, None))
+words("spending", {"tap": "tap", "untap": "untap", "exile": "exile", "reveal": "reveal"})
+
+
+@phrase("cost", "<spending> <batch>")
+def spend(action: Literal["tap", "untap", "exile", "reveal"], batch: Batch) -> Cost:
+    return Spend(action, *batch)
+
+
+@phrase("cost", "sacrifice <batch>")
+def sacrifice(batch: Batch) -> Cost:
+    """CR 701.21a: only a permanent's controller can sacrifice it."""
+    what, amount = batch
+    return Spend("sacrifice", what if what == This() else all_of(what, ControlledBy("you")), amount)
+
+
+@phrase("cost", "discard <batch> [at random]")
+def discard(batch: Batch) -> Cost:
+    what, amount = batch
+    parts = what.parts if isinstance(what, AllOf) else (what,)
+    kind = (part for part in parts if part != CARD)
+    return Spend("discard", all_of(*kind, InZone("hand"), OwnedBy("you")), amount)
+
+
+@phrase("cost", "remove <count> (<counter> | counter|counters) from <one>")
+def remove_counters(count: Quantity, kind: str | None, holder: Filter) -> Cost:
+    return RemoveCounters(kind, holder, _fixed(count))
+
+
+rule("cost", "<spending> ~ from your <zone>", lambda action, zone: Spend(action, all_of(This(), zone)))
+rule(
+    "cost",
+    "return <batch> to (its|their owner 's | their owners ') hand|hands",
+    lambda batch: Spend("return", *batch),
+)
+rule("cost", "remove any number of <counter> from <one>", lambda kind, of: RemoveCounters(kind, of, None))
+rule("cost", "remove one or more <counter> from <one>", lambda kind, of: RemoveCounters(kind, of, None, 1))
+rule("cost", "put <count> <counter> on <one>", lambda count, kind, holder: AddCounters(kind, holder, count))
+rule("cost", "[pay] <symbols>", ManaCost)
+rule("cost", "pay <count> life", lambda count: Pay("life", _fixed(count)))
+rule("cost", "pay <energy>", lambda count: Pay("energy", count))
+rule("cost", "pay <count> {e}", lambda count: Pay("energy", _fixed(count)))
+rule("cost", "[+] <number>", Loyalty)
+rule("cost", "- <number>", lambda change: Loyalty(-change))
+words(
+    "cost",
+    {
+        "{t}": TapSymbol(),
+        "{q}": UntapSymbol(),
+        "- x": Loyalty(None),
+        "exert ~": AlwaysPayable("exert"),
+        "mill <count> card|cards": AlwaysPayable("mill"),
+        "discard your hand": AlwaysPayable("discard your hand"),
+    },
+)
+
+words(
+    "restriction",
+    {
+        "as a sorcery": OnlyAs("sorcery"),
+        "as an instant": OnlyAs("instant"),
+        "once each turn": OnlyTimes(),
+        "twice each turn": OnlyTimes(2),
+        "once": OnlyTimes(1, "game"),
+    },
+)
+rule("restriction", "if <condition>", OnlyIf)
+rule("restriction", "during <period>", OnlyIf)
+rule("restrictions", "only <restriction> [[,] [and] <restrictions>]", lambda one, rest: (one, *(rest or ())))
+rule("instruction", "activate <restrictions>")
+rule("instruction", "activate no more than <number> times each turn", lambda most: (OnlyTimes(most),))
+words("instruction", {"activate no more than twice each turn": (OnlyTimes(2),)})

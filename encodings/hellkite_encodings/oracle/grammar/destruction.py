@@ -1,0 +1,84 @@
+"""Destroying, regenerating, and going somewhere other than the graveyard."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from hellkite_encodings.abilities.base import Ability, Filter
+from hellkite_encodings.abilities.destruction import CantRegenerate, Regenerates, ZoneReplacement
+from hellkite_encodings.abilities.effects import Destroy, If, Lasting
+from hellkite_encodings.abilities.filters import ANYTHING, AnyOf, Is, OwnedBy, all_of
+from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.oracle.grammar.objects import CARD
+from hellkite_encodings.oracle.grammar.sentences import Effects, Rider
+from hellkite_encodings.oracle.productions import phrase, rule, words
+
+Zone = Literal["exile", "hand", "library", "command"]
+
+
+@dataclass(frozen=True)
+class NoRegeneration(Rider):
+    def amend(self, earlier: Effects) -> Effects | None:
+        match earlier:
+            case (*before, Destroy() as last):
+                return (*before, replace(last, can_regenerate=False))
+            case (If(condition, (Destroy(what),), ()),):
+                return (If(condition, (Destroy(what, False),)),)
+        return None
+
+
+rule("effect", "destroy <every>", lambda what: (Destroy(what),))
+rule("effect", "destroy <every list>", lambda groups: (Destroy(AnyOf(groups)),))
+rule("effect", "destroy <reference>", lambda what: (Destroy(what),))
+words(
+    "rider",
+    {
+        "(they | it | those <plural noun> | [a] (<noun> | <plural noun>) destroyed this way) can't be regenerated": NoRegeneration()
+    },
+)
+rule("effect", "regenerate <subject>", lambda what: (Lasting((Regenerates(what),)),))
+rule("effect", "<subject> can't be regenerated this turn", lambda what: (Lasting((CantRegenerate(what),)),))
+rule("static", "<subject> can't be regenerated", lambda what: (CantRegenerate(what),))
+rule("static", "if <one> would be destroyed , regenerate it", lambda what: (Regenerates(what),))
+
+words("graveyard", {"a graveyard | its owner 's graveyard": ANYTHING})
+rule("graveyard", "<player's> graveyard", OwnedBy)
+words("dying", {"would die": (ANYTHING, False), "would leave the battlefield": (ANYTHING, True)})
+rule(
+    "dying",
+    "would be put into <graveyard> [from anywhere | from the battlefield]",
+    lambda whose: (whose, False),
+)
+rule("the same", "it|him|her|~ | that <noun>", lambda _: True)
+words(
+    "elsewhere",
+    {
+        "exile <the same> [with <count> <counter> on it]": "exile",
+        "return <the same> to its owner 's hand": "hand",
+        "put <the same> into its owner 's hand": "hand",
+        "put <the same> on (top | the bottom) of its owner 's library": "library",
+        "[reveal <the same> and] shuffle <the same> into its owner 's library": "library",
+    },
+)
+rule("diversion", "instead <elsewhere> [and <effects>]", lambda to, also: (to, also or (), False))
+rule("diversion", "<elsewhere> [and <effects>] instead", lambda to, also: (to, also or (), False))
+rule("diversion", "<elsewhere> instead of putting it anywhere else", lambda to: (to, (), False))
+rule("diversion", "you may <elsewhere> instead", lambda to: (to, (), True))
+rule(
+    "diversion",
+    "instead <elsewhere> and you gain <count> life",
+    lambda to, _: (to, (Unread(("life",)),), False),
+)
+
+
+@phrase("static", "if <one> <dying> , <diversion>")
+def zone_replacement(
+    what: Filter, dying: tuple[Filter, bool], diversion: tuple[Zone, Effects, bool]
+) -> tuple[Ability, ...]:
+    (whose, leaves), (to, also, optional) = dying, diversion
+    kind = ANYTHING if what == AnyOf((CARD, Is("token"))) else what
+    return (ZoneReplacement(all_of(kind, whose), to, leaves, optional, also),)
+
+
+@phrase("sentence", "if <one> <dying> this turn , <diversion>")
+def for_this_turn(what: Filter, dying: tuple[Filter, bool], diversion: tuple[Zone, Effects, bool]) -> Effects:
+    return (Lasting(zone_replacement(what, dying, diversion)),)

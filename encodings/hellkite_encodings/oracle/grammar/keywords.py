@@ -1,0 +1,82 @@
+"""Keyword abilities (CR 702), and lists of abilities."""
+
+from hellkite_encodings.abilities.base import Ability
+from hellkite_encodings.abilities.filters import ANYTHING, CHOSEN, HasColor, Is, Not
+from hellkite_encodings.abilities.kinds import Keyword, Prototype
+from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, PLAIN, keyword
+from hellkite_encodings.oracle.paragraphs import read_quoted
+from hellkite_encodings.oracle.productions import phrase, rule, terminal, words
+
+Abilities = tuple[Ability, ...]
+
+
+def _names(names: tuple[str, ...]) -> dict[str, str]:
+    return {name.replace("!", " !").replace("'s", " 's"): name for name in names}
+
+
+words("plain keyword", _names(PLAIN))
+words("numbered keyword", _names(NUMBERED))
+words("costed keyword", _names(COSTED))
+words("keyword name", {"protection": "protection"})
+for _form in ("plain", "numbered", "costed"):
+    rule("keyword name", f"<{_form} keyword>")
+
+
+@terminal("typecycling")
+def typecycling(word: str) -> str | None:
+    return word.lower() if word.endswith("cycling") and word.lower() != "cycling" else None
+
+
+rule("figure", "<number>", str)
+words("figure", {"x": "X"})
+rule("keyword", "<plain keyword>", keyword)
+rule("keyword", "<numbered keyword> <figure>", keyword)
+rule("keyword", "<costed keyword> <symbols>", keyword)
+rule("keyword", "kicker <symbols> and/or <symbols>", lambda *costs: keyword("kicker", " and/or ".join(costs)))
+rule("keyword", "[basic|artifact] <typecycling> <symbols>", keyword)
+rule("keyword", "equip (<object> | <supertype>) <symbols>", lambda _kind, _type, cost: keyword("equip", cost))
+rule("keyword", "<numbered keyword> <figure> — <symbols>", lambda name, n, cost: keyword(name, f"{n}—{cost}"))
+rule("keyword", "affinity for <objects>", lambda kind: (Keyword("affinity", quality=kind),))
+rule("keyword", "champion <an object>", lambda kind: (Keyword("champion", quality=kind),))
+rule("keyword", "splice onto <kinds> <symbols>", lambda kind, cost: (Keyword("splice", cost, kind),))
+rule("keyword", "<type> offering", lambda name: keyword("offering", name))
+rule("keyword", "enchant <object>", lambda kind: (Keyword("enchant", quality=kind),))
+rule(
+    "keyword",
+    "(nonbasic|legendary|snow|artifact) <plain keyword>",
+    lambda name: keyword("landwalk", name) if name.endswith("walk") else None,
+)
+words("keyword", {f"enchant {who}": (Keyword("enchant", who),) for who in ("player", "opponent")})
+rule("keyword", "hexproof from <protected>", lambda kind: (Keyword("hexproof from", quality=kind),))
+rule("protected", "<quality>")
+rule("protected", "<objects>")
+words(
+    "protected",
+    {
+        "everything": ANYTHING,
+        "each color | all colors": Not(Is("colorless")),
+        "the chosen color": HasColor(CHOSEN),
+    },
+)
+rule("protections", "from <protected> [(, | [,] and) <protections>]", lambda one, rest: (one, *(rest or ())))
+rule(
+    "keyword",
+    "protection <protections>",
+    lambda kinds: tuple(Keyword("protection", quality=kind) for kind in kinds),
+)
+
+
+@phrase("keyword", "prototype <symbols> — <size>")
+def prototype(cost: str, size: tuple[int, int]) -> Abilities | None:
+    return (Prototype(cost, *size),) if all(isinstance(part, int) for part in size) else None
+
+
+@terminal("quoted")
+def quoted(word: str) -> Abilities | None:
+    return read_quoted(word[1:-1]) if len(word) > 2 and word.startswith('"') else None
+
+
+rule("keyword line", "<keyword> [,|; <keyword line>] [.]", lambda first, rest: first + (rest or ()))
+rule("ability", "<keyword>")
+rule("ability", "<quoted>")
+rule("abilities", "<ability> [(, | [,] and) <abilities>]", lambda first, rest: first + (rest or ()))

@@ -1,0 +1,100 @@
+"""How instructions join into sentences, and static abilities into lasting or conditional ones."""
+
+from dataclasses import dataclass
+
+from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, walk
+from hellkite_encodings.abilities.continuous import Continuous, ModifySize
+from hellkite_encodings.abilities.effects import If, Lasting, Modes
+from hellkite_encodings.abilities.filters import Attached, This
+from hellkite_encodings.abilities.kinds import While
+from hellkite_encodings.abilities.quantities import ChoiceIs, Unless
+from hellkite_encodings.oracle.productions import phrase, rule
+from hellkite_encodings.oracle.pronouns import It, substitute
+
+Effects = tuple[Effect, ...]
+
+
+class Rider:
+    """A sentence that alters the one before it."""
+
+    def amend(self, earlier: Effects) -> Effects | None:
+        """What the earlier sentence now comes to; None if this one cannot follow it."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Instead(Rider):
+    condition: Condition
+    effects: Effects
+
+    def amend(self, earlier: Effects) -> Effects | None:
+        replaced = earlier
+        while len(replaced) == 1 and isinstance(replaced[0], If) and replaced[0].otherwise:
+            replaced = replaced[0].otherwise
+        alike = list(map(type, replaced)) == list(map(type, self.effects))
+        return (If(self.condition, self.effects, earlier),) if alike else None
+
+
+@dataclass(frozen=True)
+class Otherwise(Rider):
+    effects: Effects
+
+    def amend(self, earlier: Effects) -> Effects | None:
+        match earlier:
+            case (If(condition, then, ()),):
+                return (If(condition, then, self.effects),)
+        return None
+
+
+def with_antecedent(meaning: object, earlier: object) -> object:
+    """ "It" is the card, or what it is attached to, if `earlier` speaks of just one of them."""
+    known = {node for node in walk(earlier) if isinstance(node, This | Attached)}
+    return substitute(meaning, It(), known.pop()) if len(known) == 1 else meaning
+
+
+rule("effects", "<effect> [(, then | [,] and | ,) <effects>]", lambda first, rest: first + (rest or ()))
+rule("clause", "<effects>")
+rule("clause", "you may <effect>", lambda effects: (Modes((effects,), least=0),))
+rule("sentence", "[then] <clause>")
+rule("sentence", "[then] if <condition> , <clause>", lambda holds, then: (If(holds, then),))
+rule("sentence", "[then] <effect> if <condition>", lambda then, holds: (If(holds, then),))
+rule("sentence", "<effect> unless <condition>", lambda then, holds: (If(Unless(holds), then),))
+rule(
+    "rider",
+    "if <condition> , (instead <effects> | <effects> instead)",
+    lambda holds, a, b: Instead(holds, a or b),
+)
+rule("rider", "<effects> instead if <condition>", lambda effects, holds: Instead(holds, effects))
+rule("rider", "otherwise , <effects>", Otherwise)
+
+rule("lasting", "<static>")
+rule("lasting", "<delayed trigger>", lambda trigger: (trigger,))
+rule("sentence", "<duration> , <lasting>", lambda _, abilities: (Lasting(abilities),))
+
+
+@phrase("static paragraph", "as long as <condition> , <static>", "during <period> , <static>")
+def as_long_as(condition: Condition, abilities: tuple[Ability, ...]) -> object:
+    return with_antecedent((While(condition, abilities),), condition)
+
+
+@phrase("static paragraph", "<static> as long as <condition>", "<static> during <period>")
+def so_long_as(abilities: tuple[Ability, ...], condition: Condition) -> object:
+    return with_antecedent((While(condition, abilities),), abilities)
+
+
+rule("static paragraph", "<static>")
+
+
+@phrase("parity case", "until end of turn , <objects> get <size change> and <lasting>")
+def parity_case(what: Filter, size: tuple[int, int], rest: tuple[Ability, ...]) -> Effects:
+    return (Lasting((Continuous(what, (ModifySize(*size),)), *rest)),)
+
+
+@phrase(
+    "passage",
+    "count the number of <objects> . if the number is odd , <parity case> . "
+    "if the number is even , <parity case>",
+)
+def by_parity(_counted: Filter, odd: Effects, even: Effects) -> Effects:
+    """The count was made on resolution, so today's board does not tell it."""
+    return (If(ChoiceIs("parity", "odd", ("odd", "even")), odd, even),)

@@ -1,0 +1,151 @@
+"""Reading a spell's or an ability's instructions, sentence by sentence."""
+
+import re
+from typing import Any
+
+from hellkite_encodings.abilities.base import Effect, Filter, Node, Quantity, walk
+from hellkite_encodings.abilities.destruction import CantRegenerate, Regenerates, ZoneReplacement
+from hellkite_encodings.abilities.effects import Destroy, Modes
+from hellkite_encodings.abilities.filters import Not, That, This
+from hellkite_encodings.abilities.mana import AddMana, ManaReplacement
+from hellkite_encodings.abilities.quantities import ThatMuch, X
+from hellkite_encodings.abilities.unread import Topic, Unread
+from hellkite_encodings.oracle.clues import REFERS_BACK
+from hellkite_encodings.oracle.parser import parse
+from hellkite_encodings.oracle.pronouns import It, mentions, substitute
+from hellkite_encodings.oracle.relevance import unread_effect, widen
+from hellkite_encodings.oracle.text import mask_quotes, sentences, split
+
+Effects = tuple[Effect, ...]
+
+BULLET = r"(?:• ?|\+ (?:\{\w+\})+ — |(?:\{P\})+ — )"
+_HOW_MANY = {
+    "one": (1, 1),
+    "two": (2, 2),
+    "three": (3, 3),
+    "one or both": (1, 2),
+    "up to one": (0, 1),
+    "up to two": (0, 2),
+    "one or more": (1, None),
+    "any number": (0, None),
+}
+_TOPICS: dict[type[Node], tuple[Topic, ...]] = {
+    AddMana: ("mana",),
+    ManaReplacement: ("mana-replacement",),
+    Destroy: ("destruction", "removal"),
+    ZoneReplacement: ("destruction",),
+    Regenerates: ("destruction",),
+    CantRegenerate: ("destruction",),
+}
+
+
+def topics_of(read: object, text: str) -> tuple[Topic, ...]:
+    """What something already read from `text` bears on."""
+    known = (node.touches if isinstance(node, Unread) else _TOPICS.get(type(node), ()) for node in walk(read))
+    return (*(topic for topics in known for topic in topics), *unread_effect(text).touches)
+
+
+def parse_with_x(nonterminal: str, sentence: str) -> tuple[Any, Quantity | None]:
+    """The sentence's meaning, with any "where X is ..." substituted; and that X."""
+    main, *definition = split(sentence, ", where X is ")
+    if not definition:
+        return parse(nonterminal, sentence), None
+    value = parse("quantity", definition[0]) if len(definition) == 1 else None
+    meaning = None if value is None else parse(nonterminal, main)
+    return substitute(meaning, X(), value), value
+
+
+def read_effects(text: str, it: Filter | None = None, x: Quantity | None = None) -> Effects:
+    """`it` is what that word means at the start, and `x` what X stands for if it is not announced."""
+    head, *bullets = text.split("\n")
+    if not bullets:
+        return _sentences(text, it, x)
+    if not all(re.match(BULLET, bullet) for bullet in bullets):
+        return (_all_unread(text),)
+    # A mode may have a flavor word, and a cost of its own.
+    texts = [re.sub(rf"^{BULLET}(?:[^.—]{{1,40}} — )*", "", bullet) for bullet in bullets]
+    modes = tuple(_sentences(mode, it, x) for mode in texts)
+    header = re.fullmatch(r"(?:(.*)\. )?[Cc]hoose ([a-z ]+?) ?—", head)
+    if header and header[2] in _HOW_MANY:
+        least, most = _HOW_MANY[header[2]]
+        return (*_sentences(header[1] or "", it, x), Modes(modes, least, most or len(modes)))
+    return (_all_unread("\n".join(texts)),)
+
+
+def _all_unread(text: str) -> Unread:
+    parts = [unread_effect(sentence) for sentence in sentences(text)]
+    keywords = tuple(dict.fromkeys(name for part in parts for name in part.keywords))
+    return widen(Unread(keywords=keywords), tuple(topic for part in parts for topic in part.touches))
+
+
+def unread_effects(text: str) -> Effects:
+    """For instructions that all hang on something unread."""
+    return (_all_unread(text),)
+
+
+def _sentences(text: str, it: Filter | None, x: Quantity | None) -> Effects:
+    pending = sentences(text)
+    read: list[Effects] = []
+    before = ""
+    # Without its definition, X would pass for one that is announced.
+    x_lost = any(
+        "X is" in each and parse_with_x("sentence", each)[1] is None
+        for each in pending
+        if not re.search(r"[Ii]f X is", each)
+    )
+    while pending:
+        length, meaning, value = _next(pending, read[-1] if read else None)
+        sentence, pending = ". ".join(pending[:length]), pending[length:]
+        amends = isinstance(meaning, list)
+        x = x if value is None else value
+        if meaning is not None:
+            meaning = _resolve(tuple(meaning), sentence, before, it, x, mentions(tuple(read), Unread))
+        if meaning is None or (x_lost and mentions(meaning, X)):
+            unread = unread_effect(sentence)
+            if read and (amends or re.search(REFERS_BACK, mask_quotes(sentence))) and not _is_spent(sentence):
+                unread = widen(unread, topics_of(tuple(read), before))
+            read.append((unread,))
+        elif amends:
+            read[-1] = meaning
+        else:
+            read.append(meaning)
+        before += sentence + ". "
+    return tuple(effect for effects in read for effect in effects)
+
+
+def _is_spent(sentence: str) -> bool:
+    """What happens once mana has been spent cannot change which mana it was."""
+    return bool(
+        re.match(r"(?:When|If) (?:(?:this|that) mana is spent|you spend (?:this|that) mana)", sentence)
+    )
+
+
+def _next(
+    pending: list[str], last: Effects | None
+) -> tuple[int, Effects | list[Effect] | None, Quantity | None]:
+    """How many sentences come next, their meaning (a list if it replaces the last one's), and their X."""
+    for length in range(min(3, len(pending)), 1, -1):
+        if passage := parse("passage", " . ".join(pending[:length])):
+            return length, passage, None
+    if last and (rider := parse("rider", pending[0])) and (amended := rider.amend(last)):
+        return 1, list(amended), None
+    return 1, *parse_with_x("sentence", pending[0])
+
+
+def _resolve(
+    meaning: Effects, sentence: str, before: str, it: Filter | None, x: Quantity | None, after_unread: bool
+) -> Effects | None:
+    """Fill in "it" and X. Once something else has been spoken of, words that point back are in doubt."""
+    pronoun = re.search(r"\b(?:[Ii]ts?|that|other|another)\b", sentence)
+    lead = mask_quotes(before + sentence[: pronoun.start() if pronoun else 0])
+    if after_unread or re.search(r"\b[Tt]arget\b", lead):
+        points_back = mentions(meaning, It, That, ThatMuch) or Not(This()) in walk(meaning)
+        if points_back or any("that" in vars(node).values() for node in walk(meaning)):
+            return None
+    if "~" in lead:
+        it = This() if it in (None, This()) else None
+    if it:
+        meaning = substitute(meaning, It(), it)
+    if x is not None:
+        meaning = substitute(meaning, X(), x)
+    return None if mentions(meaning, It) else meaning

@@ -1,0 +1,195 @@
+"""Telling which kind of ability a paragraph is (CR 113.3), and reading it as that."""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+from typing import Literal
+
+from hellkite_encodings.abilities.base import Ability, Condition, Cost, Filter, Restriction, Trigger
+from hellkite_encodings.abilities.filters import That, This
+from hellkite_encodings.abilities.kinds import (
+    Activated,
+    Pay,
+    RemoveCounters,
+    Spell,
+    Spend,
+    Triggered,
+)
+from hellkite_encodings.abilities.quantities import ThatMuch
+from hellkite_encodings.oracle.clues import OFF_BATTLEFIELD, REFERS_BACK
+from hellkite_encodings.oracle.instructions import parse_with_x, read_effects, unread_effects
+from hellkite_encodings.oracle.keywords import COSTED, WORDY, keyword
+from hellkite_encodings.oracle.parser import parse
+from hellkite_encodings.oracle.pronouns import It, mentions, substitute
+from hellkite_encodings.oracle.relevance import unread_static, unread_term, unread_trigger, widen
+from hellkite_encodings.oracle.text import mask_quotes, sentences, split
+
+Abilities = tuple[Ability, ...]
+
+_TRIGGER_WORD = re.compile(r"(?:When|Whenever|At) ")
+_INSTRUCTION = r"Activate |Any player may activate|Only .* may activate|This ability (?:costs|can't be activated)|You can't activate|Spend only"
+_ONCE = re.compile(r" This ability triggers only once each turn\.")
+# A comma that is not one of a list's.
+_CLAUSE_END = r", (?!(?:[\w'-]+(?: [\w'-]+){0,2}, )*(?:or|and/or) |(?:[\w'-]+, )+and |non\w|and )"
+
+
+@lru_cache(maxsize=20_000)
+def read_paragraph(text: str, on_spell: bool = False) -> Abilities:
+    """`text` is prepared, and has no ability word."""
+    if not text:
+        return ()
+    if keywords := _keywords(text):
+        return keywords
+    head = mask_quotes(text).split("\n")[0]
+    if _TRIGGER_WORD.match(text) and not (on_spell and re.match(r"At |[^,]*\b(?:this turn|next)\b", head)):
+        return _triggered(text)
+    if re.match(r"[^.:]+: ", head):
+        return (_activated(text),)
+    if on_spell and not (re.match(OFF_BATTLEFIELD, head) and len(sentences(text)) == 1):
+        return (Spell(read_effects(text)),)
+    return _static(text)
+
+
+def read_quoted(text: str) -> Abilities:
+    """An ability in quotes, in which single quotes stand for double ones."""
+    return read_paragraph(re.sub(r"(?<= )'(.*)'(?!\w)", r'"\1"', text.rstrip(",")))
+
+
+def is_targeted(text: str) -> bool:
+    """CR 115.1. The target of a reflexive trigger is not the ability's own (CR 603.12)."""
+    own = re.split(r"\. When ", mask_quotes(text))[0]
+    return bool(
+        re.search(r"(?<!the )(?<!new )(?<!single )\b[Tt]arget\b|\b(?:one|two|three|X|of) targets\b", own)
+    )
+
+
+def _keywords(text: str) -> Abilities | None:
+    if listed := parse("keyword line", text):
+        return tuple(listed)
+    first, *rest = sentences(text) or [""]
+    worded = re.fullmatch(r"([A-Za-z -]+?) ?— ?(.+)", first)
+    if worded and worded[1].lower() in COSTED:
+        found = keyword(worded[1].lower(), worded[2], _costs(worded[2]))
+    elif (wordy := WORDY.fullmatch(first)) and (wordy[1] == "Companion" or "." not in text):
+        found = keyword(wordy[1].lower(), wordy[2])
+    elif not rest or not (found := parse("keyword line", first)):
+        return None
+    if any(isinstance(ability, Activated) for ability in found):
+        terms = tuple(term for sentence in rest for term in _restrictions(sentence))
+        return tuple(restricted(ability, *terms) for ability in found)
+    return (*found, *map(unread_static, rest))
+
+
+def restricted(ability: Ability, *terms: Restriction) -> Ability:
+    if isinstance(ability, Activated):
+        return replace(ability, restrictions=(*ability.restrictions, *terms))
+    return ability
+
+
+def _costs(text: str) -> tuple[Cost, ...]:
+    costs = (parse("cost", part) for part in split(text, r", (?=[A-Z{])(?![A-Z]\w+(?:, | or ))"))
+    return tuple(cost if cost and not mentions(cost, It) else unread_term() for cost in costs)
+
+
+def _restrictions(sentence: str) -> tuple[Restriction, ...]:
+    terms = parse("instruction", sentence)
+    if terms and "~" in sentence:
+        terms = substitute(terms, It(), This())
+    return terms if terms and not mentions(terms, It) else (unread_term(),)
+
+
+def _zone(cost: str, body: str) -> Literal["battlefield", "hand", "graveyard", "elsewhere"]:
+    """CR 113.6m: an ability that moves its card out of a zone works only there."""
+    whole = mask_quotes(f"{cost}: {body}")
+    if "Discard ~" in cost or re.search(
+        r"~ (?:onto the battlefield )?from your hand|~ is in your hand", whole
+    ):
+        return "hand"
+    if re.search(r"(?<!with )~ (?:and [^.:]* )?from your graveyard|~ is in your graveyard", whole):
+        return "graveyard"
+    return (
+        "elsewhere"
+        if re.search(r"~ (?:from (?:exile|the command)|is (?:suspended|on the stack|exiled))", whole)
+        else "battlefield"
+    )
+
+
+def _activated(text: str) -> Activated:
+    cost, body = text.split(": ", 1)
+    costs = _costs(cost)
+    head, newline, modes = body.partition("\n")
+    parts = sentences(head)
+    instructions = [part for part in parts if re.match(_INSTRUCTION, part)]
+    effects = ". ".join(part for part in parts if part not in instructions) + newline + modes
+    counted = any(isinstance(part, Spend | RemoveCounters | Pay) and part.amount is None for part in costs)
+    it = This() if "~" in cost and not re.search(r"\b(?:an?|another)\b(?! \S+ counter)", cost) else None
+    return Activated(
+        costs,
+        read_effects(effects, it, ThatMuch() if counted and "{X}" not in cost else None),
+        tuple(term for sentence in instructions for term in _restrictions(sentence)),
+        is_targeted(body),
+        _zone(cost, body),
+    )
+
+
+def _cut(text: str, nonterminal: str) -> tuple[object, str, str]:
+    """The opening clause's meaning if it has one, its words, and what follows its comma."""
+    head = mask_quotes(text).split("\n")[0].split(". ")[0]
+    ends = [found.start() for found in re.finditer(_CLAUSE_END, head)]
+    for end in (found.start() for found in re.finditer(", (?!or |and |and/or )", head)):
+        if meaning := parse(nonterminal, text[:end]):
+            return meaning, text[:end], text[end + 2 :]
+    end = ends[0] if ends else head.find(", ")
+    return (None, text[:end], text[end + 2 :]) if end >= 0 else (None, text, text)
+
+
+def _triggered(text: str) -> Abilities:
+    once = bool(_ONCE.search(mask_quotes(text)))
+    word, rest = (_ONCE.sub("", text) if once else text).split(" ", 1)
+    opening, event, body = _cut(rest, "trigger clause")
+    triggers: tuple[Trigger, ...] = (unread_trigger(f"{word} {event}"),)
+    condition: Condition | None = None
+    if isinstance(opening, tuple) and not mentions(opening, It):
+        triggers, condition = opening
+    it = _antecedent(triggers[0], event)
+    effects = None
+    if body.startswith("if "):
+        holds, words, after = _cut(body[3:], "condition")
+        if referent := This() if words.startswith("~") else it:
+            holds = substitute(holds, It(), referent)
+        if isinstance(holds, Condition) and not condition and not mentions(holds, It):
+            condition, body = holds, after
+        else:
+            effects = unread_effects(after)
+    effects = effects or read_effects(body, it)
+    return tuple(Triggered(trigger, effects, condition, is_targeted(body), once) for trigger in triggers)
+
+
+def _antecedent(trigger: Trigger, event: str) -> Filter | None:
+    if what := getattr(trigger, "what", None):
+        return This() if what == This() else That()
+    return This() if re.fullmatch(r"~ \w+(?: or \w+)?", event) else None
+
+
+def _read_static(text: str) -> Abilities | None:
+    meaning, _ = parse_with_x("static paragraph", text)
+    return tuple(meaning) if meaning and not mentions(meaning, It) else None
+
+
+def _static(text: str) -> Abilities:
+    parts = sentences(text)
+    if len(parts) > 1 and (whole := _read_static(" . ".join(parts))):
+        return whole
+    found: Abilities = ()
+    for index, sentence in enumerate(parts):
+        if index and _TRIGGER_WORD.match(sentence):
+            return found + _triggered(". ".join(parts[index:]))
+        if abilities := _read_static(sentence):
+            found += abilities
+            continue
+        unread = unread_static(sentence)
+        if index and re.search(REFERS_BACK, mask_quotes(sentence)):
+            earlier = (topic for part in parts[:index] for topic in unread_static(part).touches)
+            unread = widen(unread, tuple(earlier))
+        found += (unread,)
+    return found

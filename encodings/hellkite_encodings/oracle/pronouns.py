@@ -1,0 +1,27 @@
+"""Words whose meaning comes from earlier in the ability: "it", and X."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from hellkite_encodings.abilities.base import Filter, Node, walk
+from hellkite_encodings.abilities.kinds import Activated, Triggered
+
+
+@dataclass(frozen=True)
+class It(Filter):
+    """Stands in until the antecedent is known. A phrase that is left with one is not understood."""
+
+
+def mentions(part: object, *forms: type[Node]) -> bool:
+    return any(isinstance(node, forms) for node in walk(part))
+
+
+def substitute(part: Any, old: Node, new: object) -> Any:
+    """`part` with `new` wherever it has `old`. An ability quoted within it has its own "it" and X."""
+    if isinstance(part, tuple):
+        return tuple(substitute(each, old, new) for each in part)
+    if part == old:
+        return new
+    if not isinstance(part, Node) or isinstance(part, Activated | Triggered):
+        return part
+    return type(part)(**{name: substitute(value, old, new) for name, value in vars(part).items()})

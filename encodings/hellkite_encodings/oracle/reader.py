@@ -1,0 +1,159 @@
+"""Reading the text of one face of a card: its paragraphs, and the thresholds that some stand behind."""
+
+import re
+from dataclasses import replace
+
+from hellkite_encodings.abilities.base import Condition, Line
+from hellkite_encodings.abilities.continuous import AddTypes, Continuous, SetSize
+from hellkite_encodings.abilities.effects import AsEntersChoose, Aside
+from hellkite_encodings.abilities.filters import This
+from hellkite_encodings.abilities.kinds import (
+    Activated,
+    Keyword,
+    OnlyAs,
+    OnlyIf,
+    OnlyTimes,
+    Spell,
+    StepBegins,
+    Triggered,
+    While,
+)
+from hellkite_encodings.abilities.quantities import Both, ChoiceIs, Compare, CountersOn, Unsaid
+from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.oracle.instructions import BULLET, read_effects
+from hellkite_encodings.oracle.keywords import COSTED, NUMBERED
+from hellkite_encodings.oracle.paragraphs import Abilities, is_targeted, read_paragraph, restricted
+from hellkite_encodings.oracle.relevance import EVERYTHING, unread_term
+from hellkite_encodings.oracle.text import own_names, prepare
+
+_LONGEST = 3000  # Characters in a paragraph; the longest printed one has about a third of that.
+_CLASS_LEVEL = Unsaid("level", 1, 3)
+_LABEL = re.compile(r"((?:[^.:—\"\n{]|\.\.\.|\.(?= [A-Z]\w* —)){1,45}) — (.+)", re.DOTALL)
+_GATES: dict[str, Condition] = {
+    "solved": ChoiceIs("solved", "yes"),  # CR 702.169
+    "max speed": Compare(Unsaid("speed", 0, 4), "=", 4),  # CR 702.178
+    "∞": ChoiceIs("harnessed", "yes"),  # CR 702.186
+}
+
+
+def read_face(name: str, type_line: str, text: str, layout: str) -> tuple[Line, ...]:
+    """One `Line` for each paragraph; modes and the rows of a die's table join the paragraph above them."""
+    names = own_names(name, type_line)
+    on_spell = bool(re.search(r"\b(?:Instant|Sorcery)\b", type_line, re.IGNORECASE))
+    stations = bool(re.search(r"^Station\b", text, re.MULTILINE | re.IGNORECASE))
+    gate: Condition | None = None
+    lines = []
+    for paragraph in _paragraphs(text, stations):
+        if len(paragraph) > _LONGEST:
+            lines.append(Line(paragraph, (Unread(EVERYTHING),)))
+            continue
+        prepared = prepare(paragraph, names)
+        abilities: Abilities
+        if level := re.fullmatch(r"(.+): Level (\d)", prepared):
+            gate = Compare(_CLASS_LEVEL, ">=", int(level[2]))
+            lines.append(Line(paragraph, _class_level(level[1], int(level[2]))))
+            continue
+        if threshold := _threshold(prepared):
+            gate, prepared = threshold
+        if gate and (size := re.fullmatch(r"(\d{1,9})/(\d{1,9})", prepared)):
+            abilities = (Continuous(This(), (SetSize(int(size[1]), int(size[2])),)),)
+        else:
+            abilities = _labelled(prepared, on_spell)
+        if prepared == "Station":
+            abilities += _station_creature(text, type_line)
+        lines.append(Line(paragraph, (While(gate, abilities),) if gate and abilities else abilities))
+    return tuple(lines)
+
+
+def _paragraphs(text: str, stations: bool) -> list[str]:
+    joins = BULLET if stations else rf"{BULLET}|\d+(?:[—–-]\d+|\+| or \w+)? \| "
+    found: list[str] = []
+    for line in filter(None, map(str.strip, text.splitlines())):
+        if found and re.match(joins, line):
+            found[-1] += "\n" + line
+        else:
+            found.append(line)
+    return found
+
+
+def _threshold(text: str) -> tuple[Condition, str] | None:
+    """CR 711.2, 721.2: a level or station symbol, and the text that shares its line."""
+    if band := re.fullmatch(r"LEVEL (\d{1,9})(?:[-—](\d{1,9})|\+)", text, re.IGNORECASE):
+        levels = CountersOn(This(), "level")
+        least = Compare(levels, ">=", int(band[1]))
+        return Both((least, Compare(levels, "<=", int(band[2])))) if band[2] else least, ""
+    if station := re.fullmatch(r"(?:STATION )?(\d{1,9})\+(?: \| (.*))?", text, re.DOTALL):
+        return _charged(int(station[1])), station[2] or ""
+    return None
+
+
+def _charged(least: int) -> Condition:
+    return Compare(CountersOn(This(), "charge"), ">=", least)
+
+
+def _station_creature(text: str, type_line: str) -> Abilities:
+    """CR 721.2b. Only the reminder text tells which striation has the power and toughness box."""
+    if stated := re.search(r"creature at (\d{1,9})\+", text):
+        return (While(_charged(int(stated[1])), (Continuous(This(), (AddTypes(("Creature",)),)),)),)
+    return (Unread(("types", "power"), This()),) if "Spacecraft" in type_line else ()
+
+
+def _class_level(cost: str, level: int) -> Abilities:
+    """CR 716.2a. The bar's own ability is there at every level."""
+    terms = (OnlyIf(Compare(_CLASS_LEVEL, "=", level - 1)), OnlyAs("sorcery"))
+    return tuple(
+        replace(ability, effects=(Aside("gain a level"),), restrictions=terms)
+        if isinstance(ability, Activated)
+        else ability
+        for ability in read_paragraph(f"{cost}: Level {level}")
+    )
+
+
+def _labelled(text: str, on_spell: bool) -> Abilities:
+    """Ability words and flavor words mean nothing (CR 207.2c, 207.2d), but some keywords look like them."""
+    head, _, modes = text.partition("\n")
+    if modes and head in ("Spree", "Tiered"):
+        header = "Choose one or more —" if head == "Spree" else "Choose one —"
+        return (Keyword(head.lower()), Spell(read_effects(f"{header}\n{modes}")))
+    if modes and (anchored := _anchored(head, modes)):
+        return anchored
+    found = _LABEL.fullmatch(text)
+    if not found or not _is_label(found[1]):
+        return read_paragraph(text, on_spell)
+    label, body = found[1].lower(), found[2]
+    if re.fullmatch(r"[IVX]+(?:, [IVX]+)*", found[1]) or label == "visit":
+        # CR 714.2b: a chapter is a triggered ability.
+        named = _LABEL.fullmatch(body)
+        body = named[2] if named and _is_label(named[1]) else body
+        first = Unread(("enters",), This()) if label.split(",")[0] == "i" else Unread()
+        return (Triggered(first, read_effects(body), targeted=is_targeted(body)),)
+    if label == "to solve":
+        return (Triggered(StepBegins("end", "you"), (Aside("may become solved"),)),)
+    abilities = _labelled(body, on_spell)
+    if label in _GATES:
+        return (While(_GATES[label], abilities),)
+    terms = {
+        "exhaust": (OnlyTimes(1, "game"),),
+        "power-up": (OnlyTimes(1, "game"), unread_term()),
+        "boast": (OnlyTimes(), unread_term()),
+    }
+    return tuple(restricted(ability, *terms.get(label, ())) for ability in abilities)
+
+
+def _is_label(words: str) -> bool:
+    lower = words.lower()
+    sentence = re.search(r"^(?:when|whenever|if|at the|as long) .*,|\bchooses?\b", lower)
+    return (
+        not sentence and lower not in (*COSTED, "companion", "partner") and lower.split()[0] not in NUMBERED
+    )
+
+
+def _anchored(head: str, modes: str) -> Abilities | None:
+    """CR 614.12c: each bullet's ability is there only if its anchor word was chosen."""
+    bullets = [re.fullmatch(r"• ?([\w' ]+) — (.+)", bullet) for bullet in modes.split("\n")]
+    abilities = {bullet[1]: bullet[2] for bullet in bullets if bullet}
+    options = tuple(abilities)
+    if len(options) != len(bullets) or head != f"As ~ enters, choose {' or '.join(options)}.":
+        return None
+    gated = (While(ChoiceIs("mode", word, options), read_paragraph(text)) for word, text in abilities.items())
+    return (AsEntersChoose("mode", options), *gated)
