@@ -115,3 +115,8 @@ def test_a_damaged_board_is_read_or_refused_and_what_is_read_prints_back():
             assert Board.parse(str(found)) == found
             read += 1
     assert 0 < read < 300
+
+
+def test_half_a_surrogate_pair():
+    with pytest.raises(InputError, match="ud800"):
+        Board.from_dict({"battlefield": {"you": [{"card": "Glade", "chosen": "\ud800"}]}})

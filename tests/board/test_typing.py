@@ -4,6 +4,7 @@ import pytest
 
 from board.invented import CARDS, board, labels, layout, mine
 from hellkite.board import Board
+from hellkite_encodings.errors import InputError
 
 TEXT = "battlefield:\n  you:\n    - Séance Owl\n    - Witch’s Lamp\n"
 
@@ -57,3 +58,16 @@ def test_an_unquoted_mana_symbol():
 
 def test_curly_quotes_and_minus_signs():
     assert mine("{card: “Glade”, counters: {“−1/−1”: 1}}")[0].counters == {"-1/-1": 1}
+
+
+def test_a_name_whose_halves_are_names_too():
+    def read(entries, half="Creature"):
+        types = {"Pip, Scout": "Land", "Pip": half, "Scout": "Land"}
+        cards = [{"name": name, "type_line": line} for name, line in types.items()]
+        text = f"battlefield:\n  you: {entries}\ncards: {cards}"
+        return [each.label for each in Board.parse(text)._resolved.layout.permanents]
+
+    assert read("[Pip, Scout]", half="Token Creature") == read("['Pip, Scout']") == ["you/Pip, Scout"]
+    assert read("\n  - Pip\n  - Scout") == ["you/Pip", "you/Scout"]
+    with pytest.raises(InputError, match="one card, and also two"):
+        read("[Pip, Scout]")

@@ -46,7 +46,7 @@ class Copies:
             reference = entry.shape.copy_of
             if reference is None:
                 known[index] = entry.named().name
-            elif found := [each for each in self.references.matches(reference) if each != index]:
+            elif found := [each for each in self.references.matches(reference)[:2] if each != index]:
                 index = found[0]
             else:
                 printed = self.library.get(self.references.parts(reference)[1])
@@ -55,14 +55,16 @@ class Copies:
         known.update(dict.fromkeys(chain, name))
         return name
 
-    def original(self, index: int) -> int | Printed | None:
-        entry = self.entries[index]
-        if entry.shape.copy_of is None:
-            return None
-        try:
-            return self.copied(entry.shape.copy_of)
-        except InputError as error:
-            raise self.document.error((*entry.place, "copy_of"), str(error)) from None
+    def originals(self) -> list[int | Printed | None]:
+        """What each permanent directly copies."""
+        found: dict[str | None, int | Printed | None] = {None: None}
+        for entry in self.entries:
+            if (reference := entry.shape.copy_of) and reference not in found:
+                try:
+                    found[reference] = self.copied(reference)
+                except InputError as error:
+                    raise self.document.error((*entry.place, "copy_of"), str(error)) from None
+        return [found[entry.shape.copy_of] for entry in self.entries]
 
     def copied(self, reference: str) -> int | Printed:
         """A permanent, or else a card. A token that only takes its name from this reference is not it."""

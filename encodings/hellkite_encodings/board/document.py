@@ -65,6 +65,9 @@ class Document:
             line, data = items[key], data[key]
         return line
 
+    def on_one_line(self, first: Place, second: Place) -> bool:
+        return bool(self.lines) and self.line_of(first) == self.line_of(second)
+
     def error(self, place: Place, cause: str) -> InputError:
         if not self.name:
             return InputError(cause)

@@ -95,7 +95,11 @@ Signed = Annotated[int, Field(ge=-limits.AMOUNT, le=limits.AMOUNT), BeforeValida
 Ordinal = Annotated[int, Field(ge=1, le=limits.PERMANENTS), BeforeValidator(_not_a_flag)]
 Timestamp = Annotated[float, Field(allow_inf_nan=False), BeforeValidator(_not_a_flag)]
 CounterKind = Annotated[Name, AfterValidator(counter_kind)]
-Names = Annotated[tuple[Name, ...], BeforeValidator(as_list, json_schema_input_type=list[Name] | Name)]
+Names = Annotated[
+    tuple[Name, ...],
+    Field(max_length=limits.PERMANENTS),
+    BeforeValidator(as_list, json_schema_input_type=list[Name] | Name),
+]
 Ordinals = Annotated[
     tuple[Ordinal, ...], BeforeValidator(as_list, json_schema_input_type=list[Ordinal] | Ordinal)
 ]

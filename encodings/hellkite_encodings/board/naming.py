@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from hellkite_encodings.board import words
-from hellkite_encodings.board.document import field_name
+from hellkite_encodings.board.document import Document, Place, field_name
 from hellkite_encodings.board.model import Chosen
 from hellkite_encodings.board.shape import NEVER_CHOSEN, TokenShape
 from hellkite_encodings.board.spelling import fold, quote, suggest
-from hellkite_encodings.cards.card import Printed
+from hellkite_encodings.cards.card import Card, Printed
 from hellkite_encodings.cards.library import Library, understand
 from hellkite_encodings.cards.scryfall import card_from_scryfall
 from hellkite_encodings.errors import InputError
@@ -17,6 +17,7 @@ from hellkite_encodings.errors import InputError
 _COUNT_BEFORE = re.compile(r"([0-9]{1,12})(?: ?[x×])? +(.+)", re.IGNORECASE)
 _COUNT_AFTER = re.compile(r"(.+) [x×] ?([0-9]{1,12})", re.IGNORECASE)
 _MOST_COMMAS = 5
+_NOT_PLAYED = ("art_series", "emblem", "front_card", "planar", "scheme", "vanguard")
 
 
 def _readings(text: str) -> Iterator[tuple[int | None, str]]:
@@ -47,22 +48,32 @@ def one_card(library: Library, text: str) -> Printed:
     return printed
 
 
-def rejoined(library: Library, names: Sequence[str | None]) -> Iterator[tuple[int, str | None]]:
+def rejoined(
+    library: Library, names: Sequence[str | None], document: Document, place: Place
+) -> Iterator[tuple[int, str | None]]:
     """Each name and its index, with a name that `[...]` split at its commas put together again."""
-    is_known = [name is None or _lookup(library, name) is not None for name in names]
+    found = [_lookup(library, name) if name else None for name in names]
     start = 0
     while start < len(names):
         name, after = names[start], start + 1
         for end in range(min(start + _MOST_COMMAS + 1, len(names)), start + 1, -1):
-            if all(is_known[start:end]) or None in names[start:end]:
+            is_pair_on_a_line = end == start + 2 and document.on_one_line(
+                (*place, start), (*place, start + 1)
+            )
+            if None in names[start:end] or (all(found[start:end]) and not is_pair_on_a_line):
                 continue
             if _lookup(library, joined := ", ".join(map(str, names[start:end]))):
+                if all(each and _is_playable(each[1].card) for each in found[start:end]):
+                    cause = f"{quote(joined)} is one card, and also two. Quote it, or give each its own line."
+                    raise document.error((*place, start), cause)
                 name, after = joined, end
                 break
-        if after == start + 1 and not is_known[start]:
-            is_known = [True] * len(names)  # The caller is about to refuse this name; look no further.
         yield start, name
         start = after
+
+
+def _is_playable(card: Card) -> bool:
+    return not card.is_token and card.layout not in _NOT_PLAYED
 
 
 def counted_token(library: Library, spec: str | TokenShape) -> tuple[int | None, Printed]:

@@ -1,6 +1,7 @@
 """Read a board: look up its cards and resolve its references."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from hellkite_encodings.board import limits, naming
@@ -37,9 +38,9 @@ class _Reader:
         for seat, (player, side) in enumerate(self.shape.battlefield.items()):
             self.add_side(seat, ("battlefield", player), side)
         self.label()
-        copies = [self.copies().original(index) for index in range(len(self.entries))]
+        copies = self.copies().originals()
         roots = self.copies().roots(copies)
-        permanents = tuple(self.permanent(index, copy, roots[index]) for index, copy in enumerate(copies))
+        permanents = self.permanents(copies, roots)
         is_combat = any(each.attacking is not None for each in permanents)
         layout = Layout(
             players=self.players(permanents),
@@ -84,7 +85,7 @@ class _Reader:
 
     def add_side(self, seat: int, side_place: Place, side: list[PermanentShape]) -> None:
         bare = [each.card if each.model_fields_set == {"card"} else None for each in side]
-        for index, name in naming.rejoined(self.library, bare):
+        for index, name in naming.rejoined(self.library, bare, self.document, side_place):
             place, shape = (*side_place, index), side[index]
             count, printed = self.card_of(place, shape, name or shape.card)
             if count is not None and shape.count not in (None, count):
@@ -129,6 +130,21 @@ class _Reader:
                 raise self.document.error((*each.place, "id"), cause)
             taken.add(each.id or "")
 
+    def permanents(
+        self, copies: list[int | Printed | None], roots: dict[int, Printed | None]
+    ) -> tuple[Permanent, ...]:
+        made: list[Permanent] = []
+        for index, entry in enumerate(self.entries):
+            if index and entry.place == self.entries[index - 1].place:  # Another of one entry's `count`.
+                made.append(replace(made[-1], label=self.references.labels[index]))
+            else:
+                made.append(self.permanent(index, copies[index], roots[index]))
+            if made[-1].attached_to == index:
+                raise self.document.error(
+                    (*entry.place, "attached_to"), "it is attached to itself. Name another."
+                )
+        return tuple(made)
+
     def permanent(self, index: int, copy: int | Printed | None, root: Printed | None) -> Permanent:
         entry, references = self.entries[index], self.references
         shape, place = entry.shape, entry.place
@@ -138,9 +154,6 @@ class _Reader:
             return None if name is None else self.at((*place, field), look_up, name)
 
         owner = one("owner", references.player)
-        attached_to = one("attached_to", references.recipient)
-        if attached_to == index:
-            raise self.document.error((*place, "attached_to"), "it is attached to itself. Name another.")
         assert root is not None  # An entry without a card has `copy_of`.
         return Permanent(
             label=references.labels[index],
@@ -160,7 +173,7 @@ class _Reader:
             counters=shape.counters or {},
             damage=shape.damage,
             regeneration=shape.regeneration,
-            attached_to=attached_to,
+            attached_to=one("attached_to", references.recipient),
             exiled=self.cards((*place, "exiled"), shape.exiled),
             unlocked=self.doors((*place, "unlocked"), root, shape.unlocked),
             chosen=self.chosen((*place, "chosen"), shape.chosen),
@@ -187,7 +200,7 @@ class _Reader:
 
     def cards(self, place: Place, names: Sequence[str]) -> tuple[Printed, ...]:
         cards: list[Printed] = []
-        for index, name in naming.rejoined(self.library, names) if names else ():
+        for index, name in naming.rejoined(self.library, names, self.document, place):
             count, printed = self.at((*place, index), naming.counted_card, self.library, name)
             count = 1 if count is None else count
             self.cards_elsewhere += count

@@ -17,7 +17,7 @@ def fold(name: str) -> str:
 
 def quote(value: object) -> str:
     """A value as a message shows it, cut short if it is long."""
-    text = str(value)
+    text = str(value).encode(errors="backslashreplace").decode()  # JSON can hold half a surrogate pair.
     return f'"{text[:80]}..."' if len(text) > 80 else f'"{text}"'
 
 

@@ -1,8 +1,9 @@
 """The subcommands, and how each kind of failure ends."""
 
-from typing import Annotated, Protocol, runtime_checkable
+from typing import Annotated, Any, Protocol, runtime_checkable
 
 import typer
+from typer.core import TyperCommand
 
 from hellkite.cli import batch, cards, check, questions
 from hellkite.cli.output import internal_error, say, say_json
@@ -54,8 +55,15 @@ def schema(name: Annotated[str, typer.Argument(metavar="NAME", help="board, ask,
     say_json(schemas.schema(name), indent=2)
 
 
+class _Command(TyperCommand):
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        """Typer would show `[BOARD] REF` as something to repeat."""
+        arguments = [each for each in self.params if each.param_type_name == "argument"]
+        return ["[OPTIONS]", *(str(each.metavar) for each in arguments)]
+
+
 for command in (*questions.COMMANDS, batch.batch, check.check, schema):
-    app.command()(command)
+    app.command(cls=_Command)(command)
 app.add_typer(cards.app, name="cards")
 
 

@@ -19,7 +19,7 @@ def check(
     as_json: Json = False,
     timeout: Timeout = None,
 ) -> None:
-    """Run case files, and compare each answer with the one expected.
+    """Run case files and compare the answers.
 
     \b
     Example:

@@ -29,7 +29,7 @@ def could_produce(
     smtlib: Smtlib = None,
     timeout: Timeout = None,
 ) -> None:
-    """The types of mana that a permanent could produce (CR 106.7).
+    """The types of mana that a permanent could produce.
 
     \b
     Examples:
@@ -107,7 +107,7 @@ def characteristics(
     smtlib: Smtlib = None,
     timeout: Timeout = None,
 ) -> None:
-    """A permanent's types, colors, keywords, power and toughness.
+    """A permanent's types, colors, keywords and size.
 
     \b
     Examples:
@@ -258,7 +258,7 @@ def combat_damage(
     smtlib: Smtlib = None,
     timeout: Timeout = None,
 ) -> None:
-    """The combat damage that a player or permanent may be dealt.
+    """The combat damage dealt to a player or permanent.
 
     \b
     Examples:
