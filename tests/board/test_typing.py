@@ -71,3 +71,7 @@ def test_a_name_whose_halves_are_names_too():
     assert read("\n  - Pip\n  - Scout") == ["you/Pip", "you/Scout"]
     with pytest.raises(InputError, match="one card, and also two"):
         read("[Pip, Scout]")
+
+
+def test_a_markdown_fence():
+    assert Board.parse(f"```yaml\n{TEXT}{CARDS}```\n") == board(TEXT)

@@ -23,12 +23,14 @@ _SYMBOL = re.compile(r"([0-9]+|[WUBRGCSXTQE])(/[WUBRGCP]){0,2}", re.IGNORECASE)
 _NUMBER_AS_COMMENT = re.compile(r" +#[0-9]+ *($|[,\]}])", re.MULTILINE)
 _UNQUOTED_SYMBOL = re.compile(r"(:|^\s*-)\s+\{[^{}:,]{1,5}\}")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # Left on text that was copied from a chat or a forum.
 _QUOTE_PAIRS = ("“”", "‘’", "„“")
 
 
 def parse(text: str, name: str) -> tuple[Any, Lines]:
     text = re.sub(r"\r\n?", "\n", text).replace("\ufeff", "").replace("\u200b", "").replace("\xa0", " ")
     text = text.rstrip("\x1a")  # DOS's end-of-file mark.
+    text = _FENCE.sub("", text)
     if odd := _UNPRINTABLE.search(text):
         line = text.count("\n", 0, odd.start()) + 1
         raise InputError(f"{name}, line {line}: the character U+{ord(odd[0]):04X} is not text. Remove it.")
