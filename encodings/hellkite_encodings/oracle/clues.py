@@ -69,7 +69,7 @@ STANDING: Clues = (
     (r"\bassigns?\b", ("combat",)),
     (r"\btriggers?\b(?! only)", ("triggers",)),
     (
-        r"\b(?:enters?|escapes?)\b(?: tapped)?(?: and)? (?:with|as)\b|\bwould enter\b|^As .* enters?\b.*\b(?:counters?|becomes)\b|can't enter",
+        r"\b(?:enters?|escapes?)\b(?: tapped)?(?: and)? (?:with|as)\b|\bwould enter\b|^As .* enters?\b.*\b(?:counters?|becomes)\b|can't enter|\benters under\b|^As .* turned face up.*counters",
         ("enters",),
     ),
     (
@@ -84,7 +84,7 @@ STANDING: Clues = (
 )
 RESOLVING: Clues = (
     (
-        r"\b[Aa]dds?\b|\bloses? all unspent mana|\b[Dd]ouble .*\bmana\b|\b[Ss]pend (?:this|that) mana|\b[Tt]his mana can't",
+        r"\b[Aa]dds?\b|\bloses? all unspent mana|\b[Dd]ouble .*\bmana\b|\b[Ss]pend (?:this|that) mana only|\b[Tt]his mana can't",
         ("mana",),
     ),
     (r"\b[Dd]estroys?\b|\bregenerat", ("destruction", "removal")),
@@ -129,7 +129,8 @@ TRIGGERS: Clues = (
 
 # About spells and cards in other zones, from the first word to the last.
 OFF_BATTLEFIELD = (
-    r"^(?:As an additional cost to cast|Cast ~ only|A deck can have|You may cast ~|If ~ is in your opening hand)"
+    r"^If you would lose unspent mana|^Each [\w ]+ card in [\w' ]+ (?:hand|graveyard) has [^.]*$|^Rather than pay"
+    r"|^(?:As an additional cost to cast|Cast ~ only|A deck can have|You may cast ~|If ~ is in your opening hand)"
     r"|^(?:During your turn, |As long as [^,]*, )?(?:(?!permanents|creatures|[Ss]ources)[\w'/-]+,? ){0,8}?"
     r"(?:~ costs|[Ss]pells? (?:[\w'~]+ ){0,10}(?:costs?|has|have))\b(?!.*(?:lifelink|deathtouch|wither|activate|enters))"
 )
@@ -137,16 +138,17 @@ HARMLESS = (
     r"\bcosts?\b|\bcan(?:'t)? (?:only )?(?:attack|block|be|cast|play|search|draw|win|lose|untap|pay|become)\b|\bif able\b"
     r"|\bhand size\b|\b(?:may|can) (?:\w+ )?(?:cast|play|look|spend|pay|reveal|begin|exert|choose|plot)\b"
     r"|\b[Pp]lays? with\b|\buntaps?\b|^Untap |\benters? (?:un)?tapped\b|\b[Ss]kips?\b|\bunspent\b|\bmust be blocked\b"
-    r"|\bwould (?:draw|mill|scry|roll|flip|lose the game|begin|search|learn)\b|\b(?:win|lose)s? the game\b|\blegend rule\b"
+    r"|\bwould (?:draw|mill|scry|roll|flip|lose the game|begin|search|learn)\b|\b(?:win|lose)s? the game\b|\" doesn't apply\b"
     r"|\bcan't cause\b|\bgoaded\b|\bable to block\b|^As (?:~|it) enters, (?:you may )?(?:choose|pay|reveal|look)"
     r"|\bdraft|\bneither day nor night\b|\bcrews? Vehicles\b|^Spend only\b|\bdoesn't remove\b|\bvote\b|^X can't be"
+    r"|\b(?:has|have) \"|\bwould (?:copy|explore|lose life|get)\b|\bsearching\b|\benters prepared\b|\bmay attack only\b"
     r"|\bcan attack\b|\bas though (?:it|they) had flash\b|^Reveal the first|\bcan be the targets?\b"
 )
 HARMLESS_ACTION = (
     r"\b(?:draws?|discards?|mills?|scry|surveil|shuffles?|search(?:es)?|reveals?|looks?|taps?|untaps?|counter|choose"
     r"|chooses|copy|loses? .*life|pays?|cast|play|roll|flip|attach|unattach|goad|exiles?|returns?|puts?|extra turn"
     r"|additional combat|monarch|initiative|venture|ring tempts|suspect|detain|clash|learn|discover|change the target"
-    r"|activate|triggers|repeat|votes?|separates?|guess(?:es)?)\b"
+    r"|time travel|activate|triggers|repeat|votes?|separates?|guess(?:es)?)\b"
 )
 # A sentence with one of these may alter what came before it.
 REFERS_BACK = r"(?i)\b(?:instead|unless|otherwise|except|rather than|(?:this|that|the) mana\b(?! value| cost)|this effect|X is|X can't)"

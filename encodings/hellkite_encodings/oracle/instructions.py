@@ -94,6 +94,7 @@ def _sentences(text: str, it: Filter | None, x: Quantity | None) -> Effects:
         if not re.search(r"[Ii]f X is", each)
     )
     while pending:
+        pending[:1] = _steps(pending[0])
         length, meaning, value = _next(pending, read[-1] if read else None)
         sentence, pending = ". ".join(pending[:length]), pending[length:]
         amends = isinstance(meaning, list)
@@ -111,6 +112,15 @@ def _sentences(text: str, it: Filter | None, x: Quantity | None) -> Effects:
             read.append(meaning)
         before += sentence + ". "
     return tuple(effect for effects in read for effect in effects)
+
+
+def _steps(sentence: str) -> list[str]:
+    """CR 608.2c: a plain instruction and the separate one after it are as good as two sentences."""
+    first, *rest = split(sentence, r", then |, and (?=~ )")
+    if len(rest) != 1 or re.search(r"\b(?:if|unless|instead|may)\b", rest[0]) or parse("sentence", sentence):
+        return [sentence]
+    plain = parse("effects", first)
+    return [first, *rest] if plain and not mentions(plain, X, Modes) else [sentence]
 
 
 def _is_spent(sentence: str) -> bool:

@@ -6,28 +6,34 @@ from functools import lru_cache
 from typing import Literal
 
 from hellkite_encodings.abilities.base import Ability, Condition, Cost, Filter, Restriction, Trigger
-from hellkite_encodings.abilities.filters import That, This
+from hellkite_encodings.abilities.filters import CHOSEN, That, This
 from hellkite_encodings.abilities.kinds import (
     Activated,
     Pay,
     RemoveCounters,
     Spell,
     Spend,
+    TappedForMana,
     Triggered,
 )
 from hellkite_encodings.abilities.quantities import ThatMuch
 from hellkite_encodings.oracle.clues import OFF_BATTLEFIELD, REFERS_BACK
 from hellkite_encodings.oracle.instructions import parse_with_x, read_effects, unread_effects
-from hellkite_encodings.oracle.keywords import COSTED, WORDY, keyword
+from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, WORDY, keyword
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It, mentions, substitute
-from hellkite_encodings.oracle.relevance import unread_static, unread_term, unread_trigger, widen
+from hellkite_encodings.oracle.relevance import EVERYTHING, unread_static, unread_term, unread_trigger, widen
 from hellkite_encodings.oracle.text import mask_quotes, sentences, split
 
 Abilities = tuple[Ability, ...]
 
 _TRIGGER_WORD = re.compile(r"(?:When|Whenever|At) ")
 _INSTRUCTION = r"Activate |Any player may activate|Only .* may activate|This ability (?:costs|can't be activated)|You can't activate|Spend only"
+_KEYWORD_START = re.compile(
+    rf"({'|'.join((*NUMBERED, *COSTED))}|protection|hexproof|enchant|affinity)"
+    r"(?: (?!abilit|cost)[^.:—]*| X, where X is [^.]*\.)?",
+    re.IGNORECASE,
+)
 _ONCE = re.compile(r" This ability triggers only once each turn\.")
 # A comma that is not one of a list's.
 _CLAUSE_END = r", (?!(?:[\w'-]+(?: [\w'-]+){0,2}, )*(?:or|and/or) |(?:[\w'-]+, )+and |non\w|and )"
@@ -66,6 +72,8 @@ def is_targeted(text: str) -> bool:
 def _keywords(text: str) -> Abilities | None:
     if listed := parse("keyword line", text):
         return tuple(listed)
+    if partly := _partly_known_keywords(text):
+        return partly
     first, *rest = sentences(text) or [""]
     worded = re.fullmatch(r"([A-Za-z -]+?) ?— ?(.+)", first)
     if worded and worded[1].lower() in COSTED:
@@ -78,6 +86,24 @@ def _keywords(text: str) -> Abilities | None:
         terms = tuple(term for sentence in rest for term in _restrictions(sentence))
         return tuple(restricted(ability, *terms) for ability in found)
     return (*found, *map(unread_static, rest))
+
+
+def _partly_known_keywords(text: str) -> Abilities | None:
+    """A list of keywords in which one has a quality or a number that cannot be read."""
+    found: Abilities = ()
+    for piece in re.split(r", (?!where )", text):
+        if known := parse("keyword", piece):
+            found += known
+        elif not (start := _KEYWORD_START.fullmatch(piece)) or unread_static(piece).touches not in (
+            (),
+            EVERYTHING,
+        ):
+            return None
+        else:
+            name = start[1].lower()
+            topics: tuple[Topic, ...] = ("keywords", "damage") if name == "protection" else ("keywords",)
+            found += (Unread(topics, This(), (name,)), *keyword(name)[1:])
+    return found
 
 
 def restricted(ability: Ability, *terms: Restriction) -> Ability:
@@ -152,6 +178,8 @@ def _triggered(text: str) -> Abilities:
     if isinstance(opening, tuple) and not mentions(opening, It):
         triggers, condition = opening
     it = _antecedent(triggers[0], event)
+    if isinstance(triggers[0], TappedForMana) and triggers[0].mana == CHOSEN:
+        body = body.replace("mana of that color", "mana of the chosen color")
     effects = None
     if body.startswith("if "):
         holds, words, after = _cut(body[3:], "condition")

@@ -28,7 +28,7 @@ from hellkite_encodings.oracle.text import own_names, prepare
 
 _LONGEST = 3000  # Characters in a paragraph; the longest printed one has about a third of that.
 _CLASS_LEVEL = Unsaid("level", 1, 3)
-_LABEL = re.compile(r"((?:[^.:—\"\n{]|\.\.\.|\.(?= [A-Z]\w* —)){1,45}) — (.+)", re.DOTALL)
+_LABEL = re.compile(r"((?:[^.:—\"\n{]|\.\.\.|(?<![a-z]{4})\.){1,45}) — (.+)", re.DOTALL)
 _GATES: dict[str, Condition] = {
     "solved": ChoiceIs("solved", "yes"),  # CR 702.169
     "max speed": Compare(Unsaid("speed", 0, 4), "=", 4),  # CR 702.178
@@ -144,7 +144,9 @@ def _is_label(words: str) -> bool:
     lower = words.lower()
     sentence = re.search(r"^(?:when|whenever|if|at the|as long) .*,|\bchooses?\b", lower)
     return (
-        not sentence and lower not in (*COSTED, "companion", "partner") and lower.split()[0] not in NUMBERED
+        not sentence
+        and lower not in (*COSTED, "companion", "partner")
+        and lower.rstrip("0123456789x ") not in NUMBERED
     )
 
 

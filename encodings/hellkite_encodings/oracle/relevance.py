@@ -30,7 +30,7 @@ _VERB = re.compile(
     r" (?:each |also )?(?:gets?|has|have|gains?|is|are|isn't|aren't|becomes?|loses?|can't|enters?|assigns?)\b"
 )
 _SECOND_SUBJECT = re.compile(
-    r"(?:\band|,|\bthen) (?!(?:its|it)\b)(?:~|[a-zA-Z]+(?: [\w'-]+){0,6}?)(?<!\band) "
+    r"(?:\band|,|\bthen) (?!(?:and )?its?\b)(?:~|[a-zA-Z]+(?: [\w'-]+){0,6}?)(?<!\band) "
     r"(?:gets?|has|have|gains?|is|are|becomes?|loses?)\b"
 )
 
@@ -52,7 +52,7 @@ def _changes(text: str) -> tuple[set[Topic], tuple[str, ...]]:
     """What the sentence could make of a permanent, and the keywords that it could give or take."""
     bare = _PROVISO.sub("", _PREAMBLE.sub("", mask_quotes(text)))
     bare = re.sub(r"\b[Ii]f [^,]*(?:,|$)|\bthat(?:'s| is| are| isn't| aren't| has| have)\b", "", bare)
-    topics = _found(clues.CHANGES, bare)
+    topics = _found(clues.CHANGES, re.sub(r"protection from (?:the chosen|each) \w+(?: type)?", "", bare))
     given = re.search(r"\b(?:has|have|gains?|loses?|(?:is|are|becomes?|'s) .* with)\b(.*)", bare)
     keywords = tuple(dict.fromkeys(re.findall(clues.KEYWORD, given[1].lower()))) if given else ()
     if keywords:
@@ -108,7 +108,7 @@ def _scope(text: str, topics: set[Topic]) -> Filter | None:
         return _leading(dying[1], "one") if topics == {"destruction"} else None
     if topics & {"damage", "counters", "tokens", "life", "triggers"}:
         return None
-    main = _PROVISO.sub("", _PREAMBLE.sub("", bare))
+    main = re.sub(r"^it's ", "it is ", _PROVISO.sub("", _PREAMBLE.sub("", bare)))
     if own := re.match(r"(~|Enchanted \w+|Equipped \w+)'s ", main):
         return _leading(own[1], "subject")
     if re.fullmatch(r"You control enchanted \w+", main):
@@ -117,7 +117,7 @@ def _scope(text: str, topics: set[Topic]) -> Filter | None:
     if not verb or _SECOND_SUBJECT.search(main, verb.end()):
         return None
     subject = main[: verb.start()].removeprefix("Activated abilities of ")
-    if subject.lower() == "it" and (
+    if subject == "it" and (
         earlier := re.match(r"As long as (~|enchanted \w+|equipped \w+) (?!is attached)", bare)
     ):
         subject = earlier[1]

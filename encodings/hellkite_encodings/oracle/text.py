@@ -30,14 +30,14 @@ _COMMON_WORDS.update(*(names for kind, names in SUBTYPES.items() if kind != "Pla
 
 
 def own_names(name: str, type_line: str) -> list[str]:
-    """CR 201.5c: a legendary card may go by a shortened name. A name that is a type is read as the type."""
+    """CR 201.5c: a legendary card may go by a shortened name."""
     name = name.translate(_MARKS).strip()
     names = [name, name.removeprefix("A-")]
     if "Legendary" in type_line:
         names += [names[1].split(",")[0], re.split(" the | of ", names[1])[0]]
         if "Creature" in type_line or "Planeswalker" in type_line:
             names += [first for first in names[1].split()[:1] if "'" not in first]
-    return [each for each in dict.fromkeys(names) if each and each not in _COMMON_WORDS]
+    return [each for each in dict.fromkeys(names) if each and (each == name or each not in _COMMON_WORDS)]
 
 
 def prepare(paragraph: str, names: list[str]) -> str:
@@ -49,6 +49,8 @@ def prepare(paragraph: str, names: list[str]) -> str:
             text = text.replace(f"named {name}", f"named «{name}»")
             # Before these words, a name is a verb or a type; before a capital, part of another name.
             ordinary = r"(?! (?:target|all|an?|planeswalkers?)\b| [A-Z][a-z])"
+            if name in _COMMON_WORDS:
+                ordinary = r"(?='s (?:power|toughness)| (?:deals|gets|can't|enters)\b)(?<![a-z] " + name + ")"
             text = re.sub(rf"«[^»]*»|(?<![\w-])({re.escape(name)})(?![\w-]){ordinary}", _tilde, text)
     text = _NAMED.sub(r"named «\1»", _SELF.sub("~", text))
     for old, new in _OLDER_WORDING:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from hellkite_encodings.abilities.base import Condition, Effect, Filter, Quantity, Who
 from hellkite_encodings.abilities.effects import Aside, If, Modes
-from hellkite_encodings.abilities.filters import ANYTHING, AllOf, InZone, Is, Not, OwnedBy, all_of
+from hellkite_encodings.abilities.filters import ANYTHING, AllOf, AnyOf, InZone, Is, Not, OwnedBy, all_of
 from hellkite_encodings.abilities.mana import (
     COLORS,
     MANA_TYPES,
@@ -149,6 +149,8 @@ def either_use(first: SpendOnly, rest: SpendOnly) -> Effect | None:
 
 
 rule("things", "<an object>")
+series("either thing", "an object", "or")
+rule("things", "<either thing>", lambda kinds: AnyOf(tuple(map(_as_card, kinds))))
 rule("things", "<objects>")
 rule("use", "cast <things>", lambda spell: SpendOnly(spells=_as_card(spell)))
 rule("use", "activate (abilities | an ability) [of <things>]", lambda of: SpendOnly(abilities=of or ANYTHING))
@@ -156,6 +158,7 @@ words(
     "use",
     {
         "cast your commander": SpendOnly(spells=all_of(Is("commander"), OwnedBy("you"))),
+        "cast (kicked spells | a kicked spell)": SpendOnly(other="kicked spells"),
         "pay cumulative upkeep costs": SpendOnly(other="cumulative upkeep"),
         "activate (equip abilities | an equip ability)": SpendOnly(other="equip"),
         "turn permanents|creatures face up": SpendOnly(other="turning face up"),

@@ -17,6 +17,7 @@ from hellkite_encodings.abilities.mana import (
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
 
 Abilities = tuple[Ability, ...]
+_IT = "(it | that land|permanent|plains|island|swamp|mountain|forest)"
 
 rule("new mana", "<letters>", lambda letter: Types(letter) if len(letter) == 1 else None)
 rule("new mana", "<color> mana", Types)
@@ -33,7 +34,7 @@ words("how much mana", {"for mana": 1})
 rule("how much mana", "for <number> or more mana")
 
 
-@phrase("static", "if <player> tap|taps <one> <how much mana> , it produces <mana change>")
+@phrase("static", f"if <player> tap|taps <one> <how much mana> , {_IT} produces <mana change>")
 def tapped_by(by: Who, what: Filter, at_least: int, change: ManaChange) -> Abilities:
     needs = change.only if isinstance(change, Recolor) else MANA_TYPES
     return (ManaReplacement(((ANYTHING, change),), what, by, at_least, needs),)

@@ -1,6 +1,6 @@
 """Trigger conditions (CR 603)."""
 
-from hellkite_encodings.abilities.base import Ability, Effect, Trigger
+from hellkite_encodings.abilities.base import Ability, Effect, Filter, Trigger
 from hellkite_encodings.abilities.filters import CHOSEN, ControlledBy, That, all_of
 from hellkite_encodings.abilities.kinds import Enters, StepBegins, TappedForMana, Triggered
 from hellkite_encodings.abilities.unread import Unread
@@ -44,3 +44,9 @@ def delayed_trigger(trigger: Trigger, effects: tuple[Effect, ...]) -> Ability:
 
 
 rule("trigger clause", "<triggers> [while <condition>]", lambda triggers, condition: (triggers, condition))
+
+
+@phrase("trigger", "<an object> 's ability causes you to add one or more mana of the chosen color")
+def causes_adding(what: Filter) -> Trigger:
+    """The only such abilities that a question follows are those that tap it for mana."""
+    return TappedForMana(what, "you", CHOSEN)
