@@ -101,7 +101,8 @@ def main() -> None:
         each = (time.process_time() - began) / len(sample)
         print(
             f"{parser}: loads in {loading * 1000:.0f} ms, {each * 1000:.2f} ms a line, "
-            f"{each * len(pool):.0f} s for all {len(pool)} lines, accepts {accepted} of {len(phrases)} phrases"
+            f"{each * len(pool):.0f} s for all {len(pool)} lines, "
+            f"accepts {accepted} of {len(phrases)} phrases"
         )
 
     began = time.process_time()

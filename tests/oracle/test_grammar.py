@@ -62,6 +62,6 @@ def test_phrases(kind, text, meaning):
 
 
 def test_an_ambiguous_phrase_is_refused():
-    text = "Orcs other than Elves and Dwarves you control and Foxes you own"
-    assert len(readings("subject", text)) != 1
+    text = "Orcs with power equal to the number of Elves with power equal to X plus 1"
+    assert len(readings("subject", text)) == 2
     assert parse("subject", text) is None

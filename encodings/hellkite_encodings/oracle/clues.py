@@ -24,7 +24,10 @@ _FILLER = (
 )
 
 CHANGES: Clues = (
-    (r"\b(?:becomes?|as|is|are) (?:a copy|copies) of|\btext\b|\b(?:is|are) named\b|\bname is\b", ("copy",)),
+    (
+        r"\b(?:becomes?|as|is|are) (?:a copy|copies) of|\btext\b|\b(?:is|are) named\b|\bname (?:is|and)\b",
+        ("copy",),
+    ),
     (
         r"\b[Tt]ransform\b|\b[Cc]onvert\b|\b[Tt]urn\b.* face (?:up|down)|\bmeld\b|\b[Ff]lip (?:~|it)",
         ("copy",),
@@ -39,11 +42,13 @@ CHANGES: Clues = (
     (r"\b(?:loses?|has|have|gains?)\b[^,]*\babilit(?:y|ies)\b|\b[Tt]he same is true\b", ("abilities",)),
     (r"\b(?:has|have|gains?) (?:all|each|the) [^,]*\babilit", ("activated", "mana")),
     (
-        r"\bgets? (?:an additional |twice )?[+-]|\bbase (?:power|toughness)|\b(?:[Ss]witch|[Dd]ouble)\b.*\bpower",
+        r"\bgets? (?:an additional |twice )?[+-]|\bbase (?:power|toughness)|\b(?:[Ss]witch"
+        r"|[Dd]ouble)\b.*\bpower",
         ("power",),
     ),
     (
-        rf"{_IS}(?: \w+)* [\dX*]+/[\dX*]+|\b(?:power|toughness) (?:is|are|becomes?)\b|\bwith power and toughness",
+        rf"{_IS}(?: \w+)* [\dX*]+/[\dX*]+|\b(?:power|toughness) (?:is|are|becomes?)\b"
+        rf"|\bwith power and toughness",
         ("power",),
     ),
 )
@@ -55,25 +60,32 @@ STANDING: Clues = (
     (r"\btap(?:s|ped)?\b.* for (?:mana|\{).*\badds?\b", ("mana-trigger",)),
     (r"\badds? (?:\{|\w+ mana|an additional)", ("mana",)),
     (
-        r"can't (?:be activated|activate)|\b(?:may|can) (?:\w+ )*activate|\bbe activated\b|abilit.* costs? .*to activate|\b(?:[Ee]quip|[Aa]bilities).* costs?\b",
+        r"can't (?:be activated|activate|pay|sacrifice|be sacrificed|be tapped)|\b(?:may"
+        r"|can) (?:\w+ )*activate|\bbe activated\b|abilit.* costs? .*to activate|\b(?:[Ee]quip"
+        r"|[Aa]bilities).* costs?\b",
         ("activation",),
     ),
     (
-        r"\bwould (?:die|be destroyed|leave|be put into|destroy)|\bregenerat|can't be destroyed|\blethal damage\b.*\b(?:destroy|determined)",
+        r"\bwould (?:die|be destroyed|leave|be put into|destroy)|\bregenerat|can't be destroyed"
+        r"|\blethal damage\b.*\b(?:destroy|determined)",
         ("destruction",),
     ),
     (
-        r"\bwould\b.*\b(?:damage|dealt)\b|\b[Pp]revent|\bdamage\b.*\b(?:instead|as though|doesn't cause|reduces)|\b(?:[Dd]ouble|[Tt]riple) .*damage",
+        r"\bwould\b.*\b(?:damage|dealt)\b|\b[Pp]revent|\bdamage\b.*\b(?:instead|as though|doesn't cause"
+        r"|reduces)|\b(?:[Dd]ouble|[Tt]riple) .*damage",
         ("damage",),
     ),
     (r"\bassigns?\b", ("combat",)),
     (r"\btriggers?\b(?! only)", ("triggers",)),
     (
-        r"\b(?:enters?|escapes?)\b(?: tapped)?(?: and)? (?:with|as)\b|\bwould enter\b|^As .* enters?\b.*\b(?:counters?|becomes)\b|can't enter|\benters under\b|^As .* turned face up.*counters",
+        r"\b(?:enters?|escapes?)\b(?: tapped)?(?: and)? (?:with|as)\b|\bwould enter\b"
+        r"|^As .* enters?\b.*\b(?:counters?|becomes)\b|can't enter|\benters under\b"
+        r"|^As .* turned face up.*counters",
         ("enters",),
     ),
     (
-        r"\bwould\b.*\bcounters\b|\bcounters? would\b|can't (?:have|get) .*counters|\b[Cc]ounters can't|would proliferate",
+        r"\bwould\b.*\bcounters\b|\bcounters? would\b|can't (?:have|get) .*counters|\b[Cc]ounters can't"
+        r"|would proliferate",
         ("counters",),
     ),
     (r"\bwould (?:create|be created|investigate)|can't (?:create|be created)", ("tokens",)),
@@ -84,7 +96,8 @@ STANDING: Clues = (
 )
 RESOLVING: Clues = (
     (
-        r"\b[Aa]dds?\b|\bloses? all unspent mana|\b[Dd]ouble .*\bmana\b|\b[Ss]pend (?:this|that) mana only|\b[Tt]his mana can't",
+        r"\b[Aa]dds?\b|\bloses? all unspent mana|\b[Dd]ouble .*\bmana\b|\b[Ss]pend (?:this"
+        r"|that) mana only|\b[Tt]his mana can't",
         ("mana",),
     ),
     (r"\b[Dd]estroys?\b|\bregenerat", ("destruction", "removal")),
@@ -93,11 +106,13 @@ RESOLVING: Clues = (
         ("removal",),
     ),
     (
-        r"\b(?:[Ee]xiles?|[Rr]eturns?) (?!the top|all graveyards|(?:[\w'/-]+,? ){0,8}?(?:cards?|graveyard|spell)\b)",
+        r"\b(?:[Ee]xiles?|[Rr]eturns?) (?!the top|all graveyards|(?:[\w'/-]+,? ){0,8}?(?:cards?"
+        r"|graveyard|spell)\b)",
         ("removal",),
     ),
     (
-        r"\b(?:[Pp]uts?|[Ss]huffles?) (?!(?:[\w'-]+ ){0,6}?cards?\b).*\b(?:owner's|owners'|their) (?:hand|librar)",
+        r"\b(?:[Pp]uts?|[Ss]huffles?) (?!(?:[\w'-]+ ){0,6}?cards?\b).*\b(?:owner's|owners'"
+        r"|their) (?:hand|librar)",
         ("removal",),
     ),
     (r"\bdeals?\b.*\bdamage\b|\bfights?\b", ("damage",)),
@@ -106,7 +121,8 @@ RESOLVING: Clues = (
         ("counters",),
     ),
     (
-        r"(?i)\b(?:proliferate|explores?|connives?|adapt|monstrosity|bolster|support|amass|incubate|endures?|earthbend|blight)\b",
+        r"(?i)\b(?:proliferate|explores?|connives?|adapt|monstrosity|bolster|support|amass|incubate"
+        r"|endures?|earthbend|blight)\b",
         ("counters",),
     ),
     (r"(?i)\b(?:creates?|investigates?|populate|amass|incubate|endures?)\b", ("tokens",)),
@@ -116,7 +132,8 @@ RESOLVING: Clues = (
 )
 TRIGGERS: Clues = (
     (
-        r"\btap(?:s|ped)?\b.* for (?:\w+ )*(?:mana|\{)|\badds?\b|\bmana ability\b(?<!isn't a mana ability)|\bproduce",
+        r"\btap(?:s|ped)?\b.* for (?:\w+ )*(?:mana|\{)|\badds?\b"
+        r"|\bmana ability\b(?<!isn't a mana ability)|\bproduce",
         ("mana-trigger",),
     ),
     (r"\bdamage\b", ("triggers",)),
@@ -129,29 +146,44 @@ TRIGGERS: Clues = (
 
 # About spells and cards in other zones, from the first word to the last.
 OFF_BATTLEFIELD = (
-    r"^If you would lose unspent mana|^Each [\w ]+ card in [\w' ]+ (?:hand|graveyard) has [^.]*$|^Rather than pay"
-    r"|^(?:As an additional cost to cast|Cast ~ only|A deck can have|You may cast ~|If ~ is in your opening hand)"
+    r"^You have (?:hexproof|shroud)$|^If you would lose unspent mana"
+    r"|^Each [\w ]+ card in [\w' ]+ (?:hand|graveyard) has [^.]*$|^Rather than pay"
+    r"|^(?:As an additional cost to cast|Cast ~ only|A deck can have|You may cast ~"
+    r"|If ~ is in your opening hand)"
     r"|^(?:During your turn, |As long as [^,]*, )?(?:(?!permanents|creatures|[Ss]ources)[\w'/-]+,? ){0,8}?"
-    r"(?:~ costs|[Ss]pells? (?:[\w'~]+ ){0,10}(?:costs?|has|have))\b(?!.*(?:lifelink|deathtouch|wither|activate|enters))"
+    r"(?:~ costs|[Ss]pells? (?:[\w'~]+ ){0,10}(?:costs?|has|have))\b(?!.*(?:lifelink|deathtouch|wither"
+    r"|activate|enters))"
 )
 HARMLESS = (
-    r"\bcosts?\b|\bcan(?:'t)? (?:only )?(?:attack|block|be|cast|play|search|draw|win|lose|untap|pay|become)\b|\bif able\b"
+    r"\bcosts?\b|\bcan(?:'t)? (?:only )?(?:attack|block|be|cast|play|search|draw|win|lose|untap|pay"
+    r"|become)\b|\bif able\b"
     r"|\bhand size\b|\b(?:may|can) (?:\w+ )?(?:cast|play|look|spend|pay|reveal|begin|exert|choose|plot)\b"
-    r"|\b[Pp]lays? with\b|\buntaps?\b|^Untap |\benters? (?:un)?tapped\b|\b[Ss]kips?\b|\bunspent\b|\bmust be blocked\b"
-    r"|\bwould (?:draw|mill|scry|roll|flip|lose the game|begin|search|learn)\b|\b(?:win|lose)s? the game\b|\" doesn't apply\b"
-    r"|\bcan't cause\b|\bgoaded\b|\bable to block\b|^As (?:~|it) enters, (?:you may )?(?:choose|pay|reveal|look)"
-    r"|\bdraft|\bneither day nor night\b|\bcrews? Vehicles\b|^Spend only\b|\bdoesn't remove\b|\bvote\b|^X can't be"
-    r"|\b(?:has|have) \"|\bwould (?:copy|explore|lose life|get)\b|\bsearching\b|\benters prepared\b|\bmay attack only\b"
+    r"|\b[Pp]lays? with\b|\buntaps?\b|^Untap |\benters? (?:un)?tapped\b|\b[Ss]kips?\b|\bunspent\b"
+    r"|\bmust be blocked\b"
+    r"|\bwould (?:draw|mill|scry|roll|flip|lose the game|begin|search|learn)\b|\b(?:win"
+    r"|lose)s? the game\b|\" doesn't apply\b"
+    r"|\bcan't cause\b|\bgoaded\b|\bable to block\b|^As (?:~|it) enters, (?:you may )?(?:choose|pay"
+    r"|reveal|look)"
+    r"|\bdraft|\bneither day nor night\b|\bcrews? Vehicles\b|^Spend only\b|\bdoesn't remove\b|\bvote\b"
+    r"|^X can't be"
+    r"|\b(?:has|have) \"|\bwould (?:copy|explore|lose life|get)\b|\bsearching\b|\benters prepared\b"
+    r"|\bmay attack only\b"
     r"|\bcan attack\b|\bas though (?:it|they) had flash\b|^Reveal the first|\bcan be the targets?\b"
 )
 HARMLESS_ACTION = (
-    r"\b(?:draws?|discards?|mills?|scry|surveil|shuffles?|search(?:es)?|reveals?|looks?|taps?|untaps?|counter|choose"
-    r"|chooses|copy|loses? .*life|pays?|cast|play|roll|flip|attach|unattach|goad|exiles?|returns?|puts?|extra turn"
-    r"|additional combat|monarch|initiative|venture|ring tempts|suspect|detain|clash|learn|discover|change the target"
+    r"\b(?:draws?|discards?|mills?|scry|surveil|shuffles?|search(?:es)?|reveals?|looks?|taps?|untaps?"
+    r"|counter|choose"
+    r"|chooses|copy|loses? .*life|pays?|cast|play|roll|flip|attach|unattach|goad|exiles?|returns?|puts?"
+    r"|extra turn"
+    r"|additional combat|monarch|initiative|venture|ring tempts|suspect|detain|clash|learn|discover"
+    r"|change the target"
     r"|time travel|activate|triggers|repeat|votes?|separates?|guess(?:es)?)\b"
 )
 # A sentence with one of these may alter what came before it.
-REFERS_BACK = r"(?i)\b(?:instead|unless|otherwise|except|rather than|(?:this|that|the) mana\b(?! value| cost)|this effect|X is|X can't)"
+REFERS_BACK = (
+    r"(?i)\b(?:instead|unless|otherwise|except|rather than|(?:this|that|the) mana\b(?! value| cost)"
+    r"|this effect|X is|X can't)"
+)
 
 
 def granting(name: str) -> set[Topic]:

@@ -17,6 +17,7 @@ from hellkite_encodings.abilities.kinds import (
     Triggered,
 )
 from hellkite_encodings.abilities.quantities import ThatMuch
+from hellkite_encodings.abilities.unread import Topic, Unread
 from hellkite_encodings.oracle.clues import OFF_BATTLEFIELD, REFERS_BACK
 from hellkite_encodings.oracle.instructions import parse_with_x, read_effects, unread_effects
 from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, WORDY, keyword
@@ -28,7 +29,10 @@ from hellkite_encodings.oracle.text import mask_quotes, sentences, split
 Abilities = tuple[Ability, ...]
 
 _TRIGGER_WORD = re.compile(r"(?:When|Whenever|At) ")
-_INSTRUCTION = r"Activate |Any player may activate|Only .* may activate|This ability (?:costs|can't be activated)|You can't activate|Spend only"
+_INSTRUCTION = (
+    r"Activate |Any player may activate|Only .* may activate|This ability (?:costs|can't be activated)"
+    r"|You can't activate|Spend only"
+)
 _KEYWORD_START = re.compile(
     rf"({'|'.join((*NUMBERED, *COSTED))}|protection|hexproof|enchant|affinity)"
     r"(?: (?!abilit|cost)[^.:—]*| X, where X is [^.]*\.)?",

@@ -52,7 +52,7 @@ def _changes(text: str) -> tuple[set[Topic], tuple[str, ...]]:
     """What the sentence could make of a permanent, and the keywords that it could give or take."""
     bare = _PROVISO.sub("", _PREAMBLE.sub("", mask_quotes(text)))
     bare = re.sub(r"\b[Ii]f [^,]*(?:,|$)|\bthat(?:'s| is| are| isn't| aren't| has| have)\b", "", bare)
-    topics = _found(clues.CHANGES, re.sub(r"protection from (?:the chosen|each) \w+(?: type)?", "", bare))
+    topics = _found(clues.CHANGES, re.sub(r"protection from (?:(?! and )[^,])*", "", bare))
     given = re.search(r"\b(?:has|have|gains?|loses?|(?:is|are|becomes?|'s) .* with)\b(.*)", bare)
     keywords = tuple(dict.fromkeys(re.findall(clues.KEYWORD, given[1].lower()))) if given else ()
     if keywords:
@@ -100,6 +100,8 @@ def _leading(subject: str, nonterminal: str) -> Filter | None:
 
 def _scope(text: str, topics: set[Topic]) -> Filter | None:
     bare = mask_quotes(text)
+    if re.search(r'"(?!When|At |~ |[^"]*:)[A-Z][^"]*"', text):
+        return None  # A static ability that is granted may reach beyond what has it.
     if re.match(r"(?:As ~ enters|You may have ~ enter|(?:If [^,]*, )?(?:~|it) (?:enters|escapes))", bare):
         return This() if topics <= {"enters", "copy"} or bare.startswith("You") else None
     if tapped := re.match(r"If (?:(?:you|a player|an opponent) taps? (.*?)|(.*?) is tapped) for ", bare):

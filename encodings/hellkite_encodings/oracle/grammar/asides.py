@@ -4,13 +4,15 @@ from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.oracle.productions import rule, words
 
 _ONE_SHOT = {
-    "[<player>] draw|draws (<count> [additional] card|cards [for each <each>] | cards equal to <quantity>)": "draw",
+    "[<player>] draw|draws (<count> [additional] card|cards [for each <each>] | cards equal to "
+    "<quantity>)": "draw",
     "[<player>] discard|discards (<count> card|cards [at random] | your|their hand)": "discard",
     "[<player>] mill|mills <count> card|cards": "mill",
     "[you] scry <count>": "scry",
     "[you] surveil <count>": "surveil",
     "shuffle [your library]": "shuffle",
-    "counter target [<adjectives>] [<type list>] spell [unless its controller pays <symbols>]": "counter a spell",
+    "counter target [<adjectives>] [<type list>] spell [unless its controller pays "
+    "<symbols>]": "counter a spell",
     "look at (the top [<count>] card|cards of <player's> library | <player's> hand)": "look at cards",
     "<player> reveal|reveals your|their hand": "reveal a hand",
     "search your library for (<an object> | up to <count> <objects>) , [reveal it|them ,] "

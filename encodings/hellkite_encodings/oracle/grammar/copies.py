@@ -23,7 +23,8 @@ rule("added types", "[a|an] <supertype> [<type list>]", lambda first, rest: (fir
 
 @phrase(
     "exception",
-    "<it is> [a|an <size>] <added types> in addition to its|his|her other [creature] types [with <abilities>]",
+    "<it is> [a|an <size>] <added types> in addition to its|his|her other [creature] types [with "
+    "<abilities>]",
 )
 def also_is(
     _: bool, size: tuple[int, int] | None, names: tuple[str, ...], abilities: tuple[Ability, ...] | None

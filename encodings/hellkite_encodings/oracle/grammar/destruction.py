@@ -32,7 +32,8 @@ rule("effect", "destroy <reference>", lambda what: (Destroy(what),))
 words(
     "rider",
     {
-        "(they | it | those <plural noun> | [a] (<noun> | <plural noun>) destroyed this way) can't be regenerated": NoRegeneration()
+        "(they | it | those <plural noun> | [a] (<noun> | <plural noun>) destroyed this way) can't be "
+        "regenerated": NoRegeneration()
     },
 )
 rule("effect", "regenerate <subject>", lambda what: (Lasting((Regenerates(what),)),))

@@ -183,7 +183,8 @@ words(
         "[until end of turn ,] you don't lose this mana as steps and phases end": (Aside("mana stays"),),
         "if this|that mana is spent (on | to cast) <an object> , (it | that <noun>) "
         "(gains haste [until end of turn] | can't be countered)": (Aside("bonus for the spell paid for"),),
-        "when this|that mana is spent to cast (<an object> | a creature spell that shares a creature type with "
+        "when this|that mana is spent to cast (<an object> | a creature spell that shares a creature "
+        "type with "
         "your commander) , <aside>": (Aside("bonus for the spell paid for"),),
     },
 )
