@@ -1,0 +1,45 @@
+"""A rules checker for Magic: The Gathering.
+
+The names in `__all__` are the public API. Each is loaded on first use, so that the command starts quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from hellkite.api import ask, could_produce, destroys, mana_value, tap
+    from hellkite.board import Board
+    from hellkite.reply import Alternative, Reply, UnreadText
+    from hellkite_encodings.errors import InputError
+
+__all__ = [
+    "Alternative",
+    "Board",
+    "InputError",
+    "Reply",
+    "UnreadText",
+    "ask",
+    "could_produce",
+    "destroys",
+    "mana_value",
+    "tap",
+]
+
+_HOMES = {
+    "Alternative": "hellkite.reply",
+    "Board": "hellkite.board",
+    "InputError": "hellkite_encodings.errors",
+    "Reply": "hellkite.reply",
+    "UnreadText": "hellkite.reply",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in __all__:
+        raise AttributeError(f"module 'hellkite' has no attribute {name!r}")
+    value = globals()[name] = getattr(import_module(_HOMES.get(name, "hellkite.api")), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

@@ -163,7 +163,7 @@ class OnlyTimes(Restriction):
 
 @dataclass(frozen=True)
 class TappedForMana(Trigger):
-    """CR 106.12a. `That` is the permanent and "that" its tapper. `mana` is letters, or CHOSEN; None is any."""
+    """CR 106.12a. `That` is the permanent and "that" its tapper. `mana` is letters, CHOSEN or None."""
 
     what: Filter
     by: Who = "any"

@@ -1,0 +1,75 @@
+"""Terms as SMT-LIB 2 text. The solver is given this very text, so a script that is saved is what it read."""
+
+import math
+import re
+from collections.abc import Iterable
+
+from hellkite_encodings.logic.evaluate import subterms
+from hellkite_encodings.logic.terms import Bool, Int, IntTerm, Term
+
+_UNQUOTABLE = re.compile(r"[|\\\x00-\x1f\x7f-\x9f]")
+
+
+def quote(name: str) -> str:
+    """A symbol for any name. What a quoted symbol cannot hold becomes "?"."""
+    return f"|{_UNQUOTABLE.sub('?', name)}|"
+
+
+class Script:
+    """Names terms, and writes each one's declaration once."""
+
+    def __init__(self) -> None:
+        self.unknowns: list[Term] = []
+        self._symbols: dict[Term, str] = {}
+        self._taken: set[str] = set()
+
+    def symbol(self, value: Bool | Int | Term) -> str:
+        """How a known value, or a term that has been declared, is written."""
+        if isinstance(value, Term):
+            return self._symbols[value]
+        if isinstance(value, bool):
+            return "true" if value else "false"
+        return str(value) if value >= 0 else f"(- {-value})"
+
+    def declare(self, roots: Iterable[Bool | Int]) -> str:
+        """The commands that introduce whatever is new in these terms."""
+        return "".join(self._introduce(term) for term in subterms(roots, skip=self._symbols))
+
+    def assertions(self, claims: Iterable[Bool]) -> str:
+        return "".join(f"{self.declare([claim])}(assert {self.symbol(claim)})\n" for claim in claims)
+
+    def _introduce(self, term: Term) -> str:
+        sort = "Int" if isinstance(term, IntTerm) else "Bool"
+        if term.op == "var":
+            self.unknowns.append(term)
+            symbol = self._name(term, term.args[0])
+            return f"(declare-const {symbol} {sort})\n{self._range(term)}"
+        if term.op == "named":
+            symbol = self._name(term, term.args[1])
+            return f"(declare-const {symbol} Bool)\n(assert (= {symbol} {self.symbol(term.args[0])}))\n"
+        symbol = self._symbols[term] = f"t{len(self._symbols)}"
+        args = [self.symbol(arg) for arg in term.args]
+        if term.op in ("min", "max"):
+            body = f"ite ({'<=' if term.op == 'min' else '>='} {args[0]} {args[1]}) {args[0]} {args[1]}"
+        else:
+            body = f"{'=' if term.op == 'iff' else term.op} {' '.join(args)}"
+        return f"(define-fun {symbol} () {sort} ({body}))\n"
+
+    def _name(self, term: Term, name: str) -> str:
+        # The mark keeps a user's name apart from the built-in symbols and from "answer ...".
+        symbol = quote(f"? {name}")
+        if symbol in self._taken:
+            symbol = quote(f"?{len(self._symbols)} {name}")
+        self._taken.add(symbol)
+        self._symbols[term] = symbol
+        return symbol
+
+    def _range(self, term: Term) -> str:
+        if not isinstance(term, IntTerm):
+            return ""
+        ends = ((">=", term.low), ("<=", term.high))
+        return "".join(
+            f"(assert ({op} {self.symbol(term)} {self.symbol(int(end))}))\n"
+            for op, end in ends
+            if math.isfinite(end)
+        )

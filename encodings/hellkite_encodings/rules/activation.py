@@ -1,0 +1,132 @@
+"""Whether an ability can be activated (CR 602)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hellkite_encodings.abilities import kinds as k
+from hellkite_encodings.abilities.mana import AddMana
+from hellkite_encodings.abilities.quantities import During, TurnOf
+from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.errors import InputError
+from hellkite_encodings.logic.terms import Bool, Int, add, conj, eq, ite, le, neg, some, total
+from hellkite_encodings.rules.costs import Obstacle, unpayable
+from hellkite_encodings.rules.doubts import touches
+from hellkite_encodings.rules.in_force import InForce, abilities_of
+from hellkite_encodings.rules.keywords import has_keyword
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.objects import Thing
+from hellkite_encodings.rules.resolving import mentions
+
+
+@dataclass(frozen=True, eq=False)
+class Numbered:
+    """An activated ability, and its number: printed ones first, then land types', then granted ones."""
+
+    found: InForce[k.Activated]
+    number: Int
+
+
+def activated_abilities(view: Now, thing: Thing) -> list[Numbered]:
+    numbered: list[Numbered] = []
+    before: Int = 0
+    for found in abilities_of(view, thing, k.Activated):
+        numbered.append(Numbered(found, add(before, 1)))
+        before = add(before, ite(found.has, 1, 0))
+    return numbered
+
+
+def picked_abilities(view: Now, thing: Thing, number: int | None) -> list[tuple[Numbered, Bool]]:
+    """The ability of that number, or all of them. It is an error if not even the printed card has so many."""
+    abilities = activated_abilities(view, thing)
+    if number is None:
+        return [(ability, True) for ability in abilities]
+    view.notes.read("activated", thing)
+    view.notes.read("abilities", thing)
+    most = max(len(abilities), thing.printed_abilities)
+    if number > most and not any(
+        touches(h.ability, "activated") for t in view.game.sources for h in t.traits.abilities
+    ):
+        has = f"{most} activated abilit{'y' if most == 1 else 'ies'}"
+        raise InputError(f"{thing.label} has {has}, so there is no ability {number}")
+    return [(ability, fits) for ability in abilities if (fits := eq(ability.number, number)) is not False]
+
+
+def is_loyalty_ability(ability: k.Activated) -> bool:
+    """CR 606.2."""
+    return any(isinstance(cost, k.Loyalty) for cost in ability.costs)
+
+
+def is_mana_ability(ability: k.Activated) -> bool:
+    """CR 605.1a: it has no target, could add mana, and is not a loyalty ability."""
+    adds = mentions(ability.effects, AddMana) or touches(ability.effects, "mana")
+    return adds and not ability.targeted and not is_loyalty_ability(ability)
+
+
+def taps_for_mana(ability: k.Activated) -> bool:
+    """CR 106.12: a mana ability with {T} in its cost."""
+    return k.TapSymbol() in ability.costs and is_mana_ability(ability)
+
+
+def _summoning_sick(found: InForce[k.Activated]) -> Iterator[Obstacle]:
+    """CR 302.6, 702.10c: a creature pays {T} or {Q} only if held since the turn began, or with haste."""
+    scope, thing = found.scope, found.source
+    symbols = any(isinstance(cost, k.TapSymbol | k.UntapSymbol) for cost in found.ability.costs)
+    new = symbols and thing.flag("summoning sick")
+    if new is not False and (sick := conj(new, scope.view.has_type(thing, "Creature"))) is not False:
+        reason = (
+            "it is a creature without haste that its controller has not had since their latest turn began"
+        )
+        yield Obstacle(conj(sick, neg(has_keyword(scope, thing, "haste"))), reason, "302.6")
+
+
+def _timing(numbered: Numbered, siblings: list[Numbered]) -> Iterator[Obstacle]:
+    found = numbered.found
+    scope = found.scope
+
+    def times_used(ability: Numbered) -> Int:
+        return total(ite(eq(ability.number, n), times, 0) for n, times in found.source.activated.items())
+
+    def out_of_turn() -> Bool:
+        return neg(conj(scope.holds(TurnOf("you")), scope.holds(During("main"))))
+
+    for restriction in found.ability.restrictions:
+        match restriction:
+            case k.OnlyIf(condition):
+                yield Obstacle(
+                    neg(scope.holds(condition)), "its condition for activating is not met", "602.5"
+                )
+            case k.OnlyAs("sorcery"):
+                yield Obstacle(out_of_turn(), "it is not a main phase of its controller's turn", "602.5d")
+            case k.OnlyTimes(times, per):
+                often = "once" if times == 1 else f"{times} times"
+                yield Obstacle(
+                    le(times, times_used(numbered)), f"it may be activated only {often} a {per}", "602.5b"
+                )
+    if is_loyalty_ability(found.ability):
+        yield Obstacle(out_of_turn(), "it is not a main phase of its controller's turn", "606.3")
+        used = some(le(1, times_used(other)) for other in siblings if is_loyalty_ability(other.found.ability))
+        yield Obstacle(used, "one of its loyalty abilities was already activated this turn", "606.3")
+    no_priority = some(scope.holds(During(step)) for step in ("untap", "cleanup"))
+    yield Obstacle(no_priority, "no player has priority in this step", "117.3a")
+
+
+def obstacles(numbered: Numbered) -> list[Obstacle]:
+    """Every reason why its controller could not activate it now. With none, they can."""
+    found = numbered.found
+    ability, view, thing = found.ability, found.scope.view, found.source
+    view.notes.read("activation", thing)
+    listed = [
+        Obstacle(neg(view.present(thing)), "it is phased out or has left the battlefield", "113.6"),
+        Obstacle(neg(found.works), "it does not have that ability now", "602.2"),
+        Obstacle(ability.zone != "battlefield", "that ability does not work on the battlefield", "113.6"),
+        *unpayable(found.scope, ability.costs),
+        *_summoning_sick(found),
+        *_timing(numbered, activated_abilities(view, thing)),
+    ]
+    if mentions((ability.costs, ability.restrictions), Unread):
+        view.notes.doubt(found.held, unhindered(listed))
+    return [obstacle for obstacle in listed if obstacle.when is not False]
+
+
+def unhindered(listed: list[Obstacle]) -> Bool:
+    return neg(some(obstacle.when for obstacle in listed))

@@ -1,0 +1,1 @@
+"""Destroying permanents (CR 701.8)."""

@@ -1,0 +1,143 @@
+"""A spell or ability that destroys, followed from its costs to its last instruction."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from hellkite_encodings.abilities import kinds as k
+from hellkite_encodings.abilities.base import Effect, walk
+from hellkite_encodings.abilities.effects import Destroy, Lasting
+from hellkite_encodings.abilities.filters import Target, This
+from hellkite_encodings.abilities.quantities import X
+from hellkite_encodings.logic.guarded import Guarded, gather
+from hellkite_encodings.logic.terms import Bool, Int, conj, neg, some
+from hellkite_encodings.rules.activation import Numbered, picked_abilities
+from hellkite_encodings.rules.costs import payments
+from hellkite_encodings.rules.destroying.fates import SURVIVES
+from hellkite_encodings.rules.destroying.sweep import Sweep, aftermath
+from hellkite_encodings.rules.doubts import LAYER_TOPICS, touches
+from hellkite_encodings.rules.in_force import abilities_of
+from hellkite_encodings.rules.meaning.scope import Scope
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.objects import Held, Thing
+from hellkite_encodings.rules.resolving import Way, leave_behind, mentions, note_unread, targetings, ways
+
+
+@dataclass(frozen=True, eq=False)
+class Resolution:
+    """One set of modes, targets and payments, and of the choices in every sweep but the last."""
+
+    guard: Bool
+    scope: Scope[Now]
+    picks: tuple[str, ...] = ()
+    sweeps: tuple[tuple[Destroy, Scope[Now], Sweep], ...] = ()
+    gone: Mapping[Thing, Guarded[str]] = field(default_factory=dict)  # Before the last sweep.
+
+    def zones(self, thing: Thing) -> Guarded[str]:
+        earlier = self.gone.get(thing, {})
+        last = self.sweeps[-1][2].zones(thing) if self.sweeps else {SURVIVES: True}
+        still_here = neg(some(earlier.values()))
+        return gather([*earlier.items(), *((zone, conj(still_here, guard)) for zone, guard in last.items())])
+
+
+def _removes(effects: Sequence[Effect]) -> bool:
+    return mentions(tuple(effects), Destroy) or touches(tuple(effects), "removal")
+
+
+def _follow(done: Resolution, steps: Sequence[Effect], held: Held) -> Iterator[Resolution]:
+    """CR 608.2c: each instruction acts on the game that the one before it left."""
+    if not any(isinstance(step, Destroy) for step in steps):
+        yield done
+        return
+    step, rest, scope = steps[0], steps[1:], done.scope
+    if not isinstance(step, Destroy):
+        scope = leave_behind(scope, step, held) if isinstance(step, Lasting) else scope
+        yield from _follow(replace(done, scope=scope), rest, held)
+        return
+    hit = gather((t, conj(fits, scope.view.present(t))) for t, fits in scope.objects(step.what).items())
+    sweep = Sweep(scope.view, hit, step.can_regenerate)
+    done = replace(done, sweeps=(*done.sweeps, (step, scope, sweep)))
+    if not any(isinstance(later, Destroy) for later in rest):
+        yield done
+        return
+    for guard, fates in sweep.playouts():
+        gone = dict(done.gone)
+        for thing, met in fates.items():
+            left = ((fate.zone, when) for fate, when in met.items() if fate.zone != SURVIVES)
+            gone[thing] = gather([*gone.get(thing, {}).items(), *left])
+        after = replace(scope, view=aftermath(scope.view, fates))
+        yield from _follow(replace(done, guard=conj(done.guard, guard), scope=after, gone=gone), rest, held)
+
+
+class Destroying:
+    """Every way in which a spell, or a permanent's ability, can resolve."""
+
+    def __init__(self, view: Now, source: Thing, number: int | None, x: Int) -> None:
+        self.view, self.source = view, source
+        self.abilities: list[tuple[Numbered, Bool]] = []
+        self.resolutions: list[Resolution] = []
+        scope = Scope(view, source, x=x, that_much=x, cast=source.zone == "stack" or None)
+        if source.zone == "stack":
+            self._spell(scope)
+        else:
+            self._activated(scope, number)
+            if number is None and not self.abilities:
+                self._triggered(scope)
+        idle = neg(some(resolution.guard for resolution in self.resolutions))
+        if idle is not False:
+            self.resolutions.append(Resolution(idle, scope))
+
+    def zones(self, thing: Thing) -> Guarded[str]:
+        return gather(
+            (z, conj(r.guard, guard)) for r in self.resolutions for z, guard in r.zones(thing).items()
+        )
+
+    def _spell(self, scope: Scope[Now]) -> None:
+        self.view.notes.read("removal", self.source)
+        paragraphs = list(abilities_of(self.view, self.source, k.Spell))
+        effects = tuple(effect for found in paragraphs for effect in found.ability.effects)
+        for held in self.source.traits.abilities:
+            if not isinstance(held.ability, k.Activated | k.Triggered) and touches(held.ability, "removal"):
+                self.view.notes.doubt(held)
+        if paragraphs:
+            doubtful = (found for found in paragraphs if touches(found.ability, *LAYER_TOPICS, "removal"))
+            self._resolve(Way(True, scope), effects, next(doubtful, paragraphs[0]).held)
+
+    def _activated(self, scope: Scope[Now], number: int | None) -> None:
+        self.view.notes.read("activated", self.source)
+        for numbered, picked in picked_abilities(self.view, self.source, number):
+            found = numbered.found
+            if _removes(found.ability.effects):
+                self.abilities.append((numbered, conj(picked, found.has)))
+                for way in self._paid(scope, found.ability):
+                    able = replace(way, guard=conj(picked, found.works, way.guard))
+                    self._resolve(able, found.ability.effects, found.held)
+
+    def _triggered(self, scope: Scope[Now]) -> None:
+        for found in abilities_of(self.view, self.source, k.Triggered):
+            if _removes(found.ability.effects):  # CR 603.4
+                way = Way(conj(found.works, scope.holds(found.ability.condition)), scope)
+                self._resolve(way, found.ability.effects, found.held)
+
+    @staticmethod
+    def _paid(scope: Scope[Now], ability: k.Activated) -> list[Way]:
+        """An amount that a cost sets is X. A cost that cannot be paid now is passed over."""
+        costs = [
+            replace(c, amount=X()) if isinstance(c, k.RemoveCounters | k.Pay) and c.amount is None else c
+            for c in ability.costs
+        ]
+        own = [cost for cost in costs if not isinstance(cost, k.Spend) or cost.what == This()]
+        return payments(scope, costs) or payments(scope, own) or [Way(True, scope)]
+
+    def _resolve(self, start: Way, effects: tuple[Effect, ...], held: Held) -> None:
+        earlier = [*LAYER_TOPICS, "counters", "destruction"]
+        for way in ways(start.scope, effects, Destroy, Lasting):
+            way = replace(way, guard=conj(start.guard, way.guard), picks=(*start.picks, *way.picks))
+            note_unread(way, held, Destroy, ["removal"], earlier)
+            destroys = tuple(step for step in way.steps if isinstance(step, Destroy))
+            targets = [part for part in walk(destroys) if isinstance(part, Target)]
+            if len(targets) > 1 or any("target" in vars(part).values() for part in walk(destroys)):
+                self.view.notes.doubt(held, way.guard)
+                continue
+            for aimed in targetings(way.scope, targets[0]) if targets else [Way(True, way.scope)]:
+                begun = Resolution(conj(way.guard, aimed.guard), aimed.scope, (*way.picks, *aimed.picks))
+                self.resolutions += _follow(begun, way.steps, held)

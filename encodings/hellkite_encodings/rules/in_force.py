@@ -1,0 +1,58 @@
+"""Finding the abilities of one kind that are in force."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from hellkite_encodings.abilities.base import Ability
+from hellkite_encodings.logic.terms import Bool, conj, every
+from hellkite_encodings.rules.meaning.scope import Scope
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.objects import Held, Thing
+
+A = TypeVar("A", bound=Ability, covariant=True)
+
+
+@dataclass(frozen=True, eq=False)
+class InForce(Generic[A]):
+    ability: A
+    held: Held
+    scope: Scope[Now]
+    has: Bool  # Its source has it.
+
+    @property
+    def source(self) -> Thing:
+        return self.scope.source
+
+    @property
+    def works(self) -> Bool:
+        """Its source has it, and every "as long as" around it holds."""
+        self.scope.view.notes.read("abilities", self.source)
+        return conj(self.has, every(map(self.scope.holds, self.held.conditions)))
+
+    @property
+    def guard(self) -> Bool:
+        """It works, and its source is on the battlefield (CR 113.6)."""
+        return conj(self.scope.view.present(self.source), self.works)
+
+    @property
+    def slot(self) -> tuple[Thing, int] | None:
+        """On an unknown permanent: that permanent, and the candidate that has this ability."""
+        return None if self.held.option is None else (self.source, self.held.option)
+
+
+def abilities_of(view: Now, thing: Thing, kind: type[A]) -> Iterator[InForce[A]]:
+    for held, has in view.aspect("abilities", thing).items():
+        if isinstance(held.ability, kind):
+            yield InForce(held.ability, held, Scope(view, thing), has)
+
+
+def everywhere(view: Now, kind: type[A], with_form: type | None = None) -> list[InForce[A]]:
+    """Every ability of that kind (with that form in it) on the battlefield or in a lasting effect."""
+    form = with_form or kind
+
+    def find() -> list[InForce[A]]:
+        things = (t for t in view.game.sources if view.may_have(t, form) and view.present(t) is not False)
+        return [found for t in things for found in abilities_of(view, t, kind) if form in found.held.forms]
+
+    return view.notes.remember((view, kind, form), find)

@@ -1,0 +1,132 @@
+"""The mana that an instruction would add, before any replacement effect (CR 106.3-106.5)."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations, combinations_with_replacement
+from math import comb
+
+from hellkite_encodings.abilities import mana as m
+from hellkite_encodings.abilities.base import Effect, Quantity
+from hellkite_encodings.abilities.quantities import Devotion
+from hellkite_encodings.errors import LimitError
+from hellkite_encodings.logic.guarded import MOST_CASES, Guarded, gather, known, overlap, split
+from hellkite_encodings.logic.terms import Bool, Int, bounds, conj, maximum, minimum, neg, some
+from hellkite_encodings.rules.doubts import LAYER_TOPICS
+from hellkite_encodings.rules.mana.pools import EMPTY, MOST_POOLS, Pool, spelled, together
+from hellkite_encodings.rules.meaning.choices import chosen
+from hellkite_encodings.rules.meaning.scope import Scope
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.objects import Held, Players
+from hellkite_encodings.rules.resolving import mentions, note_unread, ways
+
+Mirror = Callable[[Scope[Now], m.CouldProduce], Guarded[str]]
+
+
+def palette(scope: Scope[Now], among: m.Palette) -> Guarded[str]:
+    """The types on offer, for a palette that does not look at other mana."""
+    match among:
+        case m.Types(letters):
+            return known(letters)
+        case m.ChosenColor():
+            return chosen(scope, "color")
+        case m.CommanderIdentity():  # CR 903.4f: undefined without a commander.
+            identities = ((yours, scope.game.players[seat].identity) for seat, yours in scope.you.items())
+            return gather((c, conj(yours, has)) for yours, colors in identities for c, has in colors.items())
+        case m.ColorsAmong(objects):
+            found = scope.objects(objects).items()
+            return gather((c, conj(a, b)) for thing, a in found for c, b in scope.view.colors(thing).items())
+    raise TypeError(f"no meaning for {among}")
+
+
+@dataclass(frozen=True)
+class Adding:
+    """Works out pools. With a `cap`, larger amounts count as that many, which keeps the types exact."""
+
+    mirror: Mirror
+    produced: Guarded[str] | None = None
+    cap: int | None = None
+
+    def resolve(
+        self, scope: Scope[Now], effects: tuple[Effect, ...], held: Held, to: Players | None = None
+    ) -> Guarded[Pool]:
+        """All that a resolving ability may add to that player's pool, or to anyone's, as one event."""
+        found: list[tuple[Pool, Bool]] = []
+        for way in ways(scope, effects, m.AddMana):
+            adds = [step for step in way.steps if isinstance(step, m.AddMana)]
+            fixed = all(_plain(part) for a in adds for part in a.parts)
+            note_unread(
+                way,
+                held,
+                m.AddMana,
+                ["mana"],
+                [] if fixed else [*LAYER_TOPICS, "counters", "tokens", "removal"],
+            )
+            pools: Guarded[Pool] = {EMPTY: way.guard}
+            for step in adds:
+                gets = to is None or overlap(way.scope.players(step.to), to)
+                for part in step.parts:
+                    made = ((pool, conj(gets, guard)) for pool, guard in self.options(way.scope, part))
+                    pools = together(pools, gather((*made, (EMPTY, neg(gets)))))
+            found += pools.items()
+        return gather(found)
+
+    def options(self, scope: Scope[Now], mana: m.Mana) -> Iterator[tuple[Pool, Bool]]:
+        """CR 106.5: where no type is defined, no mana is added."""
+        match mana:
+            case m.Symbols(letters, times):
+                yield from ((spelled(letters, n), guard) for n, guard in self._amounts(scope, times).items())
+            case m.ManaChoice(options):
+                yield from (pair for option in options for pair in self.options(scope, option))
+            case m.OneOfEach(among):
+                pools: Guarded[Pool] = {EMPTY: True}
+                for letter, has in self._types(scope, among).items():
+                    pools = together(pools, gather([(spelled(letter), has), (EMPTY, neg(has))]))
+                yield from pools.items()
+            case m.OneType(among, amount) | m.Combination(among, amount):
+                types = self._types(scope, among)
+                yield EMPTY, neg(some(types.values()))
+                if isinstance(mana, m.Combination):
+                    yield from self._combinations(types, self._amounts(scope, amount), mana.different)
+                    return
+                for letter, has in types.items():
+                    picked = replace(scope, choices={**scope.choices, "color": letter})
+                    amounts = self._amounts(picked if mentions(amount, Devotion) else scope, amount)
+                    yield from ((spelled(letter, n), conj(has, guard)) for n, guard in amounts.items())
+            case _:
+                raise TypeError(f"no meaning for {mana}")
+
+    def _types(self, scope: Scope[Now], among: m.Palette) -> Guarded[str]:
+        if isinstance(among, m.CouldProduce):
+            return self.mirror(scope, among)
+        return (self.produced or {}) if isinstance(among, m.Produced) else palette(scope, among)
+
+    def _amounts(self, scope: Scope[Now], quantity: Quantity) -> Guarded[Int]:
+        """CR 107.1b: a negative amount is 0. An unknown one is split into cases where they are few."""
+        amount = maximum(0, scope.number(quantity))
+        if self.cap is not None:
+            amount = minimum(amount, self.cap)
+        low, high = bounds(amount)
+        return {amount: True} if high - low > MOST_CASES else gather(split(amount).items())
+
+    @staticmethod
+    def _combinations(
+        types: Guarded[str], amounts: Guarded[Int], different: bool
+    ) -> Iterator[tuple[Pool, Bool]]:
+        for amount, guard in amounts.items():
+            if not isinstance(amount, int) or comb(amount + len(types), len(types)) > 20 * MOST_POOLS:
+                raise LimitError("the mana can be made in too many combinations to list")
+            for letters in (combinations if different else combinations_with_replacement)(types, amount):
+                yield spelled("".join(letters)), conj(guard, *(types[letter] for letter in letters))
+
+
+def _plain(mana: m.Mana) -> bool:
+    """Whether it is the same on every board."""
+    if isinstance(mana, m.ManaChoice):
+        return all(map(_plain, mana.options))
+    if isinstance(mana, m.Symbols):
+        return isinstance(mana.times, int)
+    return (
+        isinstance(mana, m.OneType | m.Combination)
+        and isinstance(mana.among, m.Types)
+        and isinstance(mana.amount, int)
+    )

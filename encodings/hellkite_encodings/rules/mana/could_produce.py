@@ -1,0 +1,155 @@
+"""The types of mana that a permanent could produce (CR 106.7)."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, replace
+
+from hellkite_encodings.abilities import kinds as k
+from hellkite_encodings.abilities.filters import That, This
+from hellkite_encodings.abilities.mana import COLORS, MANA_TYPES, AddMana, CouldProduce
+from hellkite_encodings.abilities.quantities import ThatMuch, X
+from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.logic.fixed_point import FixedPoint
+from hellkite_encodings.logic.guarded import Guarded, gather
+from hellkite_encodings.logic.terms import Bool, BoolTerm, conj, eq, some, unknown_bool
+from hellkite_encodings.rules.activation import taps_for_mana
+from hellkite_encodings.rules.doubts import touches
+from hellkite_encodings.rules.in_force import InForce, abilities_of
+from hellkite_encodings.rules.mana.adding import Adding
+from hellkite_encodings.rules.mana.pools import EMPTY, Pool, types_in
+from hellkite_encodings.rules.mana.replacing import mana_replacements, telling_amount
+from hellkite_encodings.rules.meaning.scope import Scope
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.objects import Thing
+from hellkite_encodings.rules.replacement import Orders
+from hellkite_encodings.rules.resolving import mentions
+
+STORAGE = (
+    "{} has no counters to remove. Judges differ on what it could produce; "
+    "the cost is taken as payable in any amount (CR 106.7)."
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Yield:
+    """Mana that one ability would make if it resolved now, and what replacement effects may turn it into."""
+
+    found: InForce[k.Activated | k.Triggered]
+    guard: Bool
+    mana: Pool
+    orders: Orders[Pool]
+
+
+class Mirrors:
+    """Permanents that read what others could produce, and so perhaps each other.
+
+    Each set of permanents that an ability reads gets a placeholder for each type. `settle` then takes the
+    least fixed point, so that a loop with no real source in it gives nothing.
+    """
+
+    def __init__(self, view: Now) -> None:
+        self.view = view
+        self.reads: dict[Thing, dict[Thing, Bool]] = {}
+        self.colors_only: set[Thing] = set()
+        self.settle = FixedPoint({})
+        self._yields: dict[Thing, list[Yield]] = {}
+        self._groups: dict[tuple[tuple[Thing, Bool], ...], dict[str, BoolTerm]] = {}
+        self._orders: dict[Hashable, Orders[Pool]] = {}
+        self.cap = telling_amount(view)
+
+    def could_produce(self, thing: Thing) -> Guarded[str]:
+        return self._settled(self._open(thing))
+
+    def palette(self, scope: Scope[Now], among: CouldProduce) -> Guarded[str]:
+        """The types that "could produce" offers to a resolving ability."""
+        return self._settled(self._placeholders(scope, among))
+
+    def loop(self, thing: Thing, model: Model) -> list[Thing]:
+        """The permanents that it looks at and that look back at it, itself among them."""
+        if not any(other in self.reads and other is not thing for other in self.reads[thing]):
+            return [thing]
+        import networkx as nx
+
+        graph: nx.DiGraph[Thing] = nx.DiGraph()
+        graph.add_edges_from((a, b) for a, seen in self.reads.items() for b in model.members(seen))
+        graph.add_node(thing)
+        loop = {thing} | (nx.ancestors(graph, thing) & nx.descendants(graph, thing))
+        return [other for other in self.reads if other in loop]
+
+    def yields(self, thing: Thing) -> list[Yield]:
+        """Their guards may hold placeholders; put them through `settle`."""
+        if thing not in self._yields:
+            self.view.notes.read("mana", thing)
+            self._yields[thing] = [y for found in self._mana_abilities(thing) for y in self._resolve(found)]
+        return self._yields[thing]
+
+    def _open(self, thing: Thing) -> Guarded[str]:
+        """CR 106.7: any type that any of its abilities would produce, in any order of replacement effects."""
+        return gather(
+            (letter, conj(made.guard, reached, has))
+            for made in self.yields(thing)
+            for pool, reached in made.orders.outcomes.items()
+            for letter, has in types_in(pool).items()
+        )
+
+    def _settled(self, types: Guarded[str]) -> Guarded[str]:
+        equations = dict(self.settle.equations)
+        while pending := [group for group, names in self._groups.items() if names["W"] not in equations]:
+            for group in pending:
+                members = [(guard, self._open(thing)) for thing, guard in group]
+                for letter, name in self._groups[group].items():
+                    equations[name] = some(conj(guard, made.get(letter, False)) for guard, made in members)
+        if len(equations) > len(self.settle.equations):
+            self.settle = FixedPoint(equations)
+        return gather((letter, self.settle(types[letter])) for letter in MANA_TYPES if letter in types)
+
+    def _placeholders(self, scope: Scope[Now], among: CouldProduce) -> Guarded[str]:
+        permanents = scope.objects(among.permanents)
+        self.reads.setdefault(scope.source, {}).update(permanents)
+        if among.colors_only:
+            self.colors_only.add(scope.source)
+        number = len(self._groups)
+        fresh = {letter: unknown_bool(f"group {number} could produce {letter}") for letter in MANA_TYPES}
+        names = self._groups.setdefault(tuple(permanents.items()), fresh)
+        return {letter: names[letter] for letter in (COLORS if among.colors_only else MANA_TYPES)}
+
+    def _mana_abilities(self, thing: Thing) -> Iterator[InForce[k.Activated | k.Triggered]]:
+        """Any ability that adds mana counts, whether or not it is a mana ability."""
+        abilities: list[InForce[k.Activated | k.Triggered]] = [*abilities_of(self.view, thing, k.Activated)]
+        abilities += abilities_of(self.view, thing, k.Triggered)
+        for found in abilities:
+            if mentions(found.ability.effects, AddMana) or touches(found.ability.effects, "mana"):
+                yield found
+
+    def _resolve(self, found: InForce[k.Activated | k.Triggered]) -> Iterator[Yield]:
+        ability, thing = found.ability, found.source
+        tapped = isinstance(ability, k.Activated) and taps_for_mana(ability)
+        works = conj(found.works, isinstance(ability, k.Activated) or found.scope.holds(ability.condition))
+        if works is False:
+            return
+        effects = mana_replacements(self.view, thing, found.scope.you, tapped)
+        adding = Adding(self._placeholders, cap=self.cap)
+        pools = gather(
+            (pool, conj(works, guard, made))
+            for guard, scope in self._as_if_paid(found)
+            for pool, made in adding.resolve(scope, ability.effects, found.held).items()
+        )
+        pools.pop(EMPTY, None)
+        for pool, guard in pools.items():
+            key = (pool, tuple((effect.name, effect.behavior, effect.guard) for effect in effects))
+            if key not in self._orders:
+                self._orders[key] = Orders({pool: True}, effects, f"mana of {thing.label}")
+            yield Yield(found, guard, pool, self._orders[key])
+
+    def _as_if_paid(self, found: InForce[k.Activated | k.Triggered]) -> Iterator[tuple[Bool, Scope[Now]]]:
+        """CR 106.7: whether costs could be paid is ignored, so an amount that a cost sets may be any."""
+        ability, scope = found.ability, found.scope
+        costs = ability.costs if isinstance(ability, k.Activated) else ()
+        scopes: list[tuple[Bool, Scope[Now]]] = [(True, replace(scope, that_player=scope.you))]
+        for cost in costs:
+            if isinstance(cost, k.Spend) and cost.what != This() and mentions(ability.effects, That):
+                scopes = [(fits, scope.about(thing)) for thing, fits in scope.objects(cost.what).items()]
+            if isinstance(cost, k.RemoveCounters) and cost.kind and mentions(ability.effects, X, ThatMuch):
+                empty = eq(scope.game.status(found.source).counters.get(cost.kind, 0), 0)
+                self.view.notes.warn(STORAGE.format(found.source.label), conj(found.has, empty))
+        amounts = range(self.cap + 1) if mentions(ability.effects, X, ThatMuch) else [0]
+        return ((guard, replace(each, x=n, that_much=n)) for guard, each in scopes for n in amounts)

@@ -1,0 +1,142 @@
+"""What tapping a permanent for mana adds to its controller's pool (CR 106.12)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from hellkite_encodings.abilities import kinds as k
+from hellkite_encodings.abilities.base import Amount, Condition, Cost, Filter
+from hellkite_encodings.abilities.filters import CHOSEN, This
+from hellkite_encodings.abilities.mana import MANA_TYPES, AddMana, ManaReplacement
+from hellkite_encodings.abilities.quantities import X
+from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.logic.guarded import Guarded, gather, known, overlap
+from hellkite_encodings.logic.terms import Bool, conj, neg
+from hellkite_encodings.rules.activation import (
+    Numbered,
+    obstacles,
+    picked_abilities,
+    taps_for_mana,
+    unhindered,
+)
+from hellkite_encodings.rules.costs import Obstacle, payments
+from hellkite_encodings.rules.doubts import touches
+from hellkite_encodings.rules.in_force import InForce, everywhere
+from hellkite_encodings.rules.mana.adding import Adding
+from hellkite_encodings.rules.mana.could_produce import Mirrors
+from hellkite_encodings.rules.mana.pools import EMPTY, Pool, together, types_in
+from hellkite_encodings.rules.mana.replacing import mana_replacements
+from hellkite_encodings.rules.meaning.choices import chosen
+from hellkite_encodings.rules.meaning.scope import Scope
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.objects import Thing
+from hellkite_encodings.rules.replacement import Orders
+from hellkite_encodings.rules.resolving import Way, mentions
+
+
+@dataclass(frozen=True, eq=False)
+class Bonus:
+    """What one triggered mana ability adds."""
+
+    source: Thing
+    triggers: Bool
+    pools: Guarded[Pool]  # Nothing, when it does not trigger.
+
+
+@dataclass(frozen=True, eq=False)
+class Activation:
+    """One ability, paid for in one way."""
+
+    numbered: Numbered
+    payment: Way
+    mirrors: Mirrors
+    made: Guarded[Pool]  # Before replacement effects.
+    orders: Orders[Pool]
+    bonuses: dict[Pool, list[Bonus]]  # By the mana that the permanent itself produces.
+    pools: Guarded[Pool]
+
+
+class Tapping:
+    def __init__(self, view: Now, thing: Thing, number: int | None = None) -> None:
+        self.view, self.thing = view, thing
+        self.abilities: list[tuple[Numbered, Bool, list[Obstacle]]] = []
+        self.activations: list[Activation] = []
+        view.notes.read("mana", thing)
+        view.notes.read("abilities", thing)
+        for numbered, picked in picked_abilities(view, thing, number):
+            if taps_for_mana(numbered.found.ability):
+                listed = obstacles(numbered)
+                self.abilities.append((numbered, conj(picked, numbered.found.has), listed))
+                if (able := conj(picked, unhindered(listed))) is not False:
+                    self.activations += (
+                        self._activate(numbered, way, able) for way in self._payments(numbered)
+                    )
+        self.pools = gather(pair for activation in self.activations for pair in activation.pools.items())
+
+    def _payments(self, numbered: Numbered) -> list[Way]:
+        """Which other objects pay the cost is left open, unless that could change the mana."""
+        ability, scope = numbered.found.ability, numbered.found.scope
+        costs: tuple[Cost, ...] = ability.costs
+        watchers = bool(everywhere(self.view, ManaReplacement)) or everywhere(
+            self.view, k.Triggered, k.TappedForMana
+        )
+        if not watchers and not mentions(ability.effects, Amount, Condition, Filter):
+            costs = tuple(cost for cost in costs if not isinstance(cost, k.Spend) or cost.what == This())
+        if mentions(ability.effects, X):
+            label = self.thing.label
+            scope = replace(scope, x=scope.game.unsaid.number(f"X for {label}", "the mana that is paid"))
+        return payments(scope, costs)
+
+    def _activate(self, numbered: Numbered, payment: Way, able: Bool) -> Activation:
+        """CR 605.3b: the costs are paid, it resolves at once, and then its triggers do (CR 605.4a)."""
+        found, scope = numbered.found, payment.scope
+        mirrors = Mirrors(scope.view)
+        made = Adding(mirrors.palette).resolve(scope, found.ability.effects, found.held, scope.you)
+        events = gather((pool, conj(able, payment.guard, guard)) for pool, guard in made.items())
+        effects = mana_replacements(scope.view, self.thing, scope.you, tapped=True)
+        orders = Orders(events, effects, f"mana of {self.thing.label}")
+        bonuses = {pool: list(self._bonuses(scope, mirrors, pool)) for pool in orders.outcomes}
+        totals: list[tuple[Pool, Bool]] = []
+        for pool, reached in orders.outcomes.items():
+            sums: Guarded[Pool] = {pool: reached}
+            for bonus in bonuses[pool]:
+                sums = together(sums, bonus.pools)
+            totals += sums.items()
+        return Activation(numbered, payment, mirrors, events, orders, bonuses, gather(totals))
+
+    def _bonuses(self, tapper: Scope[Now], mirrors: Mirrors, pool: Pool) -> Iterator[Bonus]:
+        """CR 605.1b: a triggered mana ability has no target, and could add mana."""
+        view, produced = tapper.view, types_in(pool)
+        if not produced:
+            return
+        view.notes.read("mana-trigger", self.thing)
+        for found in everywhere(view, k.Triggered, Unread):
+            if touches(found.ability.trigger, "mana-trigger") and _adds_mana(found.ability):
+                view.notes.doubt(found.held, found.guard)
+        for found in everywhere(view, k.Triggered, k.TappedForMana):
+            scope = replace(found.scope, that=self.thing, that_player=tapper.you)
+            if _adds_mana(found.ability) and (fires := self._fires(found, scope, produced)) is not False:
+                view.notes.read("triggers", found.source)
+                made = Adding(mirrors.palette, produced).resolve(
+                    scope, found.ability.effects, found.held, tapper.you
+                )
+                effects = mana_replacements(view, found.source, scope.you, tapped=False)
+                outcomes = Orders(made, effects, f"mana of {found.source.label}").outcomes.items()
+                pools = gather([*((p, conj(fires, guard)) for p, guard in outcomes), (EMPTY, neg(fires))])
+                yield Bonus(found.source, fires, pools)
+
+    def _fires(self, found: InForce[k.Triggered], scope: Scope[Now], produced: Guarded[str]) -> Bool:
+        """CR 106.12a: it triggers only if the ability produces mana, of the type named if there is one."""
+        trigger = found.ability.trigger
+        if not isinstance(trigger, k.TappedForMana):
+            return False
+        covers = conj(
+            overlap(scope.players(trigger.by), scope.that_player), scope.fits(trigger.what, self.thing)
+        )
+        if covers is False:
+            return False
+        wanted = chosen(scope, "color") if trigger.mana == CHOSEN else known(trigger.mana or MANA_TYPES)
+        return conj(covers, found.guard, overlap(produced, wanted), scope.holds(found.ability.condition))
+
+
+def _adds_mana(ability: k.Triggered) -> bool:
+    return not ability.targeted and (mentions(ability.effects, AddMana) or touches(ability.effects, "mana"))

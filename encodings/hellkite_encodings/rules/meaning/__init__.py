@@ -1,0 +1,1 @@
+"""What the phrases of the ability language mean in a game: objects, players, numbers, conditions."""

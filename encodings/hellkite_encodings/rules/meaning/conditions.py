@@ -1,0 +1,49 @@
+"""Whether a condition holds."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from hellkite_encodings.abilities import quantities as q
+from hellkite_encodings.abilities.base import Comparison, Condition
+from hellkite_encodings.logic.guarded import overlap
+from hellkite_encodings.logic.terms import Bool, Int, conj, eq, le, lt, neg, some
+from hellkite_encodings.rules.meaning.choices import chosen
+
+if TYPE_CHECKING:
+    from hellkite_encodings.rules.meaning.scope import Scope
+    from hellkite_encodings.rules.view import View
+
+
+def compare(left: Int, comparison: Comparison, right: Int) -> Bool:
+    if comparison.startswith(">"):
+        left, right = right, left
+    return eq(left, right) if comparison == "=" else le(left, right) if "=" in comparison else lt(left, right)
+
+
+def holds(scope: "Scope[View]", condition: Condition) -> Bool:
+    notes = scope.view.notes
+    match condition:
+        case q.Compare(q.Count(of), ">=", 1):
+            return some(scope.objects(of).values())
+        case q.Compare(left, comparison, right):
+            return compare(scope.number(left), comparison, scope.number(right))
+        case q.Both(parts):
+            return notes.every(holds(scope, part) for part in parts)
+        case q.Either(parts):
+            return notes.some(holds(scope, part) for part in parts)
+        case q.Unless(part):
+            return neg(holds(scope, part))
+        case q.SomePlayer(who, part):
+            return notes.some(
+                conj(guard, holds(replace(scope, that_player={seat: True}), part))
+                for seat, guard in scope.players(who).items()
+            )
+        case q.TurnOf(who):
+            return overlap(scope.game.turn, scope.players(who))
+        case q.During(step):
+            return scope.game.step.get(step, False)
+        case q.ChoiceIs(key, value, options):
+            return chosen(scope, key, options).get(value, False)
+        case q.WasCast():
+            return holds(scope, q.ChoiceIs("cast", "yes")) if scope.cast is None else scope.cast
+    raise TypeError(f"no meaning for {condition}")

@@ -1,0 +1,61 @@
+"""Which players a phrase means."""
+
+from typing import TYPE_CHECKING, assert_never
+
+from hellkite_encodings.abilities.base import Who
+from hellkite_encodings.board.model import Seat
+from hellkite_encodings.logic.guarded import Guarded, gather, known
+from hellkite_encodings.logic.terms import conj, neg
+from hellkite_encodings.rules.meaning.choices import chosen
+from hellkite_encodings.rules.objects import Players, Target
+
+if TYPE_CHECKING:
+    from hellkite_encodings.rules.meaning.scope import Scope
+    from hellkite_encodings.rules.view import View
+
+
+def among(targets: Guarded[Target]) -> Players:
+    return {target.index: guard for target, guard in targets.items() if isinstance(target, Seat)}
+
+
+def defending(view: "View", attacked: Guarded[Target]) -> Players:
+    """CR 506.2, 508.5: who is attacked, controls the attacked planeswalker or protects the battle."""
+    permanents = ((thing, guard) for thing, guard in attacked.items() if not isinstance(thing, Seat))
+    behind = (
+        (seat, conj(guard, theirs))
+        for thing, guard in permanents
+        for seat, theirs in (thing.protector or view.controller(thing)).items()
+    )
+    return gather((*among(attacked).items(), *behind))
+
+
+def meant(scope: "Scope[View]", who: Who) -> Players:
+    game, source = scope.game, scope.source
+    seats = range(len(game.players))
+    match who:
+        case "you":
+            return scope.you
+        case "opponent":
+            you = scope.you
+            return gather((seat, neg(you.get(seat, False))) for seat in seats)
+        case "any":
+            return known(seats)
+        case "active":
+            return game.turn
+        case "chosen":
+            names = chosen(scope, "player", [person.name for person in game.players])
+            return gather((seat, names.get(game.players[seat].name, False)) for seat in seats)
+        case "enchanted":
+            return among(source.attached_to)
+        case "target":
+            return among(source.targets if scope.targets is None else scope.targets)
+        case "that":
+            return scope.that_player
+        case "damaged":
+            return game.status(source).damaged
+        case "owner":
+            return source.owner
+        case "defending":
+            attacked = source.attacking or gather(x for t in game.permanents for x in t.attacking.items())
+            return defending(scope.view, attacked)
+    assert_never(who)

@@ -1,0 +1,34 @@
+"""The game as questions see it, and the same game after something has happened in it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from hellkite_encodings.logic.guarded import Guarded
+from hellkite_encodings.rules.game import Game
+from hellkite_encodings.rules.objects import Status, Thing
+from hellkite_encodings.rules.view import Aspect, View
+
+
+class Now(View):
+    """Every layer applied. What has just left the battlefield is seen as it last was (CR 608.2h)."""
+
+    def __init__(self, game: Game, last_known: Mapping[Thing, View] | None = None) -> None:
+        super().__init__(game)
+        self.layered = View(game)
+        self._last_known = last_known or {}
+
+    def aspect(self, aspect: Aspect, thing: Thing) -> Guarded[Any]:
+        return self._last_known.get(thing, self.layered).aspect(aspect, thing)
+
+    def may_have(self, thing: Thing, form: type) -> bool:
+        return self.layered.may_have(thing, form)
+
+    def after(self, changes: Mapping[Thing, Status], *effects: Thing) -> "Now":
+        """With these statuses changed, and these effects in force as well."""
+        if not changes and not effects:
+            return self
+        gone = {thing: self.layered for thing, status in changes.items() if status.present is False}
+        game = self.game
+        game = replace(game, changed={**game.changed, **changes}, effects=(*game.effects, *effects))
+        return Now(game, {**gone, **self._last_known})

@@ -1,0 +1,134 @@
+"""The ways in which a list of instructions can be followed (CR 608.2)."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from hellkite_encodings.abilities.base import Effect, Line, walk
+from hellkite_encodings.abilities.effects import Choose, If, Lasting, Modes
+from hellkite_encodings.abilities.filters import Target
+from hellkite_encodings.abilities.quantities import Unsaid
+from hellkite_encodings.abilities.unread import Topic, Unread
+from hellkite_encodings.board.model import Chosen
+from hellkite_encodings.errors import LimitError
+from hellkite_encodings.logic.guarded import known, overlap
+from hellkite_encodings.logic.terms import Bool, conj, disj, neg, some
+from hellkite_encodings.rules.keywords import has_keyword, keywords
+from hellkite_encodings.rules.meaning.choices import legal_values
+from hellkite_encodings.rules.meaning.scope import Scope
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.objects import Held, Thing, Traits, hold
+
+MOST_WAYS = 2000
+_NUMBERS = 101  # "Choose a number" with no upper limit: a larger one picks out no other permanents.
+
+
+@dataclass(frozen=True, eq=False)
+class Way:
+    """One way through: the instructions that are followed, with the choices that led there."""
+
+    guard: Bool
+    scope: Scope[Now]
+    steps: tuple[Effect, ...] = ()
+    picks: tuple[str, ...] = ()  # The choices, in words.
+
+
+def mentions(part: object, *forms: type) -> bool:
+    return any(isinstance(node, forms) for node in walk(part))
+
+
+def ways(scope: Scope[Now], effects: Sequence[Effect], *wanted: type) -> list[Way]:
+    """Every way through, keeping apart only those that differ in the wanted forms or in unread text."""
+    found = []
+    for way in _follow(Way(True, scope), tuple(effects), (*wanted, Choose, Unread)):
+        found.append(way)
+        if len(found) > MOST_WAYS:
+            raise LimitError(f"{scope.source.name} can resolve in more than {MOST_WAYS} ways")
+    return found
+
+
+def _follow(way: Way, effects: tuple[Effect, ...], wanted: tuple[type, ...]) -> Iterator[Way]:
+    if way.guard is False:
+        return
+    if not effects:
+        yield way
+        return
+    first, rest = effects[0], effects[1:]
+    if not mentions(first, *wanted):
+        yield from _follow(way, rest, wanted)
+    elif isinstance(first, If):
+        holds = way.scope.holds(first.condition)
+        for guard, branch in ((holds, first.then), (neg(holds), first.otherwise)):
+            yield from _follow(replace(way, guard=conj(way.guard, guard)), (*branch, *rest), wanted)
+    elif isinstance(first, Modes):  # CR 608.2c: modes are followed in the order written.
+        for size in range(first.least, min(first.most, len(first.modes)) + 1):
+            for picked in combinations(range(len(first.modes)), size):
+                steps = tuple(step for index in picked for step in first.modes[index])
+                words = [f"mode {index + 1}" for index in picked if len(first.modes) > 1]
+                yield from _follow(replace(way, picks=(*way.picks, *words)), (*steps, *rest), wanted)
+    elif isinstance(first, Choose):  # CR 608.2d
+        for option in first.options or _options(way.scope, first.key, rest):
+            scope = replace(way.scope, choices={**way.scope.choices, first.key: option})
+            yield from _follow(replace(way, scope=scope, picks=(*way.picks, option)), rest, wanted)
+    else:
+        yield from _follow(replace(way, steps=(*way.steps, first)), rest, wanted)
+
+
+def _options(scope: Scope[Now], key: str, rest: tuple[Effect, ...]) -> Sequence[str]:
+    if key == "number":
+        number = next((node for node in walk(rest) if isinstance(node, Unsaid)), Unsaid(key))
+        return [str(n) for n in range(number.least, _NUMBERS if number.most is None else number.most + 1)]
+    options = legal_values(scope.game, key)
+    if key != "type":
+        return options
+    # Creature types that the same permanents have all behave alike, so one stands for them.
+    types = [scope.view.types(thing) for thing in scope.game.permanents]
+    return list({tuple(t.get(option, False) for t in types): option for option in options}.values())
+
+
+def protected_from(scope: Scope[Now], thing: Thing, source: Thing, keyword: str = "protection") -> Bool:
+    """CR 702.16a: it has protection from a quality that the source has."""
+    mine = Scope(scope.view, thing)
+    found = keywords(scope, thing, keyword).items()
+    return some(conj(has, k.quality is None or mine.fits(k.quality, source)) for k, has in found)
+
+
+def targetings(scope: Scope[Now], target: Target) -> Iterator[Way]:
+    """CR 115.2: each legal target, minding shroud (702.18a), hexproof (702.11b) and protection (702.16b)."""
+    for thing, fits in scope.objects(target.kind).items():
+        theirs = neg(overlap(scope.view.controller(thing), scope.you))
+        barred = disj(
+            has_keyword(scope, thing, "shroud"),
+            conj(theirs, protected_from(scope, thing, scope.source, "hexproof")),
+            protected_from(scope, thing, scope.source),
+        )
+        if (legal := conj(fits, neg(barred))) is not False:
+            yield Way(legal, replace(scope, targets={thing: True}), picks=(f"target {thing.label}",))
+
+
+def note_unread(way: Way, held: Held, wanted: type, own: Sequence[Topic], earlier: Sequence[Topic]) -> None:
+    """Doubts a way with unread text on its `own` topics, or on `earlier` ones before a wanted step."""
+    for index, step in enumerate(way.steps):
+        topics = (*own, *earlier) if mentions(way.steps[index + 1 :], wanted) else own
+        if isinstance(step, Unread) and not set(topics).isdisjoint(step.touches):
+            way.scope.view.notes.doubt(held, way.guard)
+
+
+def leave_behind(scope: Scope[Now], lasting: Lasting, held: Held) -> Scope[Now]:
+    """CR 611.2a, 613.7b: the game with a new effect in it, later than all others."""
+    source = scope.source
+    effect = Thing(
+        label=f"the new effect of {source.label}",
+        name=source.name,
+        traits=Traits(abilities=known(hold(held.card, Line(held.text, lasting.abilities)))),
+        controller=scope.you,
+        owner=scope.you,
+        zone="effect",
+        targets=scope.targets or {},
+        chosen=Chosen({**source.chosen.values, **scope.choices}),
+        timestamp=math.inf,
+        origin={source: True},
+        x=scope.x,
+    )
+    return replace(scope, view=scope.view.after({}, effect))

@@ -1,0 +1,70 @@
+"""The questions, as functions. Each raises `InputError` for bad input, and otherwise gives a `Reply`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from hellkite.asks import read_ask
+from hellkite.board import Board
+from hellkite.questions.answering import answer
+from hellkite.reply import Reply
+from hellkite_encodings.errors import InputError
+
+DEFAULT_TIMEOUT = 30.0
+
+
+def ask(
+    board: Board,
+    question: Mapping[str, Any],
+    *,
+    timeout: float | None = None,
+    smtlib: str | Path | None = None,
+) -> Reply:
+    """Answers an `ask` object, such as `{"tap": "Forest"}`.
+
+    After `timeout` seconds the reply is `unknown`. `smtlib` names a file to write the constraints to.
+    """
+    if not isinstance(board, Board):
+        raise InputError(
+            "the first argument must be a Board: use Board.load, Board.parse or Board.from_dict."
+        )
+    if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
+        raise InputError(f"the timeout must be a number of seconds above 0, not {timeout!r}.")
+    path = None if smtlib is None else Path(smtlib)
+    return answer(board._resolved, read_ask(question), timeout or DEFAULT_TIMEOUT, path)
+
+
+def _ask(board: Board, timeout: float | None, question: Mapping[str, Any], **fields: Any) -> Reply:
+    stated = {name: value for name, value in fields.items() if value is not None}
+    return ask(board, {**question, **stated}, timeout=timeout)
+
+
+def could_produce(board: Board, permanent: str, *, timeout: float | None = None) -> Reply:
+    """The types of mana that a permanent could produce (CR 106.7): `["B", "C"]`."""
+    return _ask(board, timeout, {"could-produce": permanent})
+
+
+def tap(board: Board, permanent: str, *, ability: int | None = None, timeout: float | None = None) -> Reply:
+    """What tapping a permanent for mana now can add to its controller's pool: `["B", "BB"]`."""
+    return _ask(board, timeout, {"tap": permanent}, ability=ability)
+
+
+def mana_value(board: Board, permanent: str, *, timeout: float | None = None) -> Reply:
+    """A permanent's mana value (CR 202.3)."""
+    return _ask(board, timeout, {"mana-value": permanent})
+
+
+def destroys(
+    board: Board,
+    source: str,
+    *,
+    ability: int | None = None,
+    x: int | None = None,
+    controller: str | None = None,
+    after: str | None = None,
+    timeout: float | None = None,
+) -> Reply:
+    """The fates of what may leave the battlefield as a permanent's ability, or a spell, resolves."""
+    return _ask(
+        board, timeout, {"destroys": source}, ability=ability, x=x, controller=controller, after=after
+    )

@@ -1,0 +1,1 @@
+"""Each question: the terms that hold its answer, and the words that explain it."""

@@ -1,0 +1,89 @@
+"""From a question to a reply: exact, depends, incomplete or unknown."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from hellkite.asks import Ask
+from hellkite.questions.catalog import pose
+from hellkite.questions.depends import Unknowns
+from hellkite.questions.question import Question
+from hellkite.questions.words import Why, listing
+from hellkite.reply import Alternative, Reply, UnreadText
+from hellkite.smt import Solver
+from hellkite_encodings.board.resolved import ResolvedBoard
+from hellkite_encodings.cards.store import HOW_TO_IMPORT
+from hellkite_encodings.errors import InputError, LimitError
+from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.logic.limits import time_limit
+from hellkite_encodings.logic.smtlib import Script, quote
+from hellkite_encodings.logic.terms import Bool, BoolTerm, every, iff, neg
+from hellkite_encodings.rules.doubts import doubts
+from hellkite_encodings.rules.notes import Caveat
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.setup import game_of
+
+
+def answer(board: ResolvedBoard, ask: Ask, timeout: float, smtlib: Path | None = None) -> Reply:
+    try:
+        with time_limit(timeout):
+            return _reply(pose(Now(game_of(board.layout)), board, ask), smtlib)
+    except LimitError as limit:
+        return Reply("unknown", summary=f"Unknown: {limit}.")
+    except RecursionError:
+        return Reply("unknown", summary="Unknown: the effects on this board rest on each other too deeply.")
+
+
+def _reply(question: Question, smtlib: Path | None) -> Reply:
+    doubtful = doubts(question.view)
+    caveats = [entry for entry in question.game.notes.entries() if isinstance(entry, Caveat)]
+    unknowns = Unknowns(question)
+    if smtlib:
+        _save(question, unknowns.premises, smtlib)
+    with Solver(unknowns.premises) as solver:
+        models, complete = unknowns.one_model_for_each_answer(solver)
+        held = [held for held, when in doubtful.items() if solver.possible(when)]
+        unread = list(dict.fromkeys(UnreadText(each.card, each.text) for each in held))
+        warnings = list(dict.fromkeys(each.message for each in caveats if solver.possible(each.when)))
+        if any(each.text is None for each in unread):
+            warnings.append(f"The starter set holds no rules text. To see the line, {HOW_TO_IMPORT}.")
+        if len(models) == 1 and complete:
+            model = models[0]
+            if solver.possible(neg(every(iff(tie, model(tie)) for tie in question.ties()))):
+                warnings.append("Which fates are tied may depend on something that the board does not say.")
+            only, rules = _alternative(question, model, "")
+            status = "incomplete" if unread else "exact"
+            return Reply(status, only.answer, only.summary, [], unread, only.joint, warnings, only.why, rules)  # type: ignore[arg-type]
+        found = [_alternative(question, model, unknowns.condition(solver, model)) for model in models]
+    if not complete:
+        warnings.append(f"There are more answers than the {len(models)} listed.")
+    return Reply(
+        "incomplete" if unread else "depends",
+        summary="It depends on something that the board does not say.",
+        alternatives=[each for each, _ in found],
+        unread=unread,
+        warnings=warnings,
+        why=[f"To settle it, give {listing(unknowns.fields)}."],
+        rules=list(dict.fromkeys(rule for _, rules in found for rule in rules)),
+    )
+
+
+def _alternative(question: Question, model: Model, when: str) -> tuple[Alternative, list[str]]:
+    why, value = Why(), question.answer(model)
+    question.explain(model, why)
+    return Alternative(when, value, question.summary(value), why.lines, question.joint(model)), list(
+        why.rules
+    )
+
+
+def _save(question: Question, premises: Iterable[Bool], path: Path) -> None:
+    script = Script()
+    parts = ["; Assert an |answer ...| to ask whether it belongs to the answer.\n(set-logic ALL)\n"]
+    parts.append(script.assertions(premises))
+    for name, value in {quote(f"answer {key}"): v for key, v in question.declared().items()}.items():
+        sort = "Bool" if isinstance(value, bool | BoolTerm) else "Int"
+        parts.append(script.declare([value]))
+        parts.append(f"(declare-const {name} {sort})\n(assert (= {name} {script.symbol(value)}))\n")
+    try:
+        path.write_text("".join([*parts, "(check-sat)\n"]), encoding="utf-8", errors="replace")
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None

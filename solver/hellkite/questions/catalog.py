@@ -1,0 +1,27 @@
+"""Which class answers which question. Each is loaded only when it is asked."""
+
+from importlib import import_module
+
+from hellkite import asks
+from hellkite.questions.question import Question
+from hellkite_encodings.board.resolved import ResolvedBoard
+from hellkite_encodings.errors import InputError
+from hellkite_encodings.rules.now import Now
+
+_MODULES: dict[type, str] = {
+    asks.CouldProduce: "could_produce",
+    asks.Tap: "tap",
+    asks.ManaValue: "mana_value",
+    asks.Destroys: "destroys",
+}
+
+
+def pose(view: Now, board: ResolvedBoard, ask: asks.Ask) -> Question:
+    """Runs the rules for a question. The game in `view` may have unknown parts."""
+    kind = type(ask)
+    if kind not in _MODULES:
+        raise InputError("this release cannot answer that question.")
+    question: Question = getattr(import_module(f"{__package__}.{_MODULES[kind]}"), kind.__name__)(
+        view, board, ask
+    )
+    return question

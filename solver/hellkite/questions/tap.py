@@ -1,0 +1,142 @@
+"""`tap`."""
+
+from itertools import product
+
+from hellkite import asks
+from hellkite.questions.could_produce import explain_mirrors
+from hellkite.questions.question import Question
+from hellkite.questions.words import MOST_SHOWN, Why, chooses, letters, listing, symbols
+from hellkite_encodings.abilities.mana import MANA_TYPES
+from hellkite_encodings.board.resolved import ResolvedBoard
+from hellkite_encodings.errors import LimitError
+from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.logic.terms import Bool, conj, eq, every, implies, ite, some
+from hellkite_encodings.rules.mana.pools import EMPTY, Pool, types_in
+from hellkite_encodings.rules.mana.tapping import Activation, Tapping
+from hellkite_encodings.rules.now import Now
+
+MOST_MANA = 5_000_000  # Letters in one answer.
+
+
+def _in_order(mana: str) -> tuple[int, list[int]]:
+    return len(mana), [MANA_TYPES.index(letter) for letter in mana]
+
+
+class Tap(Question):
+    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.Tap) -> None:
+        super().__init__(view, board)
+        self.thing, self.number = self.permanent(ask.ref), ask.ability
+        self.tapping = Tapping(view, self.thing, ask.ability)
+        self.facts = dict(self.tapping.pools.items())
+        self.numbers = {
+            (pool, index): ite(guard, amount, 0)
+            for pool, guard in self.tapping.pools.items()
+            for index, amount in enumerate(pool)
+            if not isinstance(amount, int)
+        }
+
+    def same_as(self, model: Model) -> Bool:
+        """Pools of unknown size may coincide, so they are compared by value."""
+        if not self.numbers:
+            return super().same_as(model)
+        pools = self.tapping.pools
+        values = [tuple(map(model, pool)) for pool in model.members(pools)]
+        equal = {(pool, value): every(map(eq, pool, value)) for pool in pools for value in values}
+        no_more = every(implies(pools[pool], some(equal[pool, value] for value in values)) for pool in pools)
+        return conj(
+            no_more, *(some(conj(pools[pool], equal[pool, value]) for pool in pools) for value in values)
+        )
+
+    def answer(self, model: Model) -> list[str]:
+        pools = model.members(self.tapping.pools)
+        if sum(model(amount) for pool in pools for amount in pool) > MOST_MANA:
+            raise LimitError(f"the answer holds more than {MOST_MANA:,} mana, which is too much to spell out")
+        return sorted({letters(pool, model) for pool in pools}, key=_in_order)
+
+    def declared(self) -> dict[str, Bool]:
+        pools = enumerate(self.tapping.pools.items())
+        return {
+            f"pool {n}"
+            if self.numbers
+            else " ".join(f"{a}{t}" for t, a in zip(MANA_TYPES, pool, strict=True)): g
+            for n, (pool, g) in pools
+        }
+
+    def summary(self, answer: list[str]) -> str:
+        if not answer:
+            return f"{self.thing.label} cannot be tapped for mana."
+        return f"{self.thing.label} taps for {listing(map(symbols, answer), 'or')}."
+
+    def explain(self, model: Model, why: Why) -> None:
+        why.cite("106.12")
+        live = [each for each in self.tapping.activations if model.members(each.pools)]
+        for activation in live[:1]:
+            explain_mirrors(activation.mirrors, self.thing, model, why)
+        if any(each.orders.has_choice and each.orders.contested(model) for each in live):
+            why.say(
+                f"{chooses(self.controller_name(self.thing, model))} the order of the replacement effects",
+                "616.1",
+            )
+        answer = self.answer(model)
+        shown = answer if len(answer) <= MOST_SHOWN else [*answer[: MOST_SHOWN - 1], answer[-1]]
+        for mana in shown:
+            next(True for activation in live if self._reaches(activation, mana, model, why))
+        if len(shown) < len(answer):
+            why.say(f"The other {len(answer) - len(shown)} come of other choices and orders")
+        first = {
+            t for each in live for pool in model.members(each.made) for t in model.members(types_in(pool))
+        }
+        if lost := [symbols(t) for t in MANA_TYPES if t in first and not any(t in mana for mana in answer)]:
+            why.say(f"Not {listing(lost, 'or')}: it is replaced in every order", "616.1f")
+        self._hindrances(model, why)
+
+    def _reaches(self, activation: Activation, mana: str, model: Model, why: Why) -> bool:
+        """Says one way to that mana, if this activation has one."""
+
+        def show(pool: Pool) -> str:
+            return symbols(letters(pool, model))
+
+        for own in model.members(activation.orders.outcomes):
+            bonuses = [bonus for bonus in activation.bonuses[own] if model(bonus.triggers)]
+            short = tuple(mana.count(t) - model(amount) for t, amount in zip(MANA_TYPES, own, strict=True))
+            extras = _adding_up([model.members(bonus.pools) for bonus in bonuses], short, model)
+            if extras is None:
+                continue
+            start, steps = activation.orders.path(own, model)
+            paid = f" ({listing(activation.payment.picks)})" if activation.payment.picks else ""
+            parts = [f"ability {model(activation.numbered.number)}{paid} adds {show(start)}"]
+            parts += [why.order(steps, show)] if steps else []
+            parts += [
+                f"{b.source.name} triggers and adds {show(p)}" for b, p in zip(bonuses, extras, strict=True)
+            ]
+            rules = [
+                *["106.5"] * (start == EMPTY),
+                *["106.12b"] * bool(steps),
+                *["106.12a", "605.1b"] * bool(bonuses),
+            ]
+            why.say(f"{symbols(mana)}: {'; '.join(parts)}", *rules)
+            return True
+        return False
+
+    def _hindrances(self, model: Model, why: Why) -> None:
+        abilities = [(numbered, listed) for numbered, has, listed in self.tapping.abilities if model(has)]
+        for numbered, listed in abilities:
+            for obstacle in (each for each in listed if model(each.when)):
+                why.say(
+                    f"Ability {model(numbered.number)} cannot be activated: {obstacle.reason}", obstacle.rule
+                )
+        if not abilities:
+            subject = "It has no" if self.number is None else f"Its ability {self.number} is not a"
+            why.say(f"{subject} mana ability with {{T}} in its cost", "106.12", "605.1a")
+
+
+def _adding_up(options: list[list[Pool]], wanted: tuple[int, ...], model: Model) -> tuple[Pool, ...] | None:
+    """One pool from each list, such that together they are what is wanted."""
+    short: dict[tuple[int, ...], tuple[Pool, ...]] = {wanted: ()}
+    for pools in options:
+        taken = (
+            (tuple(a - model(b) for a, b in zip(left, pool, strict=True)), (*picked, pool))
+            for (left, picked), pool in product(short.items(), pools)
+        )
+        short = {left: picked for left, picked in taken if min(left) >= 0}
+    return short.get((0,) * len(wanted))

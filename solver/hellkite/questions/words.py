@@ -1,0 +1,69 @@
+"""Turning values into the words of an explanation."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TypeVar
+
+from hellkite_encodings.abilities.mana import MANA_TYPES
+from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.rules.mana.pools import Pool
+from hellkite_encodings.rules.replacement import Precedence, Step
+
+E = TypeVar("E", bound=Hashable)
+
+MOST_SHOWN = 12
+
+
+class Why:
+    """The steps behind an answer, and the rules that they cite."""
+
+    def __init__(self) -> None:
+        self._lines: dict[str, None] = {}
+        self.rules: dict[str, None] = {}
+
+    @property
+    def lines(self) -> list[str]:
+        return list(self._lines)
+
+    def say(self, sentence: str, *rules: str) -> None:
+        self.cite(*rules)
+        cited = f" (CR {', '.join(dict.fromkeys(rules))})" if rules else ""
+        self._lines[f"{sentence}{cited}."] = None
+
+    def cite(self, *rules: str) -> None:
+        self.rules.update(dict.fromkeys(rules))
+
+    def order(self, steps: Sequence[Step[E]], show: Callable[[E], str]) -> str:
+        """ "Furnace of Rath (3 → 6), then Torbran (6 → 8)"."""
+        self.cite(*(step.effect.rule for step in steps))
+        self.cite(*(s.effect.precedence.rule for s in steps if s.effect.precedence != Precedence.ANY))
+        if len(steps) > 1:
+            self.cite("614.5", "616.1f")
+        changes = ((step.effect.name, show(step.before), show(step.after)) for step in steps)
+        return ", then ".join(f"{name} ({'no change' if a == b else f'{a} → {b}'})" for name, a, b in changes)
+
+
+def listing(items: Iterable[object], word: str = "and", most: int = MOST_SHOWN) -> str:
+    """ "a, b and c". A long list is cut short."""
+    names = [str(item) for item in items]
+    if len(names) > most:
+        return f"{', '.join(names[: most - 1])} {word} {len(names) - most + 1} more"
+    return f" {word} ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def plural(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def chooses(player: str) -> str:
+    return "You choose" if player == "you" else f"{player} chooses"
+
+
+def letters(pool: Pool, model: Model) -> str:
+    return "".join(letter * model(amount) for letter, amount in zip(MANA_TYPES, pool, strict=True))
+
+
+def symbols(mana: str) -> str:
+    """ "{G}{G}", or "9 {G}" where that is easier to read."""
+    if len(mana) <= 6:
+        return "".join(f"{{{letter}}}" for letter in mana) or "no mana"
+    return " + ".join(f"{mana.count(letter)} {{{letter}}}" for letter in dict.fromkeys(mana))
