@@ -1,6 +1,8 @@
 """Every test gets an empty card store of its own, so none sees or touches the user's."""
 
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -21,3 +23,25 @@ def shared():
     if not (SHARED / "cards").is_dir():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs the card data in ../shared")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def _imported(shared, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pool")
+    command = [
+        sys.executable,
+        "-m",
+        "hellkite",
+        "cards",
+        "import",
+        shared / "cards" / "oracle-cards.jsonl.gz",
+    ]
+    subprocess.run(command, env={**os.environ, "HELLKITE_HOME": str(folder)}, check=True, capture_output=True)
+    return folder
+
+
+@pytest.fixture
+def whole_pool(_imported, home, monkeypatch):
+    """Every real card is imported. The store is shared between tests, so leave it as it is."""
+    monkeypatch.setenv("HELLKITE_HOME", str(_imported))
+    return _imported

@@ -69,6 +69,11 @@ rule(
     "instead <elsewhere> and you gain <count> life",
     lambda to, _: (to, (Unread(("life",)),), False),
 )
+rule(
+    "diversion",
+    "instead <elsewhere> and create <count> <size> <color> <type> creature token|tokens",
+    lambda to, *_: (to, (Unread(("tokens",)),), False),
+)
 
 
 @phrase("static", "if <one> <dying> , <diversion>")

@@ -36,8 +36,8 @@ rule("how much mana", "for <number> or more mana")
 
 @phrase("static", f"if <player> tap|taps <one> <how much mana> , {_IT} produces <mana change>")
 def tapped_by(by: Who, what: Filter, at_least: int, change: ManaChange) -> Abilities:
-    needs = change.only if isinstance(change, Recolor) else MANA_TYPES
-    return (ManaReplacement(((ANYTHING, change),), what, by, at_least, needs),)
+    """Its condition is the tapping, so it is used up even on mana that it leaves alone."""
+    return (ManaReplacement(((ANYTHING, change),), what, by, at_least),)
 
 
 @phrase(
