@@ -76,3 +76,8 @@ def walk(part: object) -> Iterator[Node]:
     elif isinstance(part, tuple):
         for value in part:
             yield from walk(value)
+
+
+def mentions(part: object, *forms: type) -> bool:
+    """Whether a node, or a tuple of nodes, has any of those forms in it."""
+    return any(isinstance(node, forms) for node in walk(part))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from hellkite_encodings.abilities.base import Ability, Cost, Effect, Filter, Restriction, Trigger
+from hellkite_encodings.abilities.base import Ability, Cost, Effect, Filter, Restriction, Trigger, walk
 
 Topic: TypeAlias = Literal[
     # What a permanent is, through a continuous effect.
@@ -43,3 +43,8 @@ class Unread(Ability, Cost, Restriction, Trigger, Effect):
     touches: tuple[Topic, ...] = ()
     scope: Filter | None = None
     keywords: tuple[str, ...] = ()
+
+
+def touches(part: object, *topics: Topic) -> bool:
+    """Whether any unread text in a node, or a tuple of nodes, could bear on one of the topics."""
+    return any(isinstance(node, Unread) and not set(topics).isdisjoint(node.touches) for node in walk(part))

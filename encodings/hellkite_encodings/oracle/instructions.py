@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from hellkite_encodings.abilities.base import Effect, Filter, Node, Quantity, walk
+from hellkite_encodings.abilities.base import Effect, Filter, Node, Quantity, mentions, walk
 from hellkite_encodings.abilities.destruction import CantRegenerate, Regenerates, ZoneReplacement
 from hellkite_encodings.abilities.effects import Destroy, Modes
 from hellkite_encodings.abilities.filters import Not, That, This
@@ -12,7 +12,7 @@ from hellkite_encodings.abilities.quantities import ThatMuch, X
 from hellkite_encodings.abilities.unread import Topic, Unread
 from hellkite_encodings.oracle.clues import REFERS_BACK
 from hellkite_encodings.oracle.parser import parse
-from hellkite_encodings.oracle.pronouns import It, mentions, substitute
+from hellkite_encodings.oracle.pronouns import It, substitute
 from hellkite_encodings.oracle.relevance import unread_effect, widen
 from hellkite_encodings.oracle.text import mask_quotes, sentences, split
 

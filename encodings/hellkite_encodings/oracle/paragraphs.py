@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
-from hellkite_encodings.abilities.base import Ability, Condition, Cost, Filter, Restriction, Trigger
+from hellkite_encodings.abilities.base import Ability, Condition, Cost, Filter, Restriction, Trigger, mentions
 from hellkite_encodings.abilities.filters import CHOSEN, That, This
 from hellkite_encodings.abilities.kinds import (
     Activated,
@@ -22,7 +22,7 @@ from hellkite_encodings.oracle.clues import OFF_BATTLEFIELD, REFERS_BACK
 from hellkite_encodings.oracle.instructions import parse_with_x, read_effects, unread_effects
 from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, WORDY, keyword
 from hellkite_encodings.oracle.parser import parse
-from hellkite_encodings.oracle.pronouns import It, mentions, substitute
+from hellkite_encodings.oracle.pronouns import It, substitute
 from hellkite_encodings.oracle.relevance import EVERYTHING, unread_static, unread_term, unread_trigger, widen
 from hellkite_encodings.oracle.text import mask_quotes, sentences, split
 

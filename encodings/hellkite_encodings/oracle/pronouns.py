@@ -3,17 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from hellkite_encodings.abilities.base import Filter, Node, walk
+from hellkite_encodings.abilities.base import Filter, Node
 from hellkite_encodings.abilities.kinds import Activated, Triggered
 
 
 @dataclass(frozen=True)
 class It(Filter):
     """Stands in until the antecedent is known. A phrase that is left with one is not understood."""
-
-
-def mentions(part: object, *forms: type[Node]) -> bool:
-    return any(isinstance(node, forms) for node in walk(part))
 
 
 def substitute(part: Any, old: Node, new: object) -> Any:

@@ -3,7 +3,7 @@
 import re
 from typing import get_args
 
-from hellkite_encodings.abilities.base import Filter
+from hellkite_encodings.abilities.base import Filter, mentions
 from hellkite_encodings.abilities.filters import (
     AllOf,
     AnyOf,
@@ -18,7 +18,7 @@ from hellkite_encodings.abilities.filters import (
 from hellkite_encodings.abilities.unread import Topic, Unread
 from hellkite_encodings.oracle import clues
 from hellkite_encodings.oracle.parser import parse, tokenize
-from hellkite_encodings.oracle.pronouns import It, mentions
+from hellkite_encodings.oracle.pronouns import It
 from hellkite_encodings.oracle.text import mask_quotes, sentences
 
 EVERYTHING: tuple[Topic, ...] = get_args(Topic)

@@ -4,18 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hellkite_encodings.abilities import kinds as k
+from hellkite_encodings.abilities.base import mentions
 from hellkite_encodings.abilities.mana import AddMana
 from hellkite_encodings.abilities.quantities import During, TurnOf
-from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.unread import Unread, touches
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.terms import Bool, Int, add, conj, eq, ite, le, neg, some, total
 from hellkite_encodings.rules.costs import Obstacle, unpayable
-from hellkite_encodings.rules.doubts import touches
 from hellkite_encodings.rules.in_force import InForce, abilities_of
 from hellkite_encodings.rules.keywords import has_keyword
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Thing
-from hellkite_encodings.rules.resolving import mentions
 
 
 @dataclass(frozen=True, eq=False)

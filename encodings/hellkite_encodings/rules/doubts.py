@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.unread import Topic, Unread
 from hellkite_encodings.logic.guarded import gather
 from hellkite_encodings.logic.terms import Bool, conj, disj, some
@@ -19,11 +18,6 @@ LAYER_TOPICS: frozenset[Topic] = frozenset(
 )
 
 _Readings = dict[str, list[tuple[Thing | None, str | None]]]
-
-
-def touches(part: object, *topics: Topic) -> bool:
-    """Whether any unread text in a node, or a tuple of nodes, could bear on one of the topics."""
-    return any(isinstance(node, Unread) and not set(topics).isdisjoint(node.touches) for node in walk(part))
 
 
 def _unread_lines(view: Now) -> Iterator[tuple[Thing, Held, Unread, Bool]]:

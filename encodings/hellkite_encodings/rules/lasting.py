@@ -4,15 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.base import Condition, Effect, Line, walk
+from hellkite_encodings.abilities.base import Condition, Effect, Line, mentions, walk
 from hellkite_encodings.abilities.effects import AsEntersChoose, Choose, If, Lasting, Modes
 from hellkite_encodings.abilities.filters import Target
 from hellkite_encodings.abilities.quantities import ChoiceIs, During, Either, TurnOf, Unless
-from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.unread import Unread, touches
 from hellkite_encodings.errors import InputError
-from hellkite_encodings.rules.doubts import touches
 from hellkite_encodings.rules.objects import Held, hold
-from hellkite_encodings.rules.resolving import mentions
 
 # Topics that an instruction can bear on only while it resolves.
 _FLEETING = frozenset(("removal", "mana"))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from hellkite_encodings.abilities.base import Effect, Line, walk
+from hellkite_encodings.abilities.base import Effect, Line, mentions, walk
 from hellkite_encodings.abilities.effects import Choose, If, Lasting, Modes
 from hellkite_encodings.abilities.filters import Target
 from hellkite_encodings.abilities.quantities import Unsaid
@@ -32,10 +32,6 @@ class Way:
     scope: Scope[Now]
     steps: tuple[Effect, ...] = ()
     picks: tuple[str, ...] = ()  # The choices, in words.
-
-
-def mentions(part: object, *forms: type) -> bool:
-    return any(isinstance(node, forms) for node in walk(part))
 
 
 def ways(scope: Scope[Now], effects: Sequence[Effect], *wanted: type) -> list[Way]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hellkite_encodings.abilities.base import Filter
+from hellkite_encodings.abilities.base import Filter, mentions
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     CHOSEN,
@@ -31,7 +31,7 @@ from hellkite_encodings.abilities.filters import (
 from hellkite_encodings.abilities.types import CARD_TYPES, SUPERTYPES
 from hellkite_encodings.oracle.grammar.vocabulary import COLOR_WORDS, type_word
 from hellkite_encodings.oracle.productions import phrase, rule, series, terminal, words
-from hellkite_encodings.oracle.pronouns import It, mentions
+from hellkite_encodings.oracle.pronouns import It
 
 CARD = Not(Is("token"))
 OTHER = Not(This())

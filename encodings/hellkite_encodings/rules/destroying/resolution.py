@@ -4,22 +4,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.base import Effect, walk
+from hellkite_encodings.abilities.base import Effect, mentions, walk
 from hellkite_encodings.abilities.effects import Destroy, Lasting
 from hellkite_encodings.abilities.filters import Target, This
 from hellkite_encodings.abilities.quantities import X
+from hellkite_encodings.abilities.unread import touches
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, Int, conj, neg, some
 from hellkite_encodings.rules.activation import Numbered, picked_abilities
 from hellkite_encodings.rules.costs import payments
 from hellkite_encodings.rules.destroying.fates import SURVIVES
 from hellkite_encodings.rules.destroying.sweep import Sweep, aftermath
-from hellkite_encodings.rules.doubts import LAYER_TOPICS, touches
+from hellkite_encodings.rules.doubts import LAYER_TOPICS
 from hellkite_encodings.rules.in_force import abilities_of
 from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Held, Thing
-from hellkite_encodings.rules.resolving import Way, leave_behind, mentions, note_unread, targetings, ways
+from hellkite_encodings.rules.resolving import Way, leave_behind, note_unread, targetings, ways
 
 
 @dataclass(frozen=True, eq=False)

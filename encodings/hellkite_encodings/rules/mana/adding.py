@@ -6,7 +6,7 @@ from itertools import combinations, combinations_with_replacement
 from math import comb
 
 from hellkite_encodings.abilities import mana as m
-from hellkite_encodings.abilities.base import Effect, Quantity
+from hellkite_encodings.abilities.base import Effect, Quantity, mentions
 from hellkite_encodings.abilities.quantities import Devotion
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import MOST_CASES, Guarded, gather, known, overlap, split
@@ -17,7 +17,7 @@ from hellkite_encodings.rules.meaning.choices import chosen
 from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Held, Players
-from hellkite_encodings.rules.resolving import mentions, note_unread, ways
+from hellkite_encodings.rules.resolving import note_unread, ways
 
 Mirror = Callable[[Scope[Now], m.CouldProduce], Guarded[str]]
 

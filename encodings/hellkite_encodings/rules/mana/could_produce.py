@@ -4,15 +4,16 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 
 from hellkite_encodings.abilities import kinds as k
+from hellkite_encodings.abilities.base import mentions
 from hellkite_encodings.abilities.filters import That, This
 from hellkite_encodings.abilities.mana import COLORS, MANA_TYPES, AddMana, CouldProduce
 from hellkite_encodings.abilities.quantities import ThatMuch, X
+from hellkite_encodings.abilities.unread import touches
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.fixed_point import FixedPoint
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, BoolTerm, conj, eq, some, unknown_bool
 from hellkite_encodings.rules.activation import taps_for_mana
-from hellkite_encodings.rules.doubts import touches
 from hellkite_encodings.rules.in_force import InForce, abilities_of
 from hellkite_encodings.rules.mana.adding import Adding
 from hellkite_encodings.rules.mana.pools import EMPTY, Pool, types_in
@@ -21,7 +22,6 @@ from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Thing
 from hellkite_encodings.rules.replacement import Orders
-from hellkite_encodings.rules.resolving import mentions
 
 STORAGE = (
     "{} has no counters to remove. Judges differ on what it could produce; "

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.base import Amount, Condition, Cost, Filter
+from hellkite_encodings.abilities.base import Amount, Condition, Cost, Filter, mentions
 from hellkite_encodings.abilities.filters import CHOSEN, This
 from hellkite_encodings.abilities.mana import MANA_TYPES, AddMana, ManaReplacement
 from hellkite_encodings.abilities.quantities import X
-from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.unread import Unread, touches
 from hellkite_encodings.logic.guarded import Guarded, gather, known, overlap
 from hellkite_encodings.logic.terms import Bool, conj, neg
 from hellkite_encodings.rules.activation import (
@@ -19,7 +19,6 @@ from hellkite_encodings.rules.activation import (
     unhindered,
 )
 from hellkite_encodings.rules.costs import Obstacle, payments
-from hellkite_encodings.rules.doubts import touches
 from hellkite_encodings.rules.in_force import InForce, everywhere
 from hellkite_encodings.rules.mana.adding import Adding
 from hellkite_encodings.rules.mana.could_produce import Mirrors
@@ -30,7 +29,7 @@ from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Thing
 from hellkite_encodings.rules.replacement import Orders
-from hellkite_encodings.rules.resolving import Way, mentions
+from hellkite_encodings.rules.resolving import Way
 
 
 @dataclass(frozen=True, eq=False)

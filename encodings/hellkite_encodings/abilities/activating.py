@@ -1,0 +1,39 @@
+"""What forbids or allows activating abilities (CR 602.5)."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Restriction, Who
+from hellkite_encodings.abilities.filters import ANYTHING
+
+
+@dataclass(frozen=True)
+class CantActivate(Ability):
+    """Those players can't activate the abilities of those sources.
+
+    `only` limits it to loyalty abilities or to those with {T} in their cost; `except_` lists kinds it spares.
+    """
+
+    sources: Filter = ANYTHING
+    by: Who = "any"
+    only: Literal["loyalty", "tap", "mana"] | None = None
+    except_: tuple[Literal["mana", "loyalty"], ...] = ()
+
+
+@dataclass(frozen=True)
+class AsThoughHaste(Ability):
+    """Their abilities may be activated as though they had haste (CR 609.4)."""
+
+    what: Filter
+
+
+@dataclass(frozen=True)
+class NeedsTargets(Restriction):
+    """CR 601.2c: it cannot be activated without this many legal targets, among those objects and players.
+
+    "Any target" is any player, creature, planeswalker or battle. A spell or ability is `Is("spell")`.
+    """
+
+    objects: Filter | None = None
+    players: Who | None = None
+    amount: Quantity = 1
