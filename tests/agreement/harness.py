@@ -1,5 +1,6 @@
 """Puts the reference's games to the product. HELLKITE_SEEDS sets how many boards each property gets."""
 
+import json
 import os
 
 import yaml
@@ -13,9 +14,9 @@ def seeds(usual):
 
 
 class Asked:
-    """The product's exact reply. `report` is a failure message that holds the board, ready to replay."""
+    """The reply, of the given status. `report` is a failure message that holds the board to replay."""
 
-    def __init__(self, game, question):
+    def __init__(self, game, question, status="exact"):
         board = to_board(game)
         self.report = "\n" + yaml.safe_dump(
             {"board": board, "ask": question},
@@ -29,10 +30,30 @@ class Asked:
         except Exception as error:
             error.add_note(self.report)
             raise
-        assert self.reply.status == "exact", f"{self.reply.to_dict()}{self.report}"
+        assert self.reply.status == status, f"{self.reply.to_dict()}{self.report}"
         self.answer = self.reply.answer
 
 
 def assert_same_set(game, question, expected):
     asked = Asked(game, question)
     assert sorted(asked.answer) == sorted(expected), asked.report
+
+
+def canonical(answer):
+    """Equal for equal answers: every list is a set."""
+    if isinstance(answer, dict):
+        return json.dumps({key: canonical(value) for key, value in answer.items()}, sort_keys=True)
+    return " ".join(sorted(map(repr, answer))) if isinstance(answer, list | set) else answer
+
+
+def assert_same_answers(game, question, answers):
+    """`answers` has one for each order of the timestamps: `exact` if they are alike, else `depends`."""
+    expected = {canonical(answer): answer for answer in answers}
+    note = f"The reference answers {list(expected.values())}"
+    try:
+        asked = Asked(game, question, "exact" if len(expected) == 1 else "depends")
+    except AssertionError as error:
+        error.add_note(note)
+        raise
+    got = [each.answer for each in asked.reply.alternatives] or [asked.answer]
+    assert set(map(canonical, got)) == set(expected), f"{note}, the product {got}{asked.report}"

@@ -4,7 +4,10 @@ It imports nothing from the product and reads no Oracle text: each invented abil
 wording, which only the product sees, beside a hand-coded behaviour, which only this package uses.
 
     model.py            cards, permanents and the game
-    characteristics.py  what a permanent is now; the one place for the layers
+    characteristics.py  what a permanent is now
+    layers.py           CR 613: turns a game into one with every continuous effect applied
+    timestamps.py       every order that the timestamps allow
+    activation.py       CR 602.5: whether an ability can be activated
     replacement.py      CR 616.1, for any kind of event
     mana.py, destruction.py   one kind of event each, with the kinds of ability that bear on it
     cards/              invented abilities: wording and behaviour

@@ -1,4 +1,4 @@
-"""What a permanent is now. Every other rule asks here, so further layers belong in `face`."""
+"""What a permanent is now. A game with continuous effects goes through `layers.settled` first."""
 
 from reference.model import Face, Lasting
 
@@ -15,7 +15,7 @@ def copiable(permanent):
 
 
 def face(game, permanent):
-    """CR 613.1. No card of the reference has an effect beyond layer 1."""
+    """CR 613.1: in a settled game, the card itself shows the result of layers 2 to 7."""
     return copiable(permanent)
 
 

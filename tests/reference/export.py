@@ -66,7 +66,8 @@ def _permanent(permanent):
         "attached_to": permanent.attached_to and permanent.attached_to.id,
         "counters": dict(permanent.counters),
         "regeneration": permanent.regeneration,
-        "chosen": _chosen(permanent),
+        "chosen": _chosen(permanent) or _said({"type": permanent.chosen_type, "name": permanent.chosen_name}),
+        "timestamp": permanent.timestamp,
         "exiled": [card.front.name for card in permanent.exiled],
         "damaged": list(permanent.damaged),
     }
@@ -80,5 +81,6 @@ def _effect(effect):
             "controller": effect.controller,
             "target": effect.target and effect.target.id,
             "chosen": _chosen(effect),
+            "timestamp": effect.timestamp,
         }
     )

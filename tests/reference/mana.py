@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
+from reference.activation import Activated, is_allowed
 from reference.characteristics import abilities_of, face, in_force
 from reference.model import LAND_TYPES, MANA_TYPES, Ability, Permanent
 from reference.replacement import every_order
@@ -15,7 +16,7 @@ def free(game, permanent):
 
 
 @dataclass(frozen=True)
-class AddsMana(Ability):
+class AddsMana(Activated):
     """An ability that adds mana, whether or not it is a mana ability."""
 
     # (game, permanent, what each permanent could produce) -> the mana, for each way to choose
@@ -24,6 +25,10 @@ class AddsMana(Ability):
     taps_for_mana: bool = True
     # (game, permanent) -> the game after each way to pay; none if it cannot be activated
     pay: Callable = free
+
+    @property
+    def is_mana_ability(self):
+        return self.taps_for_mana
 
 
 @dataclass(frozen=True)
@@ -50,14 +55,15 @@ def in_order(mana):
     return "".join(sorted(mana, key=MANA_TYPES.index))
 
 
+def land_abilities(is_a):
+    """CR 305.6, in WUBRG order."""
+    return [AddsMana("", lambda *_, color=color: [color]) for word, color in LAND_TYPES.items() if is_a(word)]
+
+
 def mana_abilities(game, permanent):
-    """Its abilities that add mana, with those of its basic land types (CR 305.6)."""
-    intrinsic = [
-        AddsMana("", lambda *_, color=color: [color])
-        for land_type, color in LAND_TYPES.items()
-        if face(game, permanent).is_a(land_type)
-    ]
-    return abilities_of(game, permanent, AddsMana) + intrinsic
+    """Its abilities that add mana, with those of its basic land types."""
+    shown = face(game, permanent)
+    return abilities_of(game, permanent, AddsMana) + ([] if shown.settled else land_abilities(shown.is_a))
 
 
 def replaced(game, production, mana):
@@ -105,13 +111,11 @@ def with_triggers(game, permanent, mana):
     return {in_order(mana + "".join(choice)) for choice in product(*extras)}
 
 
-def tap(game, permanent):
-    """Everything that tapping it for mana may add (CR 106.12, 107.5, 302.6)."""
-    if permanent.tapped or (permanent.summoning_sick and face(game, permanent).is_a("Creature")):
-        return set()
+def tap(game, permanent, only=None):
+    """Everything that tapping it for mana may add (CR 106.12), with any ability or `only` that one."""
     outcomes = set()
-    for ability in mana_abilities(game, permanent):
-        if ability.taps_for_mana:
+    for ability in [only] if only else mana_abilities(game, permanent):
+        if ability.is_mana_ability and is_allowed(game, permanent, ability):
             for paid in ability.pay(game, permanent):
                 for mana in resolve(paid, permanent, ability, could_produce(paid)):
                     outcomes |= with_triggers(paid, permanent, mana)

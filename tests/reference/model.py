@@ -23,13 +23,23 @@ class Lasting(Ability):
 
 
 @dataclass(frozen=True)
+class Keyword(Ability):
+    word: str
+
+
+def keyword(word):
+    return Keyword(word.capitalize(), word)
+
+
+@dataclass(frozen=True)
 class Face:
     name: str
     type_line: str
     mana_cost: str = ""
     abilities: tuple[Ability, ...] = ()
-    power: int = 2  # Power and toughness mean something only on a creature.
-    toughness: int = 2
+    power: int | str = 2  # Or "*". Power and toughness mean something only on a creature.
+    toughness: int | str = 2
+    settled: bool = False  # After the layers: `abilities` is all it has, with those of its land types.
 
     def is_a(self, word):
         """Whether it has this supertype, card type or subtype."""
@@ -72,6 +82,9 @@ class Permanent:
     chosen: str | None = None  # A color, or "" when the choice was never made.
     exiled: list[Card] = field(default_factory=list)
     damaged: list[str] = field(default_factory=list)
+    chosen_type: str | None = None
+    chosen_name: str | None = None
+    timestamp: int | None = None
 
 
 @dataclass(eq=False)
@@ -82,6 +95,7 @@ class Effect:
     controller: str
     target: Permanent | None = None
     chosen: str | None = None
+    timestamp: int | None = None
 
 
 @dataclass

@@ -1,0 +1,72 @@
+"""The boards for the layers reach the hard cases within the usual seeds."""
+
+from collections import Counter
+
+import pytest
+
+from reference import activation, layers
+from reference.boards.layers import activation_board, layer_board
+from reference.timestamps import orders
+
+GAMES = [layer_board(seed, said) for seed in range(40) for said in ("all", "some", "none")]
+
+
+def outcome(game, order):
+    return [(now.controller, layers.characteristics(now)) for now in layers.final_state(game, order).values()]
+
+
+def outcomes():
+    return [outcome(game, orders(game)[0]) for game in GAMES]
+
+
+def changed_by(monkeypatch, owner, name, stand_in):
+    right = outcomes()
+    monkeypatch.setattr(owner, name, stand_in)
+    return sum(one != other for one, other in zip(right, outcomes(), strict=True))
+
+
+def test_dependency_often_overrides_timestamps(monkeypatch):
+    assert changed_by(monkeypatch, layers, "next_effect", lambda state, layer, effects: effects[0]) >= 20
+
+
+def test_effects_often_outlive_their_abilities(monkeypatch):
+    """CR 613.6"""
+    never_locked = property(lambda _: None, lambda *_: None)
+    assert changed_by(monkeypatch, layers.Running, "locked", never_locked) >= 10
+
+
+def test_dependencies_and_loops_are_met(monkeypatch):
+    judge, dependent, looping = layers.dependencies, Counter(), Counter()
+
+    def watched(state, layer, effects):
+        depends = judge(state, layer, effects)
+        dependent[layer] += any(depends.values())
+        looping[layer] += any(one in layers.reachable(depends, one) for one in depends)
+        return depends
+
+    monkeypatch.setattr(layers, "dependencies", watched)
+    outcomes()
+    assert all(dependent[layer] >= 10 for layer in "246"), dependent
+    assert looping["4"] >= 5, looping
+
+
+@pytest.mark.parametrize("said", ["some", "none"])
+def test_unsaid_timestamps_often_matter(said):
+    games = [layer_board(seed, said) for seed in range(40)]
+    assert sum(len({repr(outcome(game, order)) for order in orders(game)}) > 1 for game in games) >= 8
+
+
+def test_activation_is_allowed_and_refused_for_each_reason():
+    met = Counter()
+    for seed in range(60):
+        game, asked = activation_board(seed, ["all", "some", "none"][seed % 3])
+        end, by_id = layers.settled(game, orders(game)[0])
+        it = by_id[asked.id]
+        sick = activation.is_summoning_sick(end, it)
+        for ability in activation.activated(end, it):
+            allowed = activation.is_allowed(end, it, ability)
+            met["allowed"] += allowed
+            met["banned"] += not allowed and not ability.symbol
+            met["sick"] += sick and bool(ability.symbol)
+            met["hasty"] += it.summoning_sick and it.card.front.is_a("Creature") and not sick
+    assert min(met.values()) >= 5, met
