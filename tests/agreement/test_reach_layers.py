@@ -6,36 +6,35 @@ import pytest
 
 from reference import activation, layers
 from reference.boards.layers import activation_board, layer_board
+from reference.layers import outcome
 from reference.timestamps import orders
 
-GAMES = [layer_board(seed, said) for seed in range(40) for said in ("all", "some", "none")]
+
+@pytest.fixture(scope="module")
+def games():
+    return [layer_board(seed, said) for seed in range(40) for said in ("all", "some", "none")]
 
 
-def outcome(game, order):
-    return [(now.controller, layers.characteristics(now)) for now in layers.final_state(game, order).values()]
+def outcomes(games, pick=layers.next_effect):
+    return [outcome(game, orders(game)[0], pick) for game in games]
 
 
-def outcomes():
-    return [outcome(game, orders(game)[0]) for game in GAMES]
+def differences(these, those):
+    return sum(one != other for one, other in zip(these, those, strict=True))
 
 
-def changed_by(monkeypatch, owner, name, stand_in):
-    right = outcomes()
-    monkeypatch.setattr(owner, name, stand_in)
-    return sum(one != other for one, other in zip(right, outcomes(), strict=True))
+def test_dependency_often_overrides_timestamps(games):
+    assert differences(outcomes(games), outcomes(games, layers.earliest)) >= 40
 
 
-def test_dependency_often_overrides_timestamps(monkeypatch):
-    assert changed_by(monkeypatch, layers, "next_effect", lambda state, layer, effects: effects[0]) >= 20
-
-
-def test_effects_often_outlive_their_abilities(monkeypatch):
+def test_effects_often_outlive_their_abilities(games, monkeypatch):
     """CR 613.6"""
-    never_locked = property(lambda _: None, lambda *_: None)
-    assert changed_by(monkeypatch, layers.Running, "locked", never_locked) >= 10
+    right = outcomes(games)
+    monkeypatch.setattr(layers.Running, "locked", property(lambda _: None, lambda *_: None))
+    assert differences(right, outcomes(games)) >= 10
 
 
-def test_dependencies_and_loops_are_met(monkeypatch):
+def test_dependencies_and_loops_are_met(games, monkeypatch):
     judge, dependent, looping = layers.dependencies, Counter(), Counter()
 
     def watched(state, layer, effects):
@@ -45,7 +44,7 @@ def test_dependencies_and_loops_are_met(monkeypatch):
         return depends
 
     monkeypatch.setattr(layers, "dependencies", watched)
-    outcomes()
+    outcomes(games)
     assert all(dependent[layer] >= 10 for layer in "246"), dependent
     assert looping["4"] >= 5, looping
 

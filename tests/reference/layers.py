@@ -128,12 +128,17 @@ def next_effect(state, layer, effects):
     return next(one for one in effects if all(one in reachable(depends, other) for other in depends[one]))
 
 
-def through_layer(state, layer, effects):
+def earliest(state, layer, effects):
+    """A wrong rule that ignores dependency, to tell the boards on which dependency matters."""
+    return effects[0]
+
+
+def through_layer(state, layer, effects, pick):
     """CR 613.3, 613.8c: characteristic-defining abilities first; the order is judged again at each step."""
     for defining in (True, False):
         left = [one for one in effects if one.parts(layer) and one.ability.defining == defining]
         while existing := [one for one in left if one.plan(state, layer) is not None]:
-            effect = next_effect(state, layer, existing) if len(existing) > 1 else existing[0]
+            effect = pick(state, layer, existing) if len(existing) > 1 else existing[0]
             effect.locked = list(effect.plan(state, layer))
             state = effect.applied(state, layer)
             left.remove(effect)
@@ -154,11 +159,11 @@ def _with_counters(permanent, now):
     return replace(now, power=now.power + change, toughness=now.toughness + change)
 
 
-def final_state(game, order):
+def final_state(game, order, pick=next_effect):
     effects = sorted(running_effects(game), key=lambda one: order.index(one.stamp))
     state = {one: _start(game, one) for one in game.battlefield}
     for layer in LAYERS:
-        state = through_layer(state, layer, effects)
+        state = through_layer(state, layer, effects, pick)
         if layer == "4":
             for one, now in state.items():
                 state[one] = replace(now, gained=tuple(land_abilities(now.words.__contains__)))
@@ -179,6 +184,10 @@ def characteristics(now):
         "power": now.power if is_creature else None,
         "toughness": now.toughness if is_creature else None,
     }
+
+
+def outcome(game, order, pick=next_effect):
+    return [(now.controller, characteristics(now)) for now in final_state(game, order, pick).values()]
 
 
 def settled(game, order):

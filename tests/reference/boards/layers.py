@@ -1,21 +1,37 @@
 """Boards dense in continuous effects that bear on one another."""
 
 from dataclasses import replace
+from itertools import count
 
 from reference.boards.table import Table
 from reference.cards import continuous as cards
 from reference.cards import mana_sources
-from reference.layers import KEYWORD_COUNTERS
+from reference.layers import KEYWORD_COUNTERS, earliest, outcome
 from reference.model import Ability, Card, keyword
+from reference.timestamps import orders
 
 HOLDERS = ("Enchantment", "Enchantment", "Artifact", "Creature — Elf", "Creature — Saproling", "Land")
 
 
 def layer_board(seed, said="all"):
     """`said` is how many of the timestamps the board gives: "all", "some" or "none"."""
-    table = Table(f"{said} {seed}")
-    _deal(table, said)
-    return table.game
+    is_wanted = (_dependency_matters, _order_matters, lambda game: True)[seed % 3]
+    for attempt in count():
+        table = Table(f"{said} {seed} {attempt}")
+        _deal(table, said)
+        if is_wanted(table.game):
+            return table.game
+
+
+def _dependency_matters(game):
+    order = orders(game)[0]
+    return outcome(game, order) != outcome(game, order, earliest)
+
+
+def _order_matters(game):
+    possible = orders(game)
+    other = possible[-1] if len(possible) > 1 else possible[0][::-1]
+    return outcome(game, possible[0]) != outcome(game, other)
 
 
 def activation_board(seed, said="all"):
