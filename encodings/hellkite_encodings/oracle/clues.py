@@ -188,7 +188,9 @@ REFERS_BACK = (
 
 def granting(name: str) -> set[Topic]:
     """What else a permanent gets with that keyword."""
-    topics: set[Topic] = set()
+    topics: set[Topic] = {"colors"} if name == "devoid" else set()
+    if name in ("changeling", "living metal", "reconfigure", "crew"):
+        topics.add("types")
     for ability in keyword(name):
         match ability:
             case Activated():

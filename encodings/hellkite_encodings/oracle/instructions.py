@@ -3,17 +3,22 @@
 import re
 from typing import Any
 
+from hellkite_encodings.abilities import continuous
+from hellkite_encodings.abilities.activating import AsThoughHaste, CantActivate
 from hellkite_encodings.abilities.base import Effect, Filter, Node, Quantity, mentions, walk
 from hellkite_encodings.abilities.destruction import CantRegenerate, Regenerates, ZoneReplacement
 from hellkite_encodings.abilities.effects import Destroy, Modes
-from hellkite_encodings.abilities.filters import Not, That, This
+from hellkite_encodings.abilities.filters import Not, Target, That, This
 from hellkite_encodings.abilities.mana import AddMana, ManaReplacement
 from hellkite_encodings.abilities.quantities import ThatMuch, X
 from hellkite_encodings.abilities.unread import Topic, Unread
+from hellkite_encodings.oracle.antecedents import carried_over
+from hellkite_encodings.oracle.changes import effects_in, own_nodes, says, with_x
 from hellkite_encodings.oracle.clues import REFERS_BACK
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It, substitute
 from hellkite_encodings.oracle.relevance import unread_effect, widen
+from hellkite_encodings.oracle.targets import count_targets
 from hellkite_encodings.oracle.text import mask_quotes, sentences, split
 
 Effects = tuple[Effect, ...]
@@ -36,6 +41,14 @@ _TOPICS: dict[type[Node], tuple[Topic, ...]] = {
     ZoneReplacement: ("destruction",),
     Regenerates: ("destruction",),
     CantRegenerate: ("destruction",),
+    CantActivate: ("activation",),
+    AsThoughHaste: ("activation",),
+    continuous.GainControl: ("control",),
+    **dict.fromkeys((continuous.AddTypes, continuous.SetTypes, continuous.RemoveTypes), ("types",)),
+    **dict.fromkeys((continuous.AddColors, continuous.SetColors), ("colors",)),
+    **dict.fromkeys((continuous.Grant, continuous.LoseAbilities, continuous.LoseKeywords), ("abilities",)),
+    **dict.fromkeys((continuous.SetSize, continuous.ModifySize, continuous.SwitchSize), ("power",)),
+    continuous.Rename: ("copy",),
 }
 
 
@@ -52,7 +65,7 @@ def parse_with_x(nonterminal: str, sentence: str) -> tuple[Any, Quantity | None]
         return parse(nonterminal, sentence), None
     value = parse("quantity", definition[0]) if len(definition) == 1 else None
     meaning = None if value is None else parse(nonterminal, main)
-    return substitute(meaning, X(), value), value
+    return with_x(meaning, value, standing=nonterminal != "sentence"), value
 
 
 def read_effects(text: str, it: Filter | None = None, x: Quantity | None = None) -> Effects:
@@ -99,8 +112,14 @@ def _sentences(text: str, it: Filter | None, x: Quantity | None) -> Effects:
         sentence, pending = ". ".join(pending[:length]), pending[length:]
         amends = isinstance(meaning, list)
         x = x if value is None else value
-        if meaning is not None:
-            meaning = _resolve(tuple(meaning), sentence, before, it, x, mentions(tuple(read), Unread))
+        clash = meaning is not None and not amends and _second_target(tuple(meaning), tuple(read), sentence)
+        if clash:
+            meaning, amends = None, True
+        elif isinstance(meaning, list) and parse("still", sentence):
+            meaning = tuple(meaning)
+        elif meaning is not None:
+            meaning = carried_over(tuple(meaning), before, read[-1] if read else (), it)
+            meaning = _resolve(meaning, sentence, before, it, x, mentions(tuple(read), Unread))
         if meaning is None or (x_lost and mentions(meaning, X)):
             unread = unread_effect(sentence)
             if read and (amends or re.search(REFERS_BACK, mask_quotes(sentence))) and not _is_spent(sentence):
@@ -112,6 +131,12 @@ def _sentences(text: str, it: Filter | None, x: Quantity | None) -> Effects:
             read.append(meaning)
         before += sentence + ". "
     return tuple(effect for effects in read for effect in effects)
+
+
+def _second_target(meaning: Effects, earlier: object, sentence: str) -> bool:
+    """A board gives an effect one target, so changes to two different ones cannot be told apart."""
+    aimed = says(tuple(effects_in(meaning)), Target)
+    return aimed and count_targets(sentence) + says(earlier, Target) > 1
 
 
 def _steps(sentence: str) -> list[str]:
@@ -149,13 +174,12 @@ def _resolve(
     pronoun = re.search(r"\b(?:[Ii]ts?|that|other|another)\b", sentence)
     lead = mask_quotes(before + sentence[: pronoun.start() if pronoun else 0])
     if after_unread or re.search(r"\b[Tt]arget\b", lead):
-        points_back = mentions(meaning, It, That, ThatMuch) or Not(This()) in walk(meaning)
+        points_back = says(meaning, It, That, ThatMuch) or Not(This()) in own_nodes(meaning)
         if points_back or any("that" in vars(node).values() for node in walk(meaning)):
             return None
     if "~" in lead:
         it = This() if it in (None, This()) else None
     if it:
         meaning = substitute(meaning, It(), it)
-    if x is not None:
-        meaning = substitute(meaning, X(), x)
-    return None if mentions(meaning, It) else meaning
+    resolved: Effects | None = meaning if x is None else with_x(meaning, x, standing=False)
+    return None if mentions(resolved, It) else resolved

@@ -2,9 +2,33 @@
 
 import re
 
-from hellkite_encodings.abilities.base import Ability, Cost, Restriction
-from hellkite_encodings.abilities.filters import This
-from hellkite_encodings.abilities.kinds import Activated, Keyword, ManaCost, OnlyAs, TapSymbol, Triggered
+from hellkite_encodings.abilities.activating import NeedsTargets
+from hellkite_encodings.abilities.base import Ability, Cost, Effect, Filter, Restriction
+from hellkite_encodings.abilities.continuous import AddTypes, Continuous, Grant, RemoveTypes, SetTypes
+from hellkite_encodings.abilities.effects import Aside, Lasting
+from hellkite_encodings.abilities.filters import (
+    ANYTHING,
+    AttachedTo,
+    ControlledBy,
+    HasType,
+    Is,
+    Measures,
+    Not,
+    This,
+    all_of,
+)
+from hellkite_encodings.abilities.kinds import (
+    Activated,
+    Keyword,
+    ManaCost,
+    OnlyAs,
+    OnlyIf,
+    Spend,
+    TapSymbol,
+    Triggered,
+    While,
+)
+from hellkite_encodings.abilities.quantities import Both, ChoiceIs, Compare, Count, CountersOn, StatOf, TurnOf
 from hellkite_encodings.abilities.unread import Topic, Unread
 
 
@@ -45,9 +69,6 @@ _COUNTERS: tuple[Topic, ...] = ("enters",)
 _UNACTED: dict[str, tuple[Topic, ...]] = {
     **dict.fromkeys(_names("modular graft fading vanishing bloodthirst amplify devour sunburst"), _COUNTERS),
     **dict.fromkeys(_names("tribute unleash riot ravenous compleated read_ahead impending"), _COUNTERS),
-    "changeling": ("types",),
-    "devoid": ("colors",),
-    "living metal": ("types",),
     "absorb": ("damage",),
     "banding": ("combat",),
     "bands with other": ("combat",),
@@ -64,14 +85,27 @@ _TRIGGERED: dict[str, tuple[tuple[Topic, ...], tuple[Topic, ...]]] = {
     "poisonous": (("triggers",), ("counters",)),
     "ingest": (("triggers",), ()),
 }
+_ANIMATED = Continuous(This(), (AddTypes(("Artifact", "Creature")),))
+_NO_CREATURE = Continuous(This(), (RemoveTypes(("Creature",)),))
+_ATTACHED = Compare(Count(all_of(This(), AttachedTo(ANYTHING))), ">=", 1)
+_ENCHANT_CREATURE = Grant((Keyword("enchant", quality=HasType("Creature")),))
+_BESTOWED = Continuous(This(), (SetTypes(("Enchantment", "Aura")), _ENCHANT_CREATURE))
+_IMPENDING = Both((Compare(CountersOn(This(), "time"), ">=", 1), ChoiceIs("impending", "yes")))
+_STATIC: dict[str, Ability] = {
+    "living metal": While(TurnOf("you"), (_ANIMATED,)),  # CR 702.161a
+    "reconfigure": While(_ATTACHED, (_NO_CREATURE,)),  # CR 702.151b
+    "bestow": While(_ATTACHED, (_BESTOWED,)),  # CR 702.103b
+    "impending": While(_IMPENDING, (_NO_CREATURE,)),  # CR 702.176a
+}
+_HELPERS = all_of(Not(This()), HasType("Creature"), Not(Is("tapped")), ControlledBy("you"))
 _ACTIVATED: dict[str, tuple[Topic, ...]] = {
     "equip": (),
     "fortify": (),
-    "reconfigure": ("types",),
+    "reconfigure": (),
     "level up": ("counters",),
     "outlast": ("counters",),
     "station": ("counters",),
-    "crew": ("types",),
+    "crew": (),
     "saddle": (),
     "aura swap": ("removal",),
     "transfigure": ("removal",),
@@ -79,11 +113,18 @@ _ACTIVATED: dict[str, tuple[Topic, ...]] = {
 }
 
 
-def keyword(name: str, detail: str = "", costs: tuple[Cost, ...] | None = None) -> tuple[Ability, ...]:
-    """The keyword, with the abilities that it stands for beside it. `costs` is a cost given in words."""
+def keyword(
+    name: str, detail: str = "", costs: tuple[Cost, ...] | None = None, host: Filter | None = None
+) -> tuple[Ability, ...]:
+    """The keyword, with the abilities that it stands for beside it.
+
+    `costs` is a cost given in words, and `host` the quality in "equip [quality]".
+    """
     found: list[Ability] = [Keyword(name, detail)]
     if name in _ACTIVATED:
-        found += _activated(name, detail, costs)
+        found += _activated(name, detail, costs, host or ANYTHING)
+    if name in _STATIC:
+        found.append(_STATIC[name])
     if name in _UNACTED:
         found.append(Unread(_UNACTED[name], This()))
     if name in _TRIGGERED:
@@ -92,16 +133,28 @@ def keyword(name: str, detail: str = "", costs: tuple[Cost, ...] | None = None) 
     return tuple(found)
 
 
-def _activated(name: str, detail: str, costs: tuple[Cost, ...] | None) -> list[Ability]:
-    unread = Unread(("activation",), This())
-    costs = costs or ((ManaCost(detail),) if detail.startswith("{") else (unread,))
+def _activated(name: str, detail: str, costs: tuple[Cost, ...] | None, host: Filter) -> list[Ability]:
+    terms: tuple[Restriction, ...] = () if name in ("crew", "aura swap") else (OnlyAs("sorcery"),)
+    effect: Effect = Unread(_ACTIVATED[name], This()) if _ACTIVATED[name] else Aside(name)
+    if name in ("crew", "saddle") and detail.isdecimal():
+        # CR 702.122a, 702.171a. A creature with no power above 0 is of no help, and is left untapped.
+        able = all_of(_HELPERS, Measures("power", ">", 0))
+        costs = (Spend("tap", _HELPERS, None),)
+        terms += (OnlyIf(Compare(StatOf("power", able), ">=", int(detail))),)
+    elif name == "station":
+        costs = (Spend("tap", _HELPERS),)  # CR 702.184a
+    costs = costs or ((ManaCost(detail),) if detail.startswith("{") else (Unread(("activation",), This()),))
     if name == "outlast":
         costs += (TapSymbol(),)
-    timing: tuple[Restriction, ...] = () if name in ("crew", "aura swap") else (OnlyAs("sorcery"),)
-    effects = (Unread(_ACTIVATED[name], This()),)
-    attaches = name in ("equip", "fortify", "reconfigure")
-    found: list[Ability] = [Activated(costs, effects, timing, targeted=attaches)]
-    if name == "reconfigure":
-        # CR 702.151: a second ability unattaches it, and it is no creature while attached.
-        found += [Activated(costs, effects, (*timing, unread)), Unread(("types",), This())]
-    return found
+    if name == "crew":
+        effect = Lasting((_ANIMATED,))
+    if name not in ("equip", "fortify", "reconfigure"):
+        return [Activated(costs, (effect,), terms)]
+    # CR 702.6a, 702.6e, 702.67a, 702.151a
+    kind = HasType("Land") if name == "fortify" else HasType("Creature")
+    kind = HasType("Planeswalker") if host == HasType("Planeswalker") else kind
+    others = Not(This()) if name == "reconfigure" else ANYTHING
+    target = NeedsTargets(all_of(others, host, kind, ControlledBy("you")))
+    attach = Activated(costs, (effect,), (*terms, target), targeted=True)
+    unattach = Activated(costs, (effect,), (*terms, OnlyIf(_ATTACHED)))
+    return [attach, unattach] if name == "reconfigure" else [attach]

@@ -18,12 +18,14 @@ from hellkite_encodings.abilities.kinds import (
 )
 from hellkite_encodings.abilities.quantities import ThatMuch
 from hellkite_encodings.abilities.unread import Topic, Unread
+from hellkite_encodings.oracle.changes import can_stand
 from hellkite_encodings.oracle.clues import OFF_BATTLEFIELD, REFERS_BACK
 from hellkite_encodings.oracle.instructions import parse_with_x, read_effects, unread_effects
 from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, WORDY, keyword
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It, substitute
 from hellkite_encodings.oracle.relevance import EVERYTHING, unread_static, unread_term, unread_trigger, widen
+from hellkite_encodings.oracle.targets import needed_targets
 from hellkite_encodings.oracle.text import mask_quotes, sentences, split
 
 Abilities = tuple[Ability, ...]
@@ -55,7 +57,7 @@ def read_paragraph(text: str, on_spell: bool = False) -> Abilities:
         return _triggered(text)
     if re.match(r"[^.:]+: ", head):
         return (_activated(text),)
-    if on_spell and not (re.match(OFF_BATTLEFIELD, head) and len(sentences(text)) == 1):
+    if on_spell and not (re.match(f"{OFF_BATTLEFIELD}|~ is ", head) and len(sentences(text)) == 1):
         return (Spell(read_effects(text)),)
     return _static(text)
 
@@ -156,7 +158,10 @@ def _activated(text: str) -> Activated:
     return Activated(
         costs,
         read_effects(effects, it, ThatMuch() if counted and "{X}" not in cost else None),
-        tuple(term for sentence in instructions for term in _restrictions(sentence)),
+        (
+            *(term for sentence in instructions for term in _restrictions(sentence)),
+            *needed_targets(effects, "{X}" in cost and "X is" not in body),
+        ),
         is_targeted(body),
         _zone(cost, body),
     )
@@ -204,8 +209,8 @@ def _antecedent(trigger: Trigger, event: str) -> Filter | None:
 
 
 def _read_static(text: str) -> Abilities | None:
-    meaning, _ = parse_with_x("static paragraph", text)
-    return tuple(meaning) if meaning and not mentions(meaning, It) else None
+    meaning, _ = parse_with_x("static text", text)
+    return tuple(meaning) if meaning and not mentions(meaning, It) and can_stand(meaning) else None
 
 
 def _static(text: str) -> Abilities:

@@ -12,6 +12,11 @@ class It(Filter):
     """Stands in until the antecedent is known. A phrase that is left with one is not understood."""
 
 
+@dataclass(frozen=True)
+class They(It):
+    """ "They", or "those creatures"."""
+
+
 def substitute(part: Any, old: Node, new: object) -> Any:
     """`part` with `new` wherever it has `old`. An ability quoted within it has its own "it" and X."""
     if isinstance(part, tuple):

@@ -46,7 +46,7 @@ def prepare(paragraph: str, names: list[str]) -> str:
     text = re.sub(r"[ \t]+", " ", re.sub(r"\{\w\}", lambda symbol: symbol[0].upper(), text))
     for name in names:
         if name in text:
-            text = text.replace(f"named {name}", f"named «{name}»")
+            text = _giver_named(text.replace(f"named {name}", f"named «{name}»"), name)
             # Before these words, a name is a verb or a type; before a capital, part of another name.
             ordinary = r"(?! (?:target|all|an?|planeswalkers?)\b| [A-Z][a-z])"
             if name in _COMMON_WORDS:
@@ -56,6 +56,14 @@ def prepare(paragraph: str, names: list[str]) -> str:
     for old, new in _OLDER_WORDING:
         text = old.sub(new, text)
     return text.strip()
+
+
+def _giver_named(text: str, name: str) -> str:
+    """CR 201.5a: in an ability that it grants to something else, a card's name is still that card."""
+    lead, quote, rest = text.partition('"')
+    if "«" in rest or not re.search(r"(?i)\b(?:equipped|enchanted|target|all|each|you control)\b", lead):
+        return text
+    return lead + re.sub(r'"[^"]*"', lambda found: found[0].replace(name, f"«{name}»"), quote + rest)
 
 
 def _tilde(found: re.Match[str]) -> str:

@@ -1,7 +1,7 @@
 """Keyword abilities (CR 702), and lists of abilities."""
 
 from hellkite_encodings.abilities.base import Ability
-from hellkite_encodings.abilities.filters import ANYTHING, CHOSEN, HasColor, Is, Not
+from hellkite_encodings.abilities.filters import ANYTHING, CHOSEN, HasColor, HasType, Is, Not
 from hellkite_encodings.abilities.kinds import Keyword, Prototype
 from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, PLAIN, keyword
 from hellkite_encodings.oracle.paragraphs import read_quoted
@@ -34,7 +34,11 @@ rule("keyword", "<numbered keyword> <figure>", keyword)
 rule("keyword", "<costed keyword> <symbols>", keyword)
 rule("keyword", "kicker <symbols> and/or <symbols>", lambda *costs: keyword("kicker", " and/or ".join(costs)))
 rule("keyword", "[basic|artifact] <typecycling> <symbols>", keyword)
-rule("keyword", "equip (<object> | <supertype>) <symbols>", lambda _kind, _type, cost: keyword("equip", cost))
+rule(
+    "keyword",
+    "equip (<object> | <supertype>) <symbols>",
+    lambda kind, supertype, cost: keyword("equip", cost, host=kind or HasType(supertype)),
+)
 rule("keyword", "<numbered keyword> <figure> — <symbols>", lambda name, n, cost: keyword(name, f"{n}—{cost}"))
 rule("keyword", "affinity for <objects>", lambda kind: (Keyword("affinity", quality=kind),))
 rule("keyword", "champion <an object>", lambda kind: (Keyword("champion", quality=kind),))

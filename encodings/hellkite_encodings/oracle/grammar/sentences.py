@@ -8,6 +8,7 @@ from hellkite_encodings.abilities.effects import If, Lasting, Modes
 from hellkite_encodings.abilities.filters import Attached, This
 from hellkite_encodings.abilities.kinds import While
 from hellkite_encodings.abilities.quantities import ChoiceIs, Unless
+from hellkite_encodings.oracle.changes import effects_in
 from hellkite_encodings.oracle.productions import phrase, rule
 from hellkite_encodings.oracle.pronouns import It, substitute
 
@@ -79,10 +80,15 @@ def as_long_as(condition: Condition, abilities: tuple[Ability, ...]) -> object:
 
 @phrase("static paragraph", "<static> as long as <condition>", "<static> during <period>")
 def so_long_as(abilities: tuple[Ability, ...], condition: Condition) -> object:
-    return with_antecedent((While(condition, abilities),), abilities)
+    subjects = tuple(effect.affects for effect in effects_in(abilities))
+    if not all(isinstance(subject, This | Attached) for subject in subjects):
+        return (While(condition, abilities),)
+    return with_antecedent((While(condition, abilities),), subjects or abilities)
 
 
 rule("static paragraph", "<static>")
+rule("static text", "<static paragraph>")
+rule("static text", "<static passage>")
 
 
 @phrase("parity case", "until end of turn , <objects> get <size change> and <lasting>")

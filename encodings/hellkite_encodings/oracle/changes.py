@@ -1,0 +1,70 @@
+"""What the reader checks and settles about a continuous effect once its whole sentence is known."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from hellkite_encodings.abilities.base import Ability, Node
+from hellkite_encodings.abilities.continuous import (
+    AddTypes,
+    Change,
+    Continuous,
+    Grant,
+    SetColors,
+    SetSize,
+    SetTypes,
+)
+from hellkite_encodings.abilities.filters import Attached, Target, That, This
+from hellkite_encodings.abilities.quantities import X
+from hellkite_encodings.abilities.types import CARD_TYPES, SUPERTYPES
+from hellkite_encodings.oracle.pronouns import It, substitute
+
+
+def own_nodes(part: object) -> Iterator[Node]:
+    """As `walk`, but not into granted abilities, whose words are their own."""
+    if isinstance(part, tuple):
+        for each in part:
+            yield from own_nodes(each)
+    elif isinstance(part, Node):
+        yield part
+        if not isinstance(part, Grant):
+            yield from own_nodes(tuple(vars(part).values()))
+
+
+def says(part: object, *forms: type) -> bool:
+    return any(isinstance(node, forms) for node in own_nodes(part))
+
+
+def effects_in(part: object) -> list[Continuous]:
+    return [node for node in own_nodes(part) if isinstance(node, Continuous)]
+
+
+def with_x(meaning: Any, value: object, standing: bool) -> Any:
+    """`meaning` with X defined; None if the definition could be about either of two objects."""
+    changed = {effect.affects for effect in effects_in(meaning) if says(effect.changes, X)}
+    if changed and says(value, That) and changed != {That()}:
+        return None
+    if changed and says(value, It):
+        if standing or all(isinstance(what, Target | This | Attached) for what in changed):
+            value = substitute(value, It(), That())
+        elif changed != {It()}:
+            return None
+    return substitute(meaning, X(), value)
+
+
+def can_stand(abilities: object) -> bool:
+    """A static ability has no target, event or announced X for its effect to refer to."""
+    return not any(says(each.affects, Target, That) or says(each, X) for each in effects_in(abilities))
+
+
+def printed(ability: Ability) -> Ability:
+    """CR 604.3a: printed, unconditional, and about its own colors, subtypes or size, it defines them."""
+    if isinstance(ability, Continuous) and ability.affects == This() and all(map(_defines, ability.changes)):
+        return replace(ability, defining=True)
+    return ability
+
+
+def _defines(change: Change) -> bool:
+    if isinstance(change, AddTypes | SetTypes):
+        return set(change.names).isdisjoint((*CARD_TYPES, *SUPERTYPES))
+    return isinstance(change, SetColors | SetSize)

@@ -1,0 +1,295 @@
+"""Continuous effects (CR 611): a subject, and the predicates that are said of it."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from hellkite_encodings.abilities.activating import CantActivate
+from hellkite_encodings.abilities.base import Ability, Condition, Filter, Node, Quantity
+from hellkite_encodings.abilities.continuous import (
+    AddTypes,
+    Change,
+    Continuous,
+    GainControl,
+    LoseAbilities,
+    LoseKeywords,
+    ModifySize,
+    RemoveTypes,
+    SetSize,
+    SetTypes,
+    SwitchSize,
+)
+from hellkite_encodings.abilities.effects import Aside, If, Lasting
+from hellkite_encodings.abilities.filters import (
+    AllOf,
+    AnyOf,
+    Attached,
+    ControlledBy,
+    HasType,
+    InZone,
+    Is,
+    OwnedBy,
+    Target,
+    That,
+    This,
+    all_of,
+)
+from hellkite_encodings.abilities.kinds import While
+from hellkite_encodings.abilities.quantities import Arithmetic, Unless
+from hellkite_encodings.oracle.changes import effects_in, own_nodes, says
+from hellkite_encodings.oracle.grammar.becoming import (
+    OnlyTheseTypes,
+    Parts,
+    keeping_types,
+    merged,
+    sets_card_types,
+    settled,
+)
+from hellkite_encodings.oracle.grammar.objects import CARD, OTHER
+from hellkite_encodings.oracle.grammar.quantities import times
+from hellkite_encodings.oracle.grammar.sentences import Effects, Rider
+from hellkite_encodings.oracle.productions import phrase, rule, words
+from hellkite_encodings.oracle.pronouns import It, They, substitute
+
+Abilities = tuple[Ability, ...]
+
+
+def _scaled(size: tuple[Quantity, Quantity], count: Quantity | None) -> ModifySize:
+    return ModifySize(*(part if count is None or part == 0 else times(part, count) for part in size))
+
+
+rule("tallies", "for each <each>")
+rule("tallies", "for each <each> and [for] each <each>", lambda *counts: Arithmetic("+", *counts))
+rule("predicate", "get|gets [an additional] <size change> [<tallies>]", lambda *size: (_scaled(*size),))
+rule("predicate", "has|have|gain|gains <features>")
+rule("lost keywords", "<keyword name> [(, | [,] and) <lost keywords>]", lambda a, rest: (a, *(rest or ())))
+rule("predicate", "lose|loses <lost keywords>", lambda names: (LoseKeywords(names),))
+rule("predicate", "can't have or gain <keyword name>", lambda name: (LoseKeywords((name,), True),))
+rule("losses", "<lost> [(, | [,] and) <losses>]", lambda first, rest: first + (rest or ()))
+rule("predicate", "lose|loses all other <losses>", lambda parts: parts or None)
+words("lost", {"abilities": (LoseAbilities(),)})
+words(
+    "predicate",
+    {
+        "lose|loses all abilities": (LoseAbilities(),),
+        "lose|loses all abilities except mana abilities": (LoseAbilities(True),),
+        "lose|loses all land types and abilities": (RemoveTypes(("every land type",)), LoseAbilities()),
+        "can't (block | attack | attack or block | be blocked) [this turn]": (Aside("limit on play"),),
+        "can't be blocked (by | except by) [<bound>] <objects>": (Aside("limit on play"),),
+        "can't be blocked by more than one creature": (Aside("limit on play"),),
+        "can't attack you [or planeswalkers you control]": (Aside("limit on play"),),
+        "can attack [this turn] as though it|they didn't have defender": (Aside("may attack"),),
+        "(attack|attacks each combat | must be blocked [this turn]) if able": (Aside("must fight"),),
+        "is|are goaded": (Aside("must fight"),),
+        "doesn't|don't untap during (its controller 's | your) untap step": (Aside("stays tapped"),),
+    },
+)
+rule("later predicate", "[it|they|he|she] <predicate>")
+words(
+    "later predicate",
+    {
+        "its|their activated abilities can't be activated": (CantActivate(They()),),
+        "its|their activated abilities can't be activated unless they're mana abilities": (
+            CantActivate(They(), except_=("mana",)),
+        ),
+    },
+)
+rule("later predicates", "(, | [,] and) <later predicate> [<later predicates>]", lambda a, b: a + (b or ()))
+rule("predicates", "[each|also] <predicate> [<later predicates>]", lambda first, rest: first + (rest or ()))
+
+rule("changed", "<subject>")
+rule("changed", "up to one target <object>", Target)
+rule("changed", "up to one other target <object>", lambda kind: Target(all_of(OTHER, kind)))
+rule("changed", "<reference> and other <objects>", lambda one, rest: _with_others(one, rest))
+words("changed", {"they | those <plural noun>": They()})
+
+
+def _with_others(one: Filter, rest: Filter) -> Filter | None:
+    return AnyOf((one, rest)) if one == Attached() and not says(rest, It) else None
+
+
+def _in_one_zone(what: Filter) -> bool:
+    """A filter looks in one zone, which only its outermost parts can name."""
+    what = what.kind if isinstance(what, Target) else what
+    parts = what.parts if isinstance(what, AllOf) else (what,)
+    inner = own_nodes(tuple(part for part in parts if isinstance(part, AnyOf)))
+    return not any(isinstance(node, InZone) or node in (Is("spell"), CARD) for node in inner)
+
+
+def continuous(what: Filter, parts: Parts) -> Abilities | None:
+    """CR 613.6: all that one sentence changes is one effect."""
+    if OnlyTheseTypes() in parts and not sets_card_types(parts):
+        return None
+    parts = merged(settled(parts))
+    barred = {
+        name for part in parts if isinstance(part, LoseKeywords) and part.for_good for name in part.names
+    }
+    changes = tuple(
+        part
+        for part in parts
+        if isinstance(part, Change)
+        and not (isinstance(part, LoseKeywords) and not part.for_good and barred >= set(part.names))
+    )
+    others: Abilities = substitute(tuple(part for part in parts if isinstance(part, Ability)), They(), what)
+    if not changes:
+        return others if says(others, CantActivate) else None
+    if not _in_one_zone(what) or (says(changes, That) and what != That()):
+        return None
+    if says(changes, It):
+        if says(changes, This) and what != This() and OTHER not in own_nodes(changes):
+            return None
+        changes = substitute(changes, It(), what if isinstance(what, This | Attached) else That())
+    if OTHER in own_nodes(changes) and what != This():
+        # "Other" is then other than what is changed, or than the source, and only the sense tells which.
+        if what != Attached():
+            return None
+        changes = tuple(_other_than_host(change) for change in changes)
+    return (Continuous(what, changes), *others)
+
+
+def _other_than_host(change: Change) -> Any:
+    if not isinstance(change, ModifySize | SetSize):
+        return change
+    host_counts = HasType("Creature") in own_nodes(change)
+    return substitute(change, This(), Attached()) if host_counts else change
+
+
+rule("change", "<changed> <predicates>", continuous)
+rule("change", "they're <new self>", lambda parts: continuous(They(), parts))
+rule("change", "you control <reference>", lambda what: continuous(what, (GainControl(),)))
+rule("size of", "<possessive> [base]")
+
+
+@phrase("change", "<size of> power and toughness (are each | [each] become) equal to <quantity>")
+def sized(what: Filter, size: Quantity) -> Abilities | None:
+    return continuous(what, (SetSize(size, size),))
+
+
+rule("toughness too", "and its toughness is equal to <quantity>", lambda size: (size, None))
+rule("toughness too", "and its toughness is equal to that number plus <number>", lambda more: (None, more))
+
+
+@phrase("change", "<size of> power is|becomes equal to <quantity> [<toughness too>]")
+def powered(
+    what: Filter, power: Quantity, rest: tuple[Quantity | None, int | None] | None
+) -> Abilities | None:
+    toughness, more = rest or (None, None)
+    return continuous(what, (SetSize(power, Arithmetic("+", power, more) if more else toughness),))
+
+
+rule(
+    "change",
+    "<size of> toughness is|becomes equal to <quantity>",
+    lambda what, size: continuous(what, (SetSize(None, size),)),
+)
+rule("static", "<change>")
+rule("static", "<change> [,] and <change>", lambda first, second: _apart(first, second))
+
+
+def _apart(first: Abilities, second: Abilities) -> Abilities | None:
+    """With a pronoun for its subject, the second is only a further predicate of the first."""
+    return None if any(isinstance(each.affects, It | They) for each in effects_in(second)) else first + second
+
+
+def _lasting(abilities: Abilities | None) -> Effects | None:
+    return (Lasting(abilities),) if abilities else None
+
+
+@phrase("effect", "<changed> <predicates> [<duration> [<later predicates> [<duration>]]]")
+def lasts(
+    what: Filter, parts: Parts, _: str | None, more: Parts | None, _again: str | None
+) -> Effects | None:
+    return _lasting(continuous(what, parts + (more or ())))
+
+
+@phrase("effect", "<changed> get|gets <size change> <duration> <tallies>")
+def lasts_for_each(what: Filter, size: tuple[int, int], _: str, count: Quantity) -> Effects | None:
+    return _lasting(continuous(what, (_scaled(size, count),)))
+
+
+@phrase("effect", "[you] gain control of <changed> [<duration>]")
+def gain_control(what: Filter, _: str | None) -> Effects | None:
+    return _lasting(continuous(what, (GainControl(),)))
+
+
+@phrase(
+    "effect", "switch (<possessive> power and toughness | the power and toughness of <changed>) <duration>"
+)
+def switch(one: Filter | None, other: Filter, _: str) -> Effects | None:
+    return _lasting(continuous(one or other, (SwitchSize(),)))
+
+
+words(
+    "duration",
+    {
+        "until end of combat": "this combat",
+        "until (the end of your next turn | your next upkeep | your next end step)": "until your turn",
+        "for as long as (you control ~ | ~ remains (tapped | on the battlefield))": "while the source stays",
+        "for as long as you control ~ and ~ remains tapped": "while the source stays",
+    },
+)
+
+
+def _still(part: Any) -> Any:
+    """CR 205.1b: with its earlier types kept. None if it sets no type."""
+    effects = [each for each in effects_in(part) if says(each, SetTypes, AddTypes)]
+    if len(effects) != 1:
+        return None
+    kept: tuple[Node, ...] = keeping_types(effects[0].changes)
+    return substitute(part, effects[0], replace(effects[0], changes=tuple(_changes(kept))))
+
+
+def _changes(parts: Parts) -> list[Change]:
+    return [part for part in parts if isinstance(part, Change)]
+
+
+@dataclass(frozen=True)
+class Still(Rider):
+    def amend(self, earlier: Effects) -> Effects | None:
+        kept: Effects | None = _still(earlier)
+        return None if says(earlier, If) and len(effects_in(earlier)) > 1 else kept
+
+
+words("still", {"(it 's | he 's | she 's | they're | ~ is) still [a|an] <new types>": Still()})
+rule("rider", "<still>")
+rule("static passage", "<static paragraph> . <still>", lambda abilities, _: _still(abilities))
+
+
+@phrase("static passage", "<static paragraph> . otherwise , <static>")
+def otherwise(first: Abilities, second: Abilities) -> Abilities | None:
+    match first:
+        case (While(condition, abilities),):
+            return _about_the_same((*first, While(Unless(condition), second)), abilities)
+    return None
+
+
+@phrase("static passage", "<change> . <static paragraph>")
+def goes_on(first: Abilities, second: Abilities) -> Abilities | None:
+    return _about_the_same(first + second, first) if says(second, It) else None
+
+
+@phrase("static passage", "<change> . (as long as | if) <condition> , <change> instead")
+def instead(first: Abilities, condition: Condition, second: Abilities) -> Abilities | None:
+    alike = [list(map(type, each.changes)) for each in effects_in(first + second)]
+    both = (While(Unless(condition), first), While(condition, second))
+    return _about_the_same(both, first) if len(alike) == 2 and alike[0] == alike[1] else None
+
+
+def _about_the_same(abilities: Abilities, earlier: Abilities) -> Abilities:
+    subjects = {effect.affects for effect in effects_in(earlier)}
+    known = subjects in ({This()}, {Attached()})
+    return tuple(substitute(abilities, It(), subjects.pop())) if known else abilities
+
+
+@phrase(
+    "static passage",
+    "<change> . the same is true for <kind> spells you control and <kind> cards you own that aren't on the "
+    "battlefield",
+)
+def in_every_zone(first: Abilities, spells: Any, cards: Any) -> Abilities | None:
+    match first:
+        case (Continuous(_, changes),):
+            zones = (InZone("graveyard"), InZone("hand"))
+            elsewhere = [all_of(cards.whole(), zone, OwnedBy("you")) for zone in zones]
+            cast = all_of(spells.whole(), Is("spell"), ControlledBy("you"))
+            return (*first, *(Continuous(what, changes) for what in (cast, *elsewhere)))
+    return None
