@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from hellkite.api import ask, could_produce, destroys, mana_value, tap
+    from hellkite.api import ask, can_activate, characteristics, could_produce, destroys, mana_value, tap
     from hellkite.board import Board
     from hellkite.reply import Alternative, Reply, UnreadText
     from hellkite_encodings.errors import InputError
@@ -19,6 +19,8 @@ __all__ = [
     "Reply",
     "UnreadText",
     "ask",
+    "can_activate",
+    "characteristics",
     "could_produce",
     "destroys",
     "mana_value",

@@ -49,6 +49,16 @@ def tap(board: Board, permanent: str, *, ability: int | None = None, timeout: fl
     return _ask(board, timeout, {"tap": permanent}, ability=ability)
 
 
+def can_activate(board: Board, permanent: str, ability: int, *, timeout: float | None = None) -> Reply:
+    """Whether a permanent's controller can activate that ability of it now. Mana costs count as payable."""
+    return _ask(board, timeout, {"can-activate": permanent}, ability=ability)
+
+
+def characteristics(board: Board, permanent: str, *, timeout: float | None = None) -> Reply:
+    """A permanent's types, colors, keywords, power and toughness after the layers (CR 613)."""
+    return _ask(board, timeout, {"characteristics": permanent})
+
+
 def mana_value(board: Board, permanent: str, *, timeout: float | None = None) -> Reply:
     """A permanent's mana value (CR 202.3)."""
     return _ask(board, timeout, {"mana-value": permanent})

@@ -104,6 +104,8 @@ def meets(reply: Mapping[str, Any], expect: Any, *, named_keys_only: bool = Fals
         expected, got = expect["depends"], [each["answer"] for each in reply["alternatives"]]
     elif reply["status"] == "exact":
         expected, got = [expect], [reply["answer"]]
+    elif reply["status"] == "depends" and named_keys_only:  # It may vary only in keys that are not named.
+        expected, got = [expect], [each["answer"] for each in reply["alternatives"]]
     else:
         return False
     if named_keys_only:

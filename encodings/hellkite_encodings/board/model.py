@@ -51,6 +51,7 @@ class Permanent:
     unlocked: tuple[int, ...] = ()  # Indexes of a Room's unlocked faces.
     chosen: Chosen = Chosen()
     timestamp: float | None = None
+    counter_timestamp: float | None = None  # Of its keyword counters.
     damaged: tuple[int, ...] = ()  # Players.
     activated: tuple[int, ...] = ()  # Ability numbers, from 1; one entry for each activation.
     attacking: int | Seat | None = None

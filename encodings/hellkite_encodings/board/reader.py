@@ -178,6 +178,7 @@ class _Reader:
             unlocked=self.doors((*place, "unlocked"), root, shape.unlocked),
             chosen=self.chosen((*place, "chosen"), shape.chosen),
             timestamp=shape.timestamp,
+            counter_timestamp=shape.counter_timestamp,
             damaged=self.each((*place, "damaged"), references.player, shape.damaged),
             activated=shape.activated,
             attacking=one("attacking", references.recipient),

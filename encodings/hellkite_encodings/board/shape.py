@@ -160,6 +160,7 @@ class PermanentShape(Shape):
     unlocked: Names = ()
     chosen: Choices | None = None
     timestamp: Timestamp | None = None
+    counter_timestamp: Timestamp | None = None
     damaged: Names = ()
     activated: Ordinals = ()
     attacking: Name | None = None

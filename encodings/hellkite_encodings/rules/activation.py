@@ -4,17 +4,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hellkite_encodings.abilities import kinds as k
+from hellkite_encodings.abilities.activating import AsThoughHaste, CantActivate, NeedsTargets
 from hellkite_encodings.abilities.base import mentions
-from hellkite_encodings.abilities.mana import AddMana
 from hellkite_encodings.abilities.quantities import During, TurnOf
 from hellkite_encodings.abilities.unread import Unread, touches
 from hellkite_encodings.errors import InputError
+from hellkite_encodings.logic.guarded import overlap
 from hellkite_encodings.logic.terms import Bool, Int, add, conj, eq, ite, le, neg, some, total
+from hellkite_encodings.rules.ability_kinds import is_loyalty_ability, is_mana_ability
 from hellkite_encodings.rules.costs import Obstacle, unpayable
-from hellkite_encodings.rules.in_force import InForce, abilities_of
+from hellkite_encodings.rules.in_force import InForce, abilities_of, everywhere
 from hellkite_encodings.rules.keywords import has_keyword
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Thing
+from hellkite_encodings.rules.targets import has_targets
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,32 +53,33 @@ def picked_abilities(view: Now, thing: Thing, number: int | None) -> list[tuple[
     return [(ability, fits) for ability in abilities if (fits := eq(ability.number, number)) is not False]
 
 
-def is_loyalty_ability(ability: k.Activated) -> bool:
-    """CR 606.2."""
-    return any(isinstance(cost, k.Loyalty) for cost in ability.costs)
-
-
-def is_mana_ability(ability: k.Activated) -> bool:
-    """CR 605.1a: it has no target, could add mana, and is not a loyalty ability."""
-    adds = mentions(ability.effects, AddMana) or touches(ability.effects, "mana")
-    return adds and not ability.targeted and not is_loyalty_ability(ability)
-
-
-def taps_for_mana(ability: k.Activated) -> bool:
-    """CR 106.12: a mana ability with {T} in its cost."""
-    return k.TapSymbol() in ability.costs and is_mana_ability(ability)
-
-
 def _summoning_sick(found: InForce[k.Activated]) -> Iterator[Obstacle]:
     """CR 302.6, 702.10c: a creature pays {T} or {Q} only if held since the turn began, or with haste."""
     scope, thing = found.scope, found.source
     symbols = any(isinstance(cost, k.TapSymbol | k.UntapSymbol) for cost in found.ability.costs)
     new = symbols and thing.flag("summoning sick")
     if new is not False and (sick := conj(new, scope.view.has_type(thing, "Creature"))) is not False:
-        reason = (
-            "it is a creature without haste that its controller has not had since their latest turn began"
-        )
-        yield Obstacle(conj(sick, neg(has_keyword(scope, thing, "haste"))), reason, "302.6")
+        permits = everywhere(scope.view, AsThoughHaste)
+        leave = (conj(each.scope.fits(each.ability.what, thing), each.guard) for each in permits)
+        reason = "it is a creature without haste that its controller has not had since their last turn began"
+        yield Obstacle(conj(sick, neg(has_keyword(scope, thing, "haste")), neg(some(leave))), reason, "302.6")
+
+
+def _bans(found: InForce[k.Activated]) -> Iterator[Obstacle]:
+    """CR 602.5: a player can't begin to activate an ability that is prohibited."""
+    ability = found.ability
+    kinds = {
+        "mana": is_mana_ability(ability),
+        "loyalty": is_loyalty_ability(ability),
+        "tap": k.TapSymbol() in ability.costs,
+    }
+    for ban in everywhere(found.scope.view, CantActivate):
+        if (ban.ability.only is None or kinds[ban.ability.only]) and not any(
+            kinds[e] for e in ban.ability.except_
+        ):
+            by = overlap(ban.scope.players(ban.ability.by), found.scope.you)
+            if (covers := conj(by, ban.scope.fits(ban.ability.sources, found.source))) is not False:
+                yield Obstacle(conj(covers, ban.guard), f"{ban.source.name} forbids it", "602.5")
 
 
 def _timing(numbered: Numbered, siblings: list[Numbered]) -> Iterator[Obstacle]:
@@ -94,6 +98,8 @@ def _timing(numbered: Numbered, siblings: list[Numbered]) -> Iterator[Obstacle]:
                 yield Obstacle(
                     neg(scope.holds(condition)), "its condition for activating is not met", "602.5"
                 )
+            case NeedsTargets():
+                yield Obstacle(neg(has_targets(scope, restriction)), "it has too few legal targets", "601.2c")
             case k.OnlyAs("sorcery"):
                 yield Obstacle(out_of_turn(), "it is not a main phase of its controller's turn", "602.5d")
             case k.OnlyTimes(times, per):
@@ -120,6 +126,7 @@ def obstacles(numbered: Numbered) -> list[Obstacle]:
         Obstacle(ability.zone != "battlefield", "that ability does not work on the battlefield", "113.6"),
         *unpayable(found.scope, ability.costs),
         *_summoning_sick(found),
+        *_bans(found),
         *_timing(numbered, activated_abilities(view, thing)),
     ]
     if mentions((ability.costs, ability.restrictions), Unread):

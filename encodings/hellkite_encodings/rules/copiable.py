@@ -9,7 +9,7 @@ from hellkite_encodings.abilities.continuous import Change, Continuous, Copies
 from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.kinds import Keyword, Prototype
 from hellkite_encodings.abilities.mana import COLORS
-from hellkite_encodings.abilities.types import split_type_line
+from hellkite_encodings.abilities.types import EVERY_CREATURE_TYPE, split_type_line
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.board.model import Permanent
 from hellkite_encodings.cards.card import Face, Printed
@@ -46,6 +46,8 @@ class Copiable:
         )
 
 
+_DEFINED_BY = {"changeling": changes.AddTypes((EVERY_CREATURE_TYPE,)), "devoid": changes.SetColors(())}
+
 FACE_DOWN = Copiable(types=("Creature",), power=2, toughness=2)  # CR 708.2a
 
 
@@ -59,6 +61,12 @@ def _colors(cost: str) -> tuple[str, ...]:
     return tuple(color for color in COLORS if color in "".join(pips(cost)))
 
 
+def _spelled(held: Held) -> tuple[Held, ...]:
+    """CR 702.73a, 702.114a: changeling and devoid stand for characteristic-defining abilities."""
+    change = _DEFINED_BY.get(held.ability.name) if isinstance(held.ability, Keyword) else None
+    return (held, replace(held, ability=Continuous(This(), (change,), defining=True))) if change else (held,)
+
+
 def _of_face(face: Face) -> Copiable:
     counters = (("loyalty", face.loyalty), ("defense", face.defense))
     return Copiable(
@@ -69,7 +77,9 @@ def _of_face(face: Face) -> Copiable:
         power=_number(face.power),
         toughness=_number(face.toughness),
         starting_counters=tuple((kind, _number(value)) for kind, value in counters if value is not None),
-        abilities=tuple(held for line in face.lines for held in hold(face.name, line)),
+        abilities=tuple(
+            each for line in face.lines for held in hold(face.name, line) for each in _spelled(held)
+        ),
     )
 
 

@@ -6,25 +6,23 @@ from typing import TYPE_CHECKING
 from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, conj, every, some
-from hellkite_encodings.rules.objects import Thing
+from hellkite_encodings.rules.objects import Held, Thing
 from hellkite_encodings.rules.view import View
 
 if TYPE_CHECKING:
     from hellkite_encodings.rules.meaning.scope import Scope
 
 
-def keywords(scope: "Scope[View]", thing: Thing, name: str | None = None) -> Guarded[Keyword]:
+def keywords(scope: "Scope[View]", thing: Thing, name: str | None = None) -> Guarded[Held]:
     """Its keywords of that name, or all of them."""
     view = scope.view
     view.notes.read("keywords", thing, name)
-    if name is None:
-        view.notes.read("abilities", thing)
     found = [
-        (held.ability, conj(guard, every(replace(scope, source=thing).holds(c) for c in held.conditions)))
+        (held, conj(guard, every(replace(scope, source=thing).holds(c) for c in held.conditions)))
         for held, guard in view.aspect("abilities", thing).items()
         if isinstance(held.ability, Keyword) and name in (held.ability.name, None)
     ]
-    if found:
+    if found or name is None:
         view.notes.read("abilities", thing)
     return gather(found)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from hellkite_encodings.logic.guarded import Guarded
 from hellkite_encodings.rules.game import Game
+from hellkite_encodings.rules.layers.layers import Layers
 from hellkite_encodings.rules.objects import Status, Thing
 from hellkite_encodings.rules.view import Aspect, View
 
@@ -15,14 +16,15 @@ class Now(View):
 
     def __init__(self, game: Game, last_known: Mapping[Thing, View] | None = None) -> None:
         super().__init__(game)
-        self.layered = View(game)
+        self.layers = Layers(game)
+        self.layered = self.layers.view
         self._last_known = last_known or {}
 
     def aspect(self, aspect: Aspect, thing: Thing) -> Guarded[Any]:
         return self._last_known.get(thing, self.layered).aspect(aspect, thing)
 
     def may_have(self, thing: Thing, form: type) -> bool:
-        return self.layered.may_have(thing, form)
+        return form in thing.traits.forms or (form in self.layers.granted_forms and thing.zone != "effect")
 
     def after(self, changes: Mapping[Thing, Status], *effects: Thing) -> "Now":
         """With these statuses changed, and these effects in force as well."""

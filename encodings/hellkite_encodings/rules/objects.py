@@ -1,12 +1,13 @@
 """The things that rules speak of. Any field may be a known value or an unknown."""
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias
 
 from hellkite_encodings.abilities.base import Ability, Condition, Line, walk
-from hellkite_encodings.abilities.kinds import While
+from hellkite_encodings.abilities.kinds import Keyword, While
 from hellkite_encodings.board.model import Chosen, Seat
 from hellkite_encodings.logic.guarded import Guarded
 from hellkite_encodings.logic.terms import Bool, Int
@@ -24,6 +25,12 @@ class Held:
     text: str | None
     conditions: tuple[Condition, ...] = ()
     option: int | None = None  # On an unknown permanent: which of its candidates has this ability.
+    grantor: "Thing | None" = None  # What granted it. A choice that it speaks of was made for that.
+
+    @property
+    def keyword(self) -> Keyword:
+        assert isinstance(self.ability, Keyword)
+        return self.ability
 
     @cached_property
     def forms(self) -> frozenset[type]:
@@ -97,6 +104,11 @@ class Thing:
     timestamp: float | None = None
     origin: Guarded["Thing"] = field(default_factory=dict)  # Of an effect: the permanent it came from.
     x: Int | None = None  # Of an effect: its X, if that is said.
+
+    @property
+    def is_new(self) -> bool:
+        """Of an effect or permanent: it came about during the question, later than all else."""
+        return self.timestamp == math.inf
 
     def flag(self, name: str) -> Bool:
         return self.flags.get(name, False)

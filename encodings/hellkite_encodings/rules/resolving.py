@@ -12,13 +12,13 @@ from hellkite_encodings.abilities.quantities import Unsaid
 from hellkite_encodings.abilities.unread import Topic, Unread
 from hellkite_encodings.board.model import Chosen
 from hellkite_encodings.errors import LimitError
-from hellkite_encodings.logic.guarded import known, overlap
-from hellkite_encodings.logic.terms import Bool, conj, disj, neg, some
-from hellkite_encodings.rules.keywords import has_keyword, keywords
+from hellkite_encodings.logic.guarded import known
+from hellkite_encodings.logic.terms import Bool, conj, neg
 from hellkite_encodings.rules.meaning.choices import legal_values
 from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Held, Thing, Traits, hold
+from hellkite_encodings.rules.targets import legal_targets
 
 MOST_WAYS = 2000
 _NUMBERS = 101  # "Choose a number" with no upper limit: a larger one picks out no other permanents.
@@ -83,26 +83,6 @@ def _options(scope: Scope[Now], key: str, rest: tuple[Effect, ...]) -> Sequence[
     return list({tuple(t.get(option, False) for t in types): option for option in options}.values())
 
 
-def protected_from(scope: Scope[Now], thing: Thing, source: Thing, keyword: str = "protection") -> Bool:
-    """CR 702.16a: it has protection from a quality that the source has."""
-    mine = Scope(scope.view, thing)
-    found = keywords(scope, thing, keyword).items()
-    return some(conj(has, k.quality is None or mine.fits(k.quality, source)) for k, has in found)
-
-
-def targetings(scope: Scope[Now], target: Target) -> Iterator[Way]:
-    """CR 115.2: each legal target, minding shroud (702.18a), hexproof (702.11b) and protection (702.16b)."""
-    for thing, fits in scope.objects(target.kind).items():
-        theirs = neg(overlap(scope.view.controller(thing), scope.you))
-        barred = disj(
-            has_keyword(scope, thing, "shroud"),
-            conj(theirs, protected_from(scope, thing, scope.source, "hexproof")),
-            protected_from(scope, thing, scope.source),
-        )
-        if (legal := conj(fits, neg(barred))) is not False:
-            yield Way(legal, replace(scope, targets={thing: True}), picks=(f"target {thing.label}",))
-
-
 def note_unread(way: Way, held: Held, wanted: type, own: Sequence[Topic], earlier: Sequence[Topic]) -> None:
     """Doubts a way with unread text on its `own` topics, or on `earlier` ones before a wanted step."""
     for index, step in enumerate(way.steps):
@@ -128,3 +108,9 @@ def leave_behind(scope: Scope[Now], lasting: Lasting, held: Held) -> Scope[Now]:
         x=scope.x,
     )
     return replace(scope, view=scope.view.after({}, effect))
+
+
+def targetings(scope: Scope[Now], target: Target) -> Iterator[Way]:
+    """One way for each legal target."""
+    for thing, legal in legal_targets(scope, target.kind).items():
+        yield Way(legal, replace(scope, targets={thing: True}), picks=(f"target {thing.label}",))

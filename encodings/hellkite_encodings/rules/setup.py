@@ -5,14 +5,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from hellkite_encodings.abilities.base import walk
+from hellkite_encodings.abilities.continuous import Copies
 from hellkite_encodings.abilities.filters import Target, This
 from hellkite_encodings.abilities.kinds import Activated
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.board.model import LastingEffect, Layout, Permanent, Player, Seat
 from hellkite_encodings.cards.card import Printed
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.guarded import Guarded, known
 from hellkite_encodings.logic.terms import Int
 from hellkite_encodings.rules import copiable, lasting, objects
+from hellkite_encodings.rules.counters import keyword_counters
 from hellkite_encodings.rules.game import Game
 from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.objects import Held, Person, Status, Thing, Traits
@@ -33,6 +36,7 @@ def _permanent(permanent: Permanent, traits: Traits) -> Thing:
         "commander": permanent.commander,
         "face-down": permanent.face_down,
         "entered this turn": permanent.entered_this_turn,
+        "phased out": permanent.phased_out,
         "summoning sick": permanent.summoning_sick,
     }
     status = Status(
@@ -88,6 +92,7 @@ def _phase_out_attachments(things: Sequence[Thing], permanents: Sequence[Permane
         out |= more
         for index in more:
             things[index].status = replace(things[index].status, present=False)
+            things[index].flags = {**things[index].flags, "phased out": True}
 
 
 def _referred(things: Sequence[Thing], refs: Iterable[int | Seat | None]) -> Guarded[objects.Target]:
@@ -147,12 +152,16 @@ def _origin(game: Game, effect: Thing, abilities: Sequence[Held]) -> Guarded[Thi
     return {options[label]: guard for label, guard in picks.items()}
 
 
-def _listed_effect(game: Game, entry: LastingEffect, label: str) -> Thing:
+def _listed_effect(game: Game, layout: Layout, entry: LastingEffect, label: str) -> Thing:
     printed = copiable.of_spell(entry.printed)
     try:
         abilities = lasting.left_in_force(printed.abilities, entry.ability, bool(entry.targets))
     except InputError as error:
         raise InputError(f"{label}: {error}") from None
+    if all(each.copy_of is None for each in layout.permanents):  # Then nothing says what is copied.
+        abilities = [
+            replace(h, ability=Unread(("copy",))) if isinstance(h.ability, Copies) else h for h in abilities
+        ]
     if not abilities:
         game.notes.warn(f"{entry.printed.face.name} is listed in effects, but leaves no effect that lasts.")
     effect = Thing(
@@ -178,7 +187,7 @@ def _effects(game: Game, layout: Layout) -> Iterator[Thing]:
         name = entry.printed.face.name
         seen[name] += 1
         yield _listed_effect(
-            game, entry, f"the effect of {name}" + (f"#{seen[name]}" if seen[name] > 1 else "")
+            game, layout, entry, f"the effect of {name}" + (f"#{seen[name]}" if seen[name] > 1 else "")
         )
     for thing in game.permanents:
         left = {
@@ -200,11 +209,17 @@ def _effects(game: Game, layout: Layout) -> Iterator[Thing]:
             )
 
 
+def _keyword_counters(things: Sequence[Thing], permanents: Sequence[Permanent]) -> Iterator[Thing]:
+    for thing, permanent in zip(things, permanents, strict=True):
+        yield from keyword_counters(thing, permanent.counter_timestamp)
+
+
 def game_of(layout: Layout, holes: Mapping[int, Traits] | None = None) -> Game:
     """`holes` gives, by index, the permanents that are unknown."""
     things = _permanents(layout, holes or {})
     timed: tuple[Permanent | LastingEffect, ...] = (*layout.permanents, *layout.effects)
-    unsaid = Unsaid(each.timestamp for each in timed if each.timestamp is not None)
+    times = [*(each.timestamp for each in timed), *(each.counter_timestamp for each in layout.permanents)]
+    unsaid = Unsaid(time for time in times if time is not None)
     game = Game(
         players=[
             _person(p, _lands_played(layout, seat, things, unsaid)) for seat, p in enumerate(layout.players)
@@ -215,7 +230,7 @@ def game_of(layout: Layout, holes: Mapping[int, Traits] | None = None) -> Game:
         step={layout.step: True},
         unsaid=unsaid,
     )
-    effects = list(_effects(game, layout))
+    effects = [*_effects(game, layout), *_keyword_counters(things, layout.permanents)]
     for effect in effects:
         if not effect.targets and lasting.has_target(list(effect.traits.abilities)):
             effect.targets = _unsaid_target(game, effect)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from hellkite_encodings.abilities.types import (
-    BASIC_LAND_TYPES,
     CARD_TYPES,
     GROUPS,
     SUPERTYPES,
@@ -22,7 +21,8 @@ def spelled_out(names: Iterable[str]) -> list[str]:
     return [member for name in names for member in sorted(GROUPS.get(name, (name,)))]
 
 
-def _stays_with(subtype: str, card_types: Iterable[str]) -> bool:
+def goes_with(subtype: str, card_types: Iterable[str]) -> bool:
+    """CR 205.3d."""
     home = card_type_of(subtype)
     return any(kind == home or (kind, home) == ("Kindred", "Creature") for kind in card_types)
 
@@ -34,14 +34,9 @@ def displaced(old: str, new: Iterable[str]) -> bool:
         return False
     if old in CARD_TYPES:
         return bool(card_types)
-    if card_types and not _stays_with(old, card_types):
+    if card_types and not goes_with(old, card_types):
         return True
     return any(is_subtype(name) and card_type_of(name) == card_type_of(old) for name in new)
-
-
-def sets_land_type(new: Iterable[str]) -> bool:
-    """CR 305.7: setting a basic land type takes away the abilities of the land's text."""
-    return any(name in BASIC_LAND_TYPES for name in new)
 
 
 def well_formed(types: Guarded[str]) -> dict[str, Bool]:

@@ -47,7 +47,7 @@ class Unsaid:
             name = f"timestamp of {thing.label}"
             if thing.timestamp is None:
                 self.timestamps[thing] = unknown_int(name, -_GAP, (2 * len(self._given) + 1) * _GAP)
-            elif thing.timestamp == math.inf:
+            elif thing.is_new:
                 self.timestamps[thing] = (2 * len(self._given) + 2) * _GAP + len(self.timestamps)
             else:
                 start = 2 * self._given.index(thing.timestamp) * _GAP

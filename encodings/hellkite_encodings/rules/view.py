@@ -10,7 +10,9 @@ from hellkite_encodings.logic.terms import Bool, Int, conj
 from hellkite_encodings.rules.game import Game
 from hellkite_encodings.rules.objects import Held, Players, Thing
 
-Aspect: TypeAlias = Literal["control", "types", "colors", "abilities", "power", "toughness"]
+Aspect: TypeAlias = Literal["control", "names", "types", "text", "colors", "abilities", "power", "toughness"]
+
+_KEPT = {True: True}
 
 LAND_ABILITIES = {
     land_type: Held(Activated((TapSymbol(),), (AddMana((Symbols(color),)),)), land_type, None)
@@ -21,6 +23,8 @@ LAND_ABILITIES = {
 def with_land_abilities(abilities: Guarded[Held], types: Guarded[Any]) -> dict[Held, Bool]:
     """CR 305.6: a land has the mana ability of each of its basic land types."""
     land = types.get("Land", False)
+    if land is False:
+        return gather(abilities.items())
     intrinsic = ((held, conj(land, types[name])) for name, held in LAND_ABILITIES.items() if name in types)
     return gather((*abilities.items(), *intrinsic))
 
@@ -37,12 +41,22 @@ class View:
         match aspect:
             case "control":
                 return thing.controller
+            case "names":
+                return traits.names
+            case "text":  # Whether it keeps its printed abilities (CR 305.7).
+                return _KEPT
             case "types":
                 return traits.types
             case "colors":
                 return traits.colors
             case "abilities":
-                return with_land_abilities(traits.abilities, traits.types)
+                kept = self.aspect("text", thing).get(True, False)
+                printed = (
+                    traits.abilities
+                    if kept is True
+                    else {h: conj(kept, g) for h, g in traits.abilities.items()}
+                )
+                return with_land_abilities(printed, self.aspect("types", thing))
         return {traits.power if aspect == "power" else traits.toughness: True}
 
     def controller(self, thing: Thing) -> Players:
@@ -63,7 +77,7 @@ class View:
 
     def names(self, thing: Thing) -> Guarded[str]:
         self.notes.read("copy", thing)
-        return thing.traits.names
+        return self.aspect("names", thing)
 
     def abilities(self, thing: Thing) -> Guarded[Held]:
         self.notes.read("abilities", thing)

@@ -20,7 +20,10 @@ from hellkite_encodings.logic.terms import Bool, BoolTerm, every, iff, neg
 from hellkite_encodings.rules.doubts import doubts
 from hellkite_encodings.rules.notes import Caveat
 from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.oddities import oddities
 from hellkite_encodings.rules.setup import game_of
+
+_MOST_ODDITIES = 20
 
 
 def answer(board: ResolvedBoard, ask: Ask, timeout: float, smtlib: Path | None = None) -> Reply:
@@ -44,6 +47,7 @@ def _reply(question: Question, smtlib: Path | None) -> Reply:
         held = [held for held, when in doubtful.items() if solver.possible(when)]
         unread = list(dict.fromkeys(UnreadText(each.card, each.text) for each in held))
         warnings = list(dict.fromkeys(each.message for each in caveats if solver.possible(each.when)))
+        warnings += oddities(question.view)[:_MOST_ODDITIES]
         if any(each.text is None for each in unread):
             warnings.append(f"The starter set holds no rules text. To see the line, {HOW_TO_IMPORT}.")
         if len(models) == 1 and complete:

@@ -12,6 +12,8 @@ _MODULES: dict[type, str] = {
     asks.CouldProduce: "could_produce",
     asks.Tap: "tap",
     asks.ManaValue: "mana_value",
+    asks.CanActivate: "can_activate",
+    asks.Characteristics: "characteristics",
     asks.Destroys: "destroys",
 }
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from hellkite import asks
+from hellkite.questions.layers import explain_layers
 from hellkite.questions.question import Question
 from hellkite.questions.words import Why, letters, listing, symbols
 from hellkite_encodings.abilities.mana import MANA_TYPES
@@ -34,6 +35,7 @@ class CouldProduce(Question):
 
     def explain(self, model: Model, why: Why) -> None:
         why.cite("106.7")
+        explain_layers(self.view, self.thing, model, why, for_abilities=True)
         answer = self.answer(model)
         made = [each for each in self.mirrors.yields(self.thing) if model(self.mirrors.settle(each.guard))]
         explain_mirrors(self.mirrors, self.thing, model, why)

@@ -116,12 +116,18 @@ class Unknowns:
         }
         for old, new in combinations(sorted(times, key=lambda thing: model(times[thing])), 2):
             if (claim := lt(times[old], times[new])) is not True:
-                fields = tuple(f"timestamp on {thing.label}" for thing in (new, old) if times[thing] in used)
+                fields = tuple(_timestamp_field(thing) for thing in (new, old) if times[thing] in used)
                 yield _Clause(claim, f"{self._name(new)} is newer than {self._name(old)}", fields)
 
     def _name(self, thing: Thing) -> str:
         alone = sum(other.name == thing.name for other in self.question.game.sources) == 1
         return thing.name if alone else thing.label
+
+
+def _timestamp_field(thing: Thing) -> str:
+    if "counter" in thing.flags:
+        return f"counter_timestamp on {next(iter(thing.origin)).label}"
+    return f"timestamp on {thing.label}"
 
 
 def _options(solver: Solver, choice: IntTerm, rest: Bool, same: Bool, value: int) -> list[int]:

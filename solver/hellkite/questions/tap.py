@@ -4,6 +4,7 @@ from itertools import product
 
 from hellkite import asks
 from hellkite.questions.could_produce import explain_mirrors
+from hellkite.questions.layers import explain_layers
 from hellkite.questions.question import Question
 from hellkite.questions.words import MOST_SHOWN, Why, chooses, letters, listing, symbols
 from hellkite_encodings.abilities.mana import MANA_TYPES
@@ -69,6 +70,7 @@ class Tap(Question):
 
     def explain(self, model: Model, why: Why) -> None:
         why.cite("106.12")
+        explain_layers(self.view, self.thing, model, why, for_abilities=True)
         live = [each for each in self.tapping.activations if model.members(each.pools)]
         for activation in live[:1]:
             explain_mirrors(activation.mirrors, self.thing, model, why)

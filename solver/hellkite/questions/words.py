@@ -4,13 +4,16 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
 from hellkite_encodings.abilities.mana import MANA_TYPES
+from hellkite_encodings.abilities.types import CARD_TYPES
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.rules.mana.pools import Pool
 from hellkite_encodings.rules.replacement import Precedence, Step
+from hellkite_encodings.rules.type_changes import is_subtype
 
 E = TypeVar("E", bound=Hashable)
 
 MOST_SHOWN = 12
+COLOR_NAMES = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 
 
 class Why:
@@ -48,6 +51,13 @@ def listing(items: Iterable[object], word: str = "and", most: int = MOST_SHOWN) 
     if len(names) > most:
         return f"{', '.join(names[: most - 1])} {word} {len(names) - most + 1} more"
     return f" {word} ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def type_line(types: Sequence[str]) -> str:
+    subtypes = [name for name in types if is_subtype(name)]
+    main = sorted((name for name in types if not is_subtype(name)), key=lambda name: name in CARD_TYPES)
+    shown = subtypes if len(subtypes) <= MOST_SHOWN else [f"{len(subtypes)} subtypes"]
+    return " ".join([*main, *["—"] * bool(subtypes), *shown])
 
 
 def plural(number: int, noun: str) -> str:

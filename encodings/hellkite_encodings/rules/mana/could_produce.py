@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import mentions
 from hellkite_encodings.abilities.filters import That, This
-from hellkite_encodings.abilities.mana import COLORS, MANA_TYPES, AddMana, CouldProduce
+from hellkite_encodings.abilities.mana import COLORS, MANA_TYPES, CouldProduce
 from hellkite_encodings.abilities.quantities import ThatMuch, X
-from hellkite_encodings.abilities.unread import touches
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.fixed_point import FixedPoint
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, BoolTerm, conj, eq, some, unknown_bool
-from hellkite_encodings.rules.activation import taps_for_mana
+from hellkite_encodings.rules.ability_kinds import adds_mana, taps_for_mana
 from hellkite_encodings.rules.in_force import InForce, abilities_of
 from hellkite_encodings.rules.mana.adding import Adding
 from hellkite_encodings.rules.mana.pools import EMPTY, Pool, types_in
@@ -117,7 +116,7 @@ class Mirrors:
         abilities: list[InForce[k.Activated | k.Triggered]] = [*abilities_of(self.view, thing, k.Activated)]
         abilities += abilities_of(self.view, thing, k.Triggered)
         for found in abilities:
-            if mentions(found.ability.effects, AddMana) or touches(found.ability.effects, "mana"):
+            if adds_mana(found.ability):
                 yield found
 
     def _resolve(self, found: InForce[k.Activated | k.Triggered]) -> Iterator[Yield]:

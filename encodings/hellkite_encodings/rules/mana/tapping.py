@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Amount, Condition, Cost, Filter, mentions
 from hellkite_encodings.abilities.filters import CHOSEN, This
-from hellkite_encodings.abilities.mana import MANA_TYPES, AddMana, ManaReplacement
+from hellkite_encodings.abilities.mana import MANA_TYPES, ManaReplacement
 from hellkite_encodings.abilities.quantities import X
 from hellkite_encodings.abilities.unread import Unread, touches
 from hellkite_encodings.logic.guarded import Guarded, gather, known, overlap
 from hellkite_encodings.logic.terms import Bool, conj, neg
+from hellkite_encodings.rules.ability_kinds import is_mana_trigger, taps_for_mana
 from hellkite_encodings.rules.activation import (
     Numbered,
     obstacles,
     picked_abilities,
-    taps_for_mana,
     unhindered,
 )
 from hellkite_encodings.rules.costs import Obstacle, payments
@@ -109,11 +109,11 @@ class Tapping:
             return
         view.notes.read("mana-trigger", self.thing)
         for found in everywhere(view, k.Triggered, Unread):
-            if touches(found.ability.trigger, "mana-trigger") and _adds_mana(found.ability):
+            if touches(found.ability.trigger, "mana-trigger") and is_mana_trigger(found.ability):
                 view.notes.doubt(found.held, found.guard)
         for found in everywhere(view, k.Triggered, k.TappedForMana):
             scope = replace(found.scope, that=self.thing, that_player=tapper.you)
-            if _adds_mana(found.ability) and (fires := self._fires(found, scope, produced)) is not False:
+            if is_mana_trigger(found.ability) and (fires := self._fires(found, scope, produced)) is not False:
                 view.notes.read("triggers", found.source)
                 made = Adding(mirrors.palette, produced).resolve(
                     scope, found.ability.effects, found.held, tapper.you
@@ -135,7 +135,3 @@ class Tapping:
             return False
         wanted = chosen(scope, "color") if trigger.mana == CHOSEN else known(trigger.mana or MANA_TYPES)
         return conj(covers, found.guard, overlap(produced, wanted), scope.holds(found.ability.condition))
-
-
-def _adds_mana(ability: k.Triggered) -> bool:
-    return not ability.targeted and (mentions(ability.effects, AddMana) or touches(ability.effects, "mana"))

@@ -41,7 +41,7 @@ def _offered(source: Thing, key: str) -> Sequence[str]:
 
 def chosen(scope: "Scope[View]", key: str, options: Sequence[str] = ()) -> Guarded[str]:
     """CR 607.2d: the value chosen for the source. Where no choice was made, there is none (CR 607.5a)."""
-    source = scope.source
+    source = scope.grantor or scope.source
     if key in scope.choices:
         return {scope.choices[key]: True}
     if source.chosen.never_made:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from hellkite_encodings.rules.meaning.scope import Scope
 
 
-def _pointed_at(scope: "Scope[View]", description: Filter) -> Guarded[Thing] | None:
+def _pointer(scope: "Scope[View]", description: Filter) -> Guarded[Thing] | None:
     """The objects that a word like "this" or "enchanted" points at; None for any other description."""
     source = scope.source
     match description:
@@ -40,11 +40,19 @@ def _parts(description: Filter) -> tuple[Filter, ...]:
     return description.parts if isinstance(description, f.AllOf) else (description,)
 
 
+def pointed_at(scope: "Scope[View]", description: Filter) -> Guarded[Thing] | None:
+    """All that a description could mean, if it points at objects; None if it could mean any."""
+    if isinstance(description, f.AnyOf):
+        each = [pointed_at(scope, part) for part in description.parts]
+        return None if None in each else gather(pair for found in each if found for pair in found.items())
+    return next((found for part in _parts(description) if (found := _pointer(scope, part)) is not None), None)
+
+
 def objects(scope: "Scope[View]", description: Filter) -> Guarded[Thing]:
     """CR 109.2: the permanents that fit, unless the description names a zone or points at an object."""
     game, parts = scope.game, _parts(description)
     zone = next((part.zone for part in parts if isinstance(part, f.InZone)), None)
-    pointed = next((found for part in parts if (found := _pointed_at(scope, part)) is not None), None)
+    pointed = pointed_at(scope, description)
     candidates: Iterable[Thing]
     if pointed is not None:
         return gather((thing, fits(scope, description, thing)) for thing in pointed)
@@ -108,7 +116,7 @@ def fits(scope: "Scope[View]", description: Filter, thing: Thing) -> Bool:
             )
         case f.InZone(zone):
             return thing.zone == zone
-    pointed = _pointed_at(scope, description)
+    pointed = _pointer(scope, description)
     if pointed is None:
         raise TypeError(f"no meaning for {description}")
     return pointed.get(thing, False)

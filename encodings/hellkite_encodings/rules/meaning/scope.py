@@ -26,6 +26,7 @@ class Scope(Generic[V]):
     cast: Bool | None = None
     choices: Mapping[str, str] = field(default_factory=dict)  # Made during this resolution.
     targets: Guarded[Target] | None = None
+    grantor: Thing | None = None  # What granted the ability, if anything did.
 
     @property
     def game(self) -> Game:

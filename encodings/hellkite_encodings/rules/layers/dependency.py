@@ -1,0 +1,180 @@
+"""Which effect depends on which (CR 613.8a), found from what the effects read and what they change."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from hellkite_encodings.abilities import filters as f
+from hellkite_encodings.abilities import quantities as q
+from hellkite_encodings.abilities.base import Amount, Node, mentions, walk
+from hellkite_encodings.abilities.continuous import Continuous, GainControl, Grant
+from hellkite_encodings.abilities.kinds import Keyword
+from hellkite_encodings.logic.guarded import Guarded, select
+from hellkite_encodings.logic.terms import Bool, conj, disj, eq, every, iff, neg, some, unknown_bool
+from hellkite_encodings.rules.layers.edits import Edit, edit_of
+from hellkite_encodings.rules.layers.effects import Effect, Layer
+from hellkite_encodings.rules.layers.stage import Stage
+from hellkite_encodings.rules.objects import Held, Thing
+from hellkite_encodings.rules.view import Aspect, View
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+Pile = tuple[Effect, ...]  # One effect; or, on an unknown permanent, the effects of which it has at most one.
+Covers = Callable[[Effect, View, Thing], Bool]
+
+_ANY = object()  # In place of a member that is read: any of them.
+
+
+def _read_by(part: Node) -> Iterator[tuple[Layer, Any]]:
+    match part:
+        case f.HasType(name):
+            yield Layer.TYPE, _ANY if name == f.CHOSEN else name
+        case f.HasColor(color):
+            yield Layer.COLOR, _ANY if color == f.CHOSEN else color
+        case f.HasKeyword(name):
+            yield Layer.ABILITY, Held(Keyword(name), "", None)
+            yield Layer.TYPE, _ANY
+        case f.Named() | f.Shares("name") | q.Distinct("name"):
+            yield Layer.TEXT, _ANY
+        case f.Shares("color") | q.Distinct("color") | f.Is("colorless" | "monocolored" | "multicolored"):
+            yield Layer.COLOR, _ANY
+        case f.Measures("power" | "toughness") | q.StatOf("power" | "toughness") | q.Distinct("power"):
+            yield from ((Layer.SET_SIZE, _ANY), (Layer.MODIFY_SIZE, _ANY))
+        case f.Shares() | q.Distinct() | f.Is("enchanted" | "equipped" | "modified"):
+            yield Layer.TYPE, _ANY
+        case f.ControlledBy() | q.Devotion():
+            yield Layer.CONTROL, _ANY
+
+
+def _reads(held: Held, layer: Layer, begun: bool) -> tuple[Any, ...]:
+    """What an effect looks at among the things that a layer changes. Once `begun`, only its amounts."""
+    assert isinstance(held.ability, Continuous)
+    amounts = tuple(change for change in held.ability.changes if not isinstance(change, Grant))
+    parts = walk(amounts if begun else (held.ability.affects, held.conditions, amounts))
+    return tuple(member for part in parts for read, member in _read_by(part) if read == layer)
+
+
+def _changes(edit: Edit, member: Any) -> bool:
+    if member is _ANY:
+        return bool(edit.adds or edit.removals) or edit.shift != 0
+    if isinstance(member, Held) and isinstance(sought := member.ability, Keyword):
+        added = any(isinstance(h.ability, Keyword) and h.ability.name == sought.name for h in edit.adds)
+        return added or edit.removes(member) is not False
+    return member in edit.adds or edit.removes(member) is not False
+
+
+def possible_dependencies(layer: Layer, piles: Sequence[Pile], below: View) -> "nx.DiGraph[Pile] | None":
+    """An edge runs to each effect from those that it could come to depend on. None if there are no edges."""
+    with below.notes.aside():
+        edges = list(_edges(layer, piles, below))
+    if not edges:
+        return None
+    import networkx as nx
+
+    return nx.DiGraph(edges)
+
+
+def _edges(layer: Layer, piles: Sequence[Pile], below: View) -> Iterator[tuple[Pile, Pile]]:
+    effects = [effect for pile in piles for effect in pile]
+    readers = {
+        p: reads for p in piles if (reads := {m for e in p for m in _reads(e.held, layer, e.first != layer)})
+    }
+    if layer == Layer.SWITCH_SIZE or (layer > Layer.ABILITY and not readers):
+        return
+    main = layer.aspects[0]
+    edits = {e: [edit_of(e, layer, aspect, below, e.source) for aspect in layer.aspects] for e in effects}
+    hazy = Stage(below, [main], lambda _, thing: _hazy(below.aspect(main, thing), thing, edits))
+    starting: dict[Thing, list[Pile]] = {}
+    for pile in (pile for pile in piles if any(effect.first == layer for effect in pile)):
+        starting.setdefault(pile[0].source, []).append(pile)
+    for pile in piles:
+        for reader, reads in readers.items():
+            changed = (
+                _changes(edit, m)
+                for e in pile
+                for edit in edits[e][: 1 if layer <= Layer.ABILITY else 2]
+                for m in reads
+            )
+            if reader is not pile and any(changed):
+                yield pile, reader
+        for effect in (effect for effect in pile if _may_end(layer, effect, edits[effect][-1])):
+            for source in (
+                starting if effect.pointed is None else (t for t in effect.pointed if t in starting)
+            ):
+                if effect.first != layer or effect.fits(hazy, source) is not False:
+                    ended = (
+                        p for p in starting[source] if p is not pile and _touches(layer, edits[effect][-1], p)
+                    )
+                    yield from ((pile, other) for other in ended)
+
+
+def _may_end(layer: Layer, effect: Effect, edit: Edit) -> bool:
+    """Whether it could end, start or take over the effects of what it applies to."""
+    if layer == Layer.ABILITY:
+        return bool(edit.removals) or any(isinstance(held.ability, Continuous) for held in effect.grants)
+    return layer in (Layer.CONTROL, Layer.TYPE) and bool(edit.removals)
+
+
+def _touches(layer: Layer, edit: Edit, pile: Pile) -> bool:
+    return layer != Layer.ABILITY or any(_changes(edit, effect.held) for effect in pile)
+
+
+def _hazy(members: Guarded[Any], thing: Thing, edits: dict[Effect, list[Edit]]) -> Guarded[Any]:
+    """With an unknown for whatever an effect of the layer might add or remove."""
+    near = [edit[0] for effect, edit in edits.items() if effect.pointed is None or thing in effect.pointed]
+    added = (member for edit in near for member in edit.adds if members.get(member) is not True)
+    lost = (member for member in members if any(edit.removes(member) is not False for edit in near))
+    return {**members, **{m: unknown_bool(f"{id(thing)} may have {m}") for m in (*added, *lost)}}
+
+
+def depends(layer: Layer, pile: Pile, before: View, after: View, covers: Covers) -> Bool:
+    """CR 613.8a: the step between the views changes its existence, what it applies to, or what it does."""
+
+    def differences(effect: Effect) -> Iterator[Bool]:
+        if effect.first == layer:
+            existed, exists = effect.exists(before), effect.exists(after)
+            yield neg(iff(existed, exists))
+            if existed is False:
+                return
+        varies = mentions(
+            tuple(c for c in effect.changes[layer] if not isinstance(c, Grant)), Amount, GainControl
+        )
+        if not varies and not _reads(effect.held, layer, effect.first != layer):
+            return
+        for thing in before.game.permanents if effect.pointed is None else effect.pointed:
+            if (here := before.present(thing)) is not False:
+                covered = covers(effect, before, thing)
+                yield conj(here, neg(iff(covered, covers(effect, after, thing))))
+                if varies and covered is not False:
+                    alike = (_alike(effect, layer, aspect, thing, before, after) for aspect in layer.aspects)
+                    yield conj(here, covered, neg(every(alike)))
+
+    return some(difference for effect in pile for difference in differences(effect))
+
+
+def _alike(effect: Effect, layer: Layer, aspect: Aspect, thing: Thing, before: View, after: View) -> Bool:
+    one, two = (edit_of(effect, layer, aspect, view, thing) for view in (before, after))
+    if layer > Layer.ABILITY:
+        return conj(eq(select(one.adds), select(two.adds)), eq(one.shift, two.shift))
+    return every(iff(one.adds.get(m, False), two.adds.get(m, False)) for m in {**one.adds, **two.adds})
+
+
+def waits(edges: dict[tuple[Pile, Pile], Bool]) -> dict[Pile, Bool]:
+    """CR 613.8b: an effect waits for one that it depends on, unless the two are in a loop."""
+    import networkx as nx
+
+    graph: nx.DiGraph[Pile] = nx.DiGraph(list(edges))
+    leads = dict(edges)
+    for loop in (loop for loop in nx.strongly_connected_components(graph) if len(loop) > 1):
+        members = [pile for pile in graph if pile in loop]
+        for via in members:
+            for a in members:
+                for b in members:
+                    further = conj(leads.get((a, via), False), leads.get((via, b), False))
+                    leads[a, b] = disj(leads.get((a, b), False), further)
+    return {
+        pile: some(
+            conj(edges[first, pile], neg(leads.get((pile, first), False))) for first in graph.pred[pile]
+        )
+        for pile in graph
+    }

@@ -1,0 +1,163 @@
+"""What an effect does to one aspect of one object: what it adds, and what it takes away."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from hellkite_encodings.abilities import continuous as c
+from hellkite_encodings.abilities.base import Amount, Quantity
+from hellkite_encodings.abilities.filters import CHOSEN
+from hellkite_encodings.abilities.kinds import Activated, Keyword, Triggered
+from hellkite_encodings.abilities.quantities import Arithmetic, X
+from hellkite_encodings.abilities.types import BASIC_LAND_TYPES, CARD_TYPES
+from hellkite_encodings.logic.guarded import Guarded, gather, known
+from hellkite_encodings.logic.terms import Bool, Int, add, conj, disj, every, implies, ite, mul, neg, some
+from hellkite_encodings.rules.ability_kinds import is_mana_ability, is_mana_trigger
+from hellkite_encodings.rules.layers.effects import Effect, Layer
+from hellkite_encodings.rules.meaning.choices import chosen
+from hellkite_encodings.rules.meaning.scope import Scope
+from hellkite_encodings.rules.objects import Held, Thing
+from hellkite_encodings.rules.type_changes import displaced, goes_with, is_subtype, spelled_out
+from hellkite_encodings.rules.view import Aspect, View
+
+Removal = Callable[[Any], Bool]
+
+
+@dataclass(frozen=True, eq=False)
+class Edit:
+    adds: Guarded[Any] = field(default_factory=dict)  # These stay, whatever the same effect removes.
+    removals: tuple[Removal, ...] = ()
+    bans: tuple[Removal, ...] = ()  # "Can't have": no later effect brings them back.
+    shift: Int = 0  # Of power or toughness.
+
+    def removes(self, member: Any) -> Bool:
+        return some(removal(member) for removal in self.removals)
+
+    def when(self, guard: Bool) -> "Edit":
+        if guard is True:
+            return self
+
+        def guarded(removals: tuple[Removal, ...]) -> tuple[Removal, ...]:
+            return (lambda member: conj(guard, some(each(member) for each in removals)),) if removals else ()
+
+        adds = gather((member, conj(guard, has)) for member, has in self.adds.items())
+        return Edit(adds, guarded(self.removals), guarded(self.bans), ite(guard, self.shift, 0))
+
+
+def _everything(_member: Any) -> Bool:
+    return True
+
+
+def _named(scope: Scope[View], names: Sequence[str], key: str) -> Guarded[str]:
+    picked = chosen(scope, key) if CHOSEN in names else {}
+    return {**picked, **known(spelled_out(name for name in names if name != CHOSEN))}
+
+
+def _number(scope: Scope[View], quantity: Quantity) -> Int:
+    """CR 608.2h: a resolved effect's amount was fixed then, so today's board does not tell it."""
+    if isinstance(quantity, Amount) and scope.source.zone == "effect" and not scope.source.is_new:
+        match quantity:
+            case Arithmetic("*", int(factor), inner) | Arithmetic("*", inner, int(factor)):
+                return mul(factor, _number(scope, inner))
+            case Arithmetic("-", 0, inner):
+                return mul(-1, _number(scope, inner))
+        return scope.number(X())
+    return scope.number(quantity)
+
+
+def _type_edits(scope: Scope[View], change: c.Change, aspect: Aspect) -> Iterator[Edit]:
+    """CR 205.1a, 305.7."""
+    if isinstance(change, c.SetTypes):
+        new = _named(scope, change.names, "type")
+        fixed = [name for name, has in new.items() if has is True]
+        picked = [(name, has) for name, has in new.items() if has is not True]
+        if aspect == "types":
+            yield Edit(
+                new, (lambda old: displaced(old, fixed) or some(g for n, g in picked if displaced(old, [n])),)
+            )
+        elif (lands := some(new.get(name, False) for name in BASIC_LAND_TYPES)) is not False:
+            yield Edit(removals=(lambda _: lands,))
+    elif aspect == "types" and isinstance(change, c.AddTypes):
+        yield Edit(_named(scope, change.names, "type"))
+    elif aspect == "types" and isinstance(change, c.RemoveTypes):
+        gone = _named(scope, change.names, "type")
+        kinds = [name for name in gone if name in CARD_TYPES]
+        kindred = scope.that is not None and scope.view.aspect("types", scope.that).get("Kindred", False)
+
+        def orphaned(old: str) -> Bool:
+            lost = is_subtype(old) and goes_with(old, kinds)
+            return lost and ("Kindred" in kinds or not goes_with(old, ["Kindred"]) or neg(kindred))
+
+        yield Edit(removals=(lambda old: disj(gone.get(old, False), orphaned(old)),))
+
+
+def _is_mana(held: Held) -> bool:
+    ability = held.ability
+    return (
+        is_mana_ability(ability)
+        if isinstance(ability, Activated)
+        else isinstance(ability, Triggered) and is_mana_trigger(ability)
+    )
+
+
+def _edits(effect: Effect, scope: Scope[View], change: c.Change, aspect: Aspect) -> Iterator[Edit]:
+    match change:
+        case c.GainControl():
+            yield Edit(scope.you, (_everything,))
+        case c.Rename(name):
+            yield Edit({name: True}, (_everything,))
+        case c.AddColors(colors) | c.SetColors(colors):
+            yield Edit(_named(scope, colors, "color"), (_everything,) * isinstance(change, c.SetColors))
+        case c.Grant():
+            yield Edit(effect.grants)
+        case c.LoseAbilities(spare_mana):
+            yield Edit(removals=(lambda held: not (spare_mana and _is_mana(held)),))
+        case c.LoseKeywords(names, for_good):
+
+            def lost(held: Held) -> bool:
+                return isinstance(held.ability, Keyword) and held.ability.name in names
+
+            yield Edit(removals=(lost,), bans=(lost,) * for_good)
+        case c.SetSize(power, toughness):
+            if (size := power if aspect == "power" else toughness) is not None:
+                yield Edit({_number(scope, size): True}, (_everything,))
+        case c.ModifySize(power, toughness):
+            yield Edit(shift=_number(scope, power if aspect == "power" else toughness))
+        case _:
+            yield from _type_edits(scope, change, aspect)
+
+
+def edit_of(effect: Effect, layer: Layer, aspect: Aspect, view: View, thing: Thing) -> Edit:
+    """What it would do to the thing, if it applied to it in the game as `view` has it."""
+    scope = effect.scope(view, thing)
+    edits = [edit for change in effect.changes[layer] for edit in _edits(effect, scope, change, aspect)]
+    if len(edits) == 1:
+        return edits[0]
+    return Edit(
+        gather(pair for edit in edits for pair in edit.adds.items()),
+        tuple(removal for edit in edits for removal in edit.removals),
+        tuple(ban for edit in edits for ban in edit.bans),
+        add(*(edit.shift for edit in edits)),
+    )
+
+
+def edited(before: Guarded[Any], edits: Sequence[Edit], earlier: Callable[[int, int], Bool]) -> Guarded[Any]:
+    """The last effect to touch a member decides it, so order is asked only where two effects clash."""
+    removers = [(index, edit) for index, edit in enumerate(edits) if edit.removals]
+
+    def stays(member: Any, adder: int) -> Bool:
+        clashes = ((i, edit.removes(member)) for i, edit in removers if i != adder)
+        return every(
+            implies(gone, adder >= 0 and earlier(i, adder)) for i, gone in clashes if gone is not False
+        )
+
+    sources = [(-1, before), *((index, edit.adds) for index, edit in enumerate(edits))]
+    after = gather(
+        (m, conj(has, stays(m, adder))) for adder, members in sources for m, has in members.items()
+    )
+    if bans := [ban for edit in edits for ban in edit.bans]:
+        after = gather(
+            (member, conj(has, neg(some(ban(member) for ban in bans)))) for member, has in after.items()
+        )
+    shift = add(*(edit.shift for edit in edits))
+    return after if shift == 0 else gather((add(size, shift), has) for size, has in after.items())

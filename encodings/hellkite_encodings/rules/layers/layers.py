@@ -1,0 +1,104 @@
+"""All the layers, in order (CR 613.1, 613.4)."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from hellkite_encodings.abilities.continuous import Continuous
+from hellkite_encodings.abilities.filters import HasKeyword
+from hellkite_encodings.logic.guarded import Guarded, gather
+from hellkite_encodings.logic.terms import Int, add, mul, total
+from hellkite_encodings.rules.game import Game
+from hellkite_encodings.rules.layers.edits import edit_of, edited
+from hellkite_encodings.rules.layers.effects import Effect, Layer, effects_of
+from hellkite_encodings.rules.layers.layer import Applied
+from hellkite_encodings.rules.layers.stage import Stage
+from hellkite_encodings.rules.objects import Thing
+from hellkite_encodings.rules.view import Aspect, View
+
+SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
+
+_DEFINABLE = (Layer.TYPE, Layer.COLOR, Layer.SET_SIZE)
+
+
+class Layers:
+    """`view` is the game after every layer. `applied` has the layers in which some effect applies."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.applied: dict[Layer, Applied] = {}
+        self.defined: dict[Layer, View] = {}  # The game that each layer's defining abilities see.
+        view = View(game)
+        self.effects = list(self._printed(view))
+        for layer in Layer:
+            if layer in _DEFINABLE:
+                self.defined[layer] = view
+                view = Stage(
+                    view, layer.aspects[: 1 if layer < Layer.ABILITY else 2], partial(self._define, layer)
+                )
+            if layer == Layer.ABILITY:
+                self._add_granted(view)
+            if layer == Layer.MODIFY_SIZE:
+                view = Stage(view, layer.aspects, partial(_with_counters, view))
+            if effects := [effect for effect in self.effects if layer in effect.changes]:
+                self.applied[layer] = Applied(layer, effects, view, self.applied)
+                view = self.applied[layer].view
+        self.view = view
+        self.granted_forms = frozenset(form for e in self.effects for held in e.grants for form in held.forms)
+
+    def _printed(self, view: View) -> Iterator[Effect]:
+        """Where timestamps are given, the earlier come first, which numbers granted abilities."""
+        sources = [thing for thing in self.game.sources if Continuous in thing.traits.forms]
+        sources.sort(key=lambda thing: thing.timestamp or 0)
+        rank = 0
+        for thing in sources:
+            yield from (
+                e for e in effects_of(view, thing, thing.traits.abilities, rank) if not e.ability.defining
+            )
+            rank += len(thing.traits.abilities)
+
+    def _add_granted(self, view: View) -> None:
+        """The effects of static abilities that a permanent may be granted. Each exists only once it is."""
+        for granter in self.effects:
+            if not any(isinstance(held.ability, Continuous) for held in granter.grants):
+                continue
+            sure = granter.first == Layer.ABILITY and HasKeyword not in granter.held.forms
+            for thing in self.game.permanents if granter.pointed is None else granter.pointed:
+                with view.notes.aside():
+                    if not sure or granter.fits(view, thing) is not False:
+                        self.effects += effects_of(
+                            view, thing, granter.grants, self.effects[-1].rank, granter
+                        )
+
+    def defining(self, layer: Layer, thing: Thing) -> list[Effect]:
+        if Continuous not in thing.traits.forms:
+            return []
+        effects = effects_of(self.defined[layer], thing, thing.traits.abilities, 0)
+        return [effect for effect in effects if effect.ability.defining and layer in effect.changes]
+
+    def _define(self, layer: Layer, aspect: Aspect, thing: Thing) -> Guarded[Any]:
+        """CR 604.3, 613.3, 613.4a: characteristic-defining abilities go first, and work in every zone."""
+        below = self.defined[layer]
+        effects = [(e, has) for e in self.defining(layer, thing) if (has := e.exists(below)) is not False]
+        if not effects:
+            return below.aspect(aspect, thing)
+        for effect, has in effects:
+            if effect.measures_size:
+                below.notes.doubt(effect.held, has)  # It may depend on another defining ability.
+        edits = [edit_of(effect, layer, aspect, below, thing).when(has) for effect, has in effects]
+        return edited(below.aspect(aspect, thing), edits, lambda a, b: a < b)
+
+
+def size_counters(game: Game, thing: Thing, aspect: Aspect) -> Int:
+    """CR 122.1a, 613.4c."""
+    counters = (
+        (SIZE_COUNTER.fullmatch(kind), number) for kind, number in game.status(thing).counters.items()
+    )
+    return total(mul(int(size[1 if aspect == "power" else 2]), number) for size, number in counters if size)
+
+
+def _with_counters(below: View, aspect: Aspect, thing: Thing) -> Guarded[Any]:
+    shift = size_counters(below.game, thing, aspect)
+    sizes = below.aspect(aspect, thing)
+    return sizes if shift == 0 else gather((add(size, shift), has) for size, has in sizes.items())

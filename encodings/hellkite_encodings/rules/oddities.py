@@ -1,0 +1,84 @@
+"""What a state-based action would clean up (CR 704.5). Such a board is answered as it stands."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from hellkite_encodings.abilities.types import PERMANENT_TYPES
+from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.logic.terms import Bool, conj, disj, eq, le, lt, neg, some
+from hellkite_encodings.rules.keywords import has_keyword, keywords
+from hellkite_encodings.rules.meaning.scope import Scope
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.objects import Thing
+from hellkite_encodings.rules.targets import protected_from
+
+
+def oddities(view: Now) -> list[str]:
+    """Only what is odd whatever the board leaves unsaid."""
+    with view.notes.aside():
+        things = [thing for thing in view.game.permanents if view.present(thing) is True]
+        found = [
+            (f"{t.label} {what}", rule, odd) for t in things for what, rule, odd in _of_permanent(view, t)
+        ]
+        found += _legends(view, things)
+    for person in view.game.players:
+        found.append((f"{person.name} has no life left", "704.5a", le(person.life, 0)))
+        found.append(
+            (f"{person.name} has ten poison counters", "704.5c", le(10, person.counters.get("poison", 0)))
+        )
+    return [
+        f"{what} (CR {rule}); the board is answered as it stands." for what, rule, odd in found if odd is True
+    ]
+
+
+def _of_permanent(view: Now, thing: Thing) -> Iterator[tuple[str, str, Bool]]:
+    types, status, scope = view.types(thing), view.game.status(thing), Scope(view, thing)
+    if not any(kind in types for kind in PERMANENT_TYPES) and any(
+        kind in types for kind in ("Instant", "Sorcery")
+    ):
+        yield "is not a permanent", "110.4", True
+    if types.get("Creature") is True and Unread not in thing.traits.forms:
+        toughness = view.stat(thing, "toughness")
+        yield "has toughness 0 or less", "704.5f", le(toughness, 0)
+        if status.damage != 0:
+            lethal = conj(lt(0, toughness), le(toughness, status.damage))
+            yield (
+                "has lethal damage",
+                "704.5g",
+                conj(lethal, neg(has_keyword(scope, thing, "indestructible"))),
+            )
+    if "Planeswalker" in types:
+        yield (
+            "has no loyalty",
+            "704.5i",
+            conj(types["Planeswalker"], eq(status.counters.get("loyalty", 0), 0)),
+        )
+    if "Battle" in types:
+        yield "has no defense", "704.5v", conj(types["Battle"], eq(status.counters.get("defense", 0), 0))
+    if "-1/-1" in status.counters:
+        both = conj(lt(0, status.counters.get("+1/+1", 0)), lt(0, status.counters["-1/-1"]))
+        yield "has both +1/+1 and -1/-1 counters", "704.5q", both
+    if "Aura" in types and not thing.attached_to:
+        yield "is an Aura attached to nothing", "704.5m", types["Aura"]
+    for host in (host for host in thing.attached_to if isinstance(host, Thing)):
+        enchants = (
+            quality for held in keywords(scope, thing, "enchant") if (quality := held.keyword.quality)
+        )
+        fitting = disj(
+            conj(types.get("Aura", False), *(scope.fits(quality, host) for quality in enchants)),
+            conj(types.get("Equipment", False), view.has_type(host, "Creature")),
+            conj(types.get("Fortification", False), view.has_type(host, "Land")),
+            Unread in thing.traits.forms and some(kind in types for kind in ("Creature", "Aura")),
+        )
+        legal = conj(fitting, view.present(host), neg(protected_from(scope, host, thing)))
+        yield f"cannot be attached to {host.label}", "704.5m" if "Aura" in types else "704.5n", neg(legal)
+
+
+def _legends(view: Now, things: list[Thing]) -> Iterator[tuple[str, str, Bool]]:
+    alike: dict[tuple[int, str], list[str]] = defaultdict(list)
+    for thing in (thing for thing in things if view.has_type(thing, "Legendary") is True):
+        for seat in (seat for seat, has in view.controller(thing).items() if has is True):
+            for name in (name for name, has in view.names(thing).items() if has is True):
+                alike[seat, name].append(thing.label)
+    for labels in alike.values():
+        yield f"{' and '.join(labels[:2])} are legends with one name", "704.5j", len(labels) > 1
