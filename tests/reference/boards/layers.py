@@ -7,7 +7,7 @@ from reference.boards.table import Table
 from reference.cards import continuous as cards
 from reference.cards import mana_sources
 from reference.layers import KEYWORD_COUNTERS, earliest, outcome
-from reference.model import Ability, Card, keyword
+from reference.model import Ability, Card, Keyword, keyword
 from reference.timestamps import orders
 
 HOLDERS = ("Enchantment", "Enchantment", "Artifact", "Creature — Elf", "Creature — Saproling", "Land")
@@ -16,11 +16,8 @@ HOLDERS = ("Enchantment", "Enchantment", "Artifact", "Creature — Elf", "Creatu
 def layer_board(seed, said="all"):
     """`said` is how many of the timestamps the board gives: "all", "some" or "none"."""
     is_wanted = (_dependency_matters, _order_matters, lambda game: True)[seed % 3]
-    for attempt in count():
-        table = Table(f"{said} {seed} {attempt}")
-        _deal(table, said)
-        if is_wanted(table.game):
-            return table.game
+    dealt = (_deal(Table(f"{said} {seed} {attempt}"), said) for attempt in count())
+    return next(filter(is_wanted, dealt))
 
 
 def _dependency_matters(game):
@@ -75,6 +72,7 @@ def _deal(table, said, spared=None):
     if said == "some":
         for one in table.sample(stamped[3:], 2):
             one.timestamp = None
+    return game
 
 
 def _put(table, type_line, *abilities, name=None, **state):
@@ -129,7 +127,7 @@ def _own(table):
 
 
 def _enchant(table, noun, ability, host):
-    return _put(table, "Enchantment — Aura", Ability(f"Enchant {noun}"), ability, attached_to=host)
+    return _put(table, "Enchantment — Aura", Keyword(f"Enchant {noun}", "enchant"), ability, attached_to=host)
 
 
 def _aura(table):

@@ -18,10 +18,6 @@ def effect(text, covers, *parts, **more):
     return Continuous(text, covers, parts, **more)
 
 
-def _forest_or_saproling(state, you, source, it):
-    return bool(state[it].words & {"Forest", "Saproling"})
-
-
 def _your_nontoken_creatures(state, you, source, it):
     return YOUR_CREATURES(state, you, source, it) and not it.token
 
@@ -69,8 +65,14 @@ def type_changers(random):
             do.base(2, 3),
         ),
         effect(
-            f"All Forests and all Saprolings are 1/1 green Saproling creatures and Forest lands {TOO}",
-            _forest_or_saproling,
+            f"All {land}s are 1/1 Saproling creatures {TOO}",
+            each(land),
+            do.adds_types("Creature", "Saproling"),
+            do.base(1, 1),
+        ),
+        effect(
+            f"All Saprolings are 1/1 green Saproling creatures and Forest lands {TOO}",
+            each("Saproling"),
             do.adds_types("Creature", "Land", "Saproling", "Forest"),
             do.sets_colors("G"),
             do.base(1, 1),

@@ -1,0 +1,34 @@
+"""The layers give what trial application gives, in every order that the timestamps allow."""
+
+from random import Random
+
+import pytest
+
+from agreement.harness import assert_same_answers, seeds
+from reference import mana
+from reference.boards.layers import layer_board
+from reference.layers import characteristics, final_state, settled
+from reference.timestamps import orders
+
+SAID = ["all", "some", "none"]
+
+
+@pytest.mark.parametrize("seed", seeds(40))
+@pytest.mark.parametrize("said", SAID)
+def test_characteristics_agree(said, seed):
+    game = layer_board(seed, said)
+    states = [final_state(game, order) for order in orders(game)]
+    for one in game.battlefield:
+        answers = [characteristics(state[one]) for state in states]
+        assert_same_answers(game, {"characteristics": one.id}, answers)
+
+
+@pytest.mark.parametrize("seed", seeds(40))
+def test_mana_under_the_layers_agrees(seed):
+    game = layer_board(seed, SAID[seed // 3 % 3])
+    endings = [settled(game, order) for order in orders(game)]
+    sources = [one.id for one in game.battlefield if any(mana.tap(end, it[one.id]) for end, it in endings)]
+    for label in {game.battlefield[0].id, *Random(seed).sample(sources, min(2, len(sources)))}:
+        assert_same_answers(game, {"tap": label}, [mana.tap(end, it[label]) for end, it in endings])
+        could = [mana.could_produce(end)[it[label]] for end, it in endings]
+        assert_same_answers(game, {"could-produce": label}, could)
