@@ -18,15 +18,23 @@ _RIVALS = re.compile(
     r"(?i)~|\b(?:creates?|tokens?|cards?|returns?|exiles?|copy|enchanted|equipped|sacrifices?|attach|amass"
     r"|manifest|cloak|populate|if|may|unless|an? (?:creature|land|artifact|permanent))\b"
 )
+_TOUCHED = re.compile(r"(?:[Uu]ntap|[Tt]ap|[Pp]ut \w+ \S+ counters? on) (~|it)\. ")
 _GROUP = re.compile(r"(?:[Uu]ntap|[Pp]ut an? \S+ counter on) ((?:all|each) .*)")
 
 
 def carried_over(meaning: Effects, before: str, last: Effects, it: Filter | None) -> Effects:
     """`meaning` with its pronoun subject filled in, if `before` leaves no doubt about it."""
-    subjects = {effect.affects for effect in effects_in(meaning)}
-    if len(subjects) != 1 or not before or _RIVALS.search(mask_quotes(before)):
+    subjects = {effect.affects for effect in effects_in(meaning)} & {It(), They(), That()}
+    if len(subjects) != 1 or not before:
         return meaning
     (subject,) = subjects
+    if subject == It() and (touched := _TOUCHED.fullmatch(before)):
+        same = This() if touched[1] == "~" else it
+        return tuple(substitute(meaning, subject, same)) if same else meaning
+    if subject == That():
+        before = re.sub(r"^[Aa]ttach (?:it|~) to ", "", before)
+    if _RIVALS.search(mask_quotes(before)):
+        return meaning
     known: Any = None
     if subject == They():
         known = _group(sentences(before)[-1], last)

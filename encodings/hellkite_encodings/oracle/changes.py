@@ -39,6 +39,15 @@ def effects_in(part: object) -> list[Continuous]:
     return [node for node in own_nodes(part) if isinstance(node, Continuous)]
 
 
+def speaks_of_that(part: object) -> bool:
+    """Whether it has a `That` that points back; within a change, `That` is only what is changed."""
+    if isinstance(part, tuple):
+        return any(map(speaks_of_that, part))
+    if not isinstance(part, Node) or isinstance(part, Change):
+        return False
+    return part == That() or speaks_of_that(tuple(vars(part).values()))
+
+
 def with_x(meaning: Any, value: object, standing: bool) -> Any:
     """`meaning` with X defined; None if the definition could be about either of two objects."""
     changed = {effect.affects for effect in effects_in(meaning) if says(effect.changes, X)}

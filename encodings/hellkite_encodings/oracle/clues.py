@@ -75,6 +75,10 @@ STANDING: Clues = (
         r"|reduces)|\b(?:[Dd]ouble|[Tt]riple) .*damage",
         ("damage",),
     ),
+    (
+        r"(?:^|, )(?:[Yy]ou|[Pp]layers)(?:,? and .*|, .*)? (?:have|gain) (?:hexproof|shroud|protection)",
+        ("activation",),
+    ),
     (r"\bassigns?\b", ("combat",)),
     (r"\btriggers?\b(?! only)", ("triggers",)),
     (
@@ -146,7 +150,7 @@ TRIGGERS: Clues = (
 
 # About spells and cards in other zones, from the first word to the last.
 OFF_BATTLEFIELD = (
-    r"^You have (?:hexproof|shroud)$|^If you would lose unspent mana"
+    r"^If you would lose unspent mana"
     r"|^Each [\w ]+ card in [\w' ]+ (?:hand|graveyard) has [^.]*$|^Rather than pay"
     r"|^(?:As an additional cost to cast|Cast ~ only|A deck can have|You may cast ~"
     r"|If ~ is in your opening hand)"

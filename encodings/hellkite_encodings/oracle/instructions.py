@@ -13,7 +13,7 @@ from hellkite_encodings.abilities.mana import AddMana, ManaReplacement
 from hellkite_encodings.abilities.quantities import ThatMuch, X
 from hellkite_encodings.abilities.unread import Topic, Unread
 from hellkite_encodings.oracle.antecedents import carried_over
-from hellkite_encodings.oracle.changes import effects_in, own_nodes, says, with_x
+from hellkite_encodings.oracle.changes import effects_in, own_nodes, says, speaks_of_that, with_x
 from hellkite_encodings.oracle.clues import REFERS_BACK
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It, substitute
@@ -174,9 +174,13 @@ def _resolve(
     pronoun = re.search(r"\b(?:[Ii]ts?|that|other|another)\b", sentence)
     lead = mask_quotes(before + sentence[: pronoun.start() if pronoun else 0])
     if after_unread or re.search(r"\b[Tt]arget\b", lead):
-        points_back = says(meaning, It, That, ThatMuch) or Not(This()) in own_nodes(meaning)
+        points_back = (
+            says(meaning, It, ThatMuch) or speaks_of_that(meaning) or Not(This()) in own_nodes(meaning)
+        )
         if points_back or any("that" in vars(node).values() for node in walk(meaning)):
             return None
+    if it != That() and any(says(effect.affects, That) for effect in effects_in(meaning)):
+        return None
     if "~" in lead:
         it = This() if it in (None, This()) else None
     if it:

@@ -28,7 +28,16 @@ from hellkite_encodings.abilities.kinds import (
     Triggered,
     While,
 )
-from hellkite_encodings.abilities.quantities import Both, ChoiceIs, Compare, Count, CountersOn, StatOf, TurnOf
+from hellkite_encodings.abilities.quantities import (
+    Both,
+    ChoiceIs,
+    Compare,
+    Count,
+    CountersOn,
+    Either,
+    StatOf,
+    TurnOf,
+)
 from hellkite_encodings.abilities.unread import Topic, Unread
 
 
@@ -85,6 +94,9 @@ _TRIGGERED: dict[str, tuple[tuple[Topic, ...], tuple[Topic, ...]]] = {
     "poisonous": (("triggers",), ("counters",)),
     "ingest": (("triggers",), ()),
 }
+ATTACKED = Either(
+    (Compare(Count(all_of(This(), Is("attacking"))), ">=", 1), ChoiceIs("attacked this turn", "yes"))
+)
 _ANIMATED = Continuous(This(), (AddTypes(("Artifact", "Creature")),))
 _NO_CREATURE = Continuous(This(), (RemoveTypes(("Creature",)),))
 _ATTACHED = Compare(Count(all_of(This(), AttachedTo(ANYTHING))), ">=", 1)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from hellkite_encodings.abilities.base import Condition, Line
 from hellkite_encodings.abilities.continuous import AddTypes, Continuous, SetSize
 from hellkite_encodings.abilities.effects import AsEntersChoose, Aside
-from hellkite_encodings.abilities.filters import Is, This, all_of
+from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.kinds import (
     Activated,
     Keyword,
@@ -18,20 +18,17 @@ from hellkite_encodings.abilities.kinds import (
     Triggered,
     While,
 )
-from hellkite_encodings.abilities.quantities import Both, ChoiceIs, Compare, Count, CountersOn, Either, Unsaid
+from hellkite_encodings.abilities.quantities import Both, ChoiceIs, Compare, CountersOn, Unsaid
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import printed
 from hellkite_encodings.oracle.instructions import BULLET, read_effects
-from hellkite_encodings.oracle.keywords import COSTED, NUMBERED
+from hellkite_encodings.oracle.keywords import ATTACKED, COSTED, NUMBERED
 from hellkite_encodings.oracle.paragraphs import Abilities, is_targeted, read_paragraph, restricted
 from hellkite_encodings.oracle.relevance import EVERYTHING, unread_term
 from hellkite_encodings.oracle.text import own_names, prepare
 
 _LONGEST = 3000  # Characters in a paragraph; the longest printed one has about a third of that.
 _CLASS_LEVEL = Unsaid("level", 1, 3)
-_ATTACKED = Either(
-    (Compare(Count(all_of(This(), Is("attacking"))), ">=", 1), ChoiceIs("attacked this turn", "yes"))
-)
 _LABEL = re.compile(r"((?:[^.:—\"\n{]|\.\.\.|(?<![a-z]{4})\.){1,45}) — (.+)", re.DOTALL)
 _GATES: dict[str, Condition] = {
     "solved": ChoiceIs("solved", "yes"),  # CR 702.169
@@ -141,7 +138,7 @@ def _labelled(text: str, on_spell: bool) -> Abilities:
     terms = {
         "exhaust": (OnlyTimes(1, "game"),),
         "power-up": (OnlyTimes(1, "game"), unread_term()),
-        "boast": (OnlyTimes(), OnlyIf(_ATTACKED)),  # CR 702.142a
+        "boast": (OnlyTimes(), OnlyIf(ATTACKED)),  # CR 702.142a
     }
     return tuple(restricted(ability, *terms.get(label, ())) for ability in abilities)
 

@@ -20,10 +20,10 @@ _TARGET = re.compile(
 _NO_TARGET = re.compile(r"\b(?:the|new|single|that|could|its|a|only|each|those|doesn't|can't) $", re.I)
 # What may follow a target's description without narrowing it.
 _AFTER = re.compile(
-    r"$|[.;]|'s |(?:gets?|gains?|loses?|becomes?|can't|can|deals?|fights?|has|have|is|doesn't|don't|attacks|blocks"
-    r"|must|phases|explores|connives|endures|each|to|into|onto|until|unless|if|for|this turn|this combat|instead"
-    r"|where|equal to|as|at|except it|from combat|on top|on the bottom|and|then|would|assigns|tapped|by)\b"
-    r"(?! (?:or|and) )|, (?:then|where|except|and (?:it|you|that|~)|untap|it|put|draw)\b"
+    r"$|[.;]|'s |(?:gets?|gains?|loses?|becomes?|can't|can|deals?|fights?|has|have|is|doesn't|don't|attacks"
+    r"|blocks|must|phases|explores|connives|endures|each(?! with)|to|into|onto|until|unless|if|for|this turn"
+    r"|this combat|instead|where|equal to|as|at|from combat|on top|on the bottom|and|then|would|assigns|by"
+    r"|on your choice)\b(?! (?:or|and) )|, (?:then|where|except|and (?:it|you|that|~)|untap|it|put|draw)\b"
 )
 _NARROWS_PLAYER = re.compile(
     r"(?:who|whose|with|that|dealt|other|or|chosen|and/or|previously)\b|, \w+ (?:,|or)"
@@ -78,7 +78,7 @@ def needed_targets(body: str, x_announced: bool) -> tuple[Restriction, ...]:
     # CR 700.2a: a mode that lacks its targets can't be chosen, which matters only if no other can be.
     if len(set(by_mode)) == 1:
         needs += by_mode[0]
-    elif any(by_mode) and (all(by_mode) or not re.search(r"[Cc]hoose (?:one|up to|any)", head)):
+    elif any(by_mode) and (all(by_mode) or not re.search(r"[Cc]hoose (?:one ?[—.]|one or |up to|any)", head)):
         needs.append(unread_term())
     return tuple(dict.fromkeys(needs))
 

@@ -7,6 +7,9 @@ The reader asks for these, so a new production for one of them is all that new w
 
     static        a static ability's sentence, or its whole paragraph -> tuple[Ability, ...]
     effect        one instruction -> tuple[Effect, ...]; `effects` joins them, `sentence` adds "if"
+    static passage  a static ability of several sentences -> tuple[Ability, ...]
+    predicate     what is said of a subject: "gets +1/+1" -> tuple of `Change`s, and of abilities beside them
+    target kind   what follows "target" -> NeedsTargets
     passage       two or three sentences that only make sense together -> tuple[Effect, ...]
     rider         a sentence that alters the instructions before it -> sentences.Rider
     trigger       what follows "when", "whenever" or "at" -> Trigger; `triggers` -> tuple[Trigger, ...]
@@ -22,6 +25,8 @@ Shared parts:
     reference     one known object: "~", "it", "enchanted land", "target Elf", "that creature" -> Filter
     one           a `reference`, `an object`, or "~ or another Elf" -> Filter
     subject       a `reference`, `objects`, "all ...", "each ...", or two of those with "and" -> Filter
+    changed       a `subject`, "up to one target ...", or "they" -> Filter
+    new self      what follows "is" or "becomes" -> tuple[Change, ...]
     possessive    "its", "~'s" -> Filter
     player        "you", "an opponent", "its controller" -> Who;  `player's` is its possessive
     number        a figure or a number word -> int;  `count` also takes "a", "X", "that many" -> Quantity

@@ -3,9 +3,21 @@
 from hellkite_encodings.abilities.activating import AsThoughHaste, CantActivate, NeedsTargets
 from hellkite_encodings.abilities.base import Filter, Who
 from hellkite_encodings.abilities.effects import Aside, Lasting
-from hellkite_encodings.abilities.filters import ANYTHING, AnyOf, HasType, Is
+from hellkite_encodings.abilities.filters import ANYTHING, AnyOf, ControlledBy, HasType, Is, all_of
 from hellkite_encodings.abilities.kinds import OnlyIf
-from hellkite_encodings.abilities.quantities import Both, ChoiceIs, During, Either, TurnOf, Unless
+from hellkite_encodings.abilities.quantities import (
+    Both,
+    ChoiceIs,
+    Compare,
+    Distinct,
+    During,
+    Either,
+    ThisTurn,
+    TurnOf,
+    Unless,
+)
+from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.oracle.keywords import ATTACKED
 from hellkite_encodings.oracle.productions import phrase, rule, words
 
 words("but mana", {"unless they're mana abilities | that aren't mana abilities": ("mana",)})
@@ -20,8 +32,8 @@ rule("ban", "mana abilities of <subject> can't be activated", lambda of: CantAct
 rule("ban", "loyalty abilities of <subject> can't be activated", lambda of: CantActivate(of, only="loyalty"))
 rule(
     "ban",
-    "(activated abilities with {t} in their costs of <subject> | <possessive> activated abilities with {t} in "
-    "their costs) can't be activated",
+    "(activated abilities with {t} in their costs of <subject> | <possessive> activated abilities "
+    "with {t} in their costs) can't be activated",
     lambda many, one: CantActivate(many or one, only="tap"),
 )
 rule("barred", "<player>")
@@ -39,6 +51,8 @@ rule(
     lambda who: CantActivate(HasType("Planeswalker"), who, "loyalty"),
 )
 rule("static", "<ban>", lambda ban: (ban,))
+# A player's hexproof or shroud bears only on which targets an ability has.
+words("static", {"you have hexproof|shroud": (Unread(("activation",)),)})
 rule("effect", "<ban> this turn", lambda ban: (Lasting((ban,)),))
 rule(
     "static",
@@ -82,5 +96,22 @@ rule("restriction", "during <period> [,] <moment>", lambda *both: OnlyIf(Both(bo
 for _step in ("declare attackers", "declare blockers", "end of combat"):
     words("period", {f"the {_step} step": Both((During("combat"), ChoiceIs(f"{_step} step", "yes")))})
 words("period", {"turns other than yours": Unless(TurnOf("you")), "each upkeep": During("upkeep")})
-words("fact", {"~|it attacked this turn": ChoiceIs("attacked this turn", "yes")})
+words("fact", {"~ attacked this turn": ATTACKED})
+_COUNTED = {
+    "you|you've created <at least> token|tokens this turn": "tokens you created",
+    "you attacked with <at least> creature|creatures this turn": "creatures you attacked with",
+    "you've cast <at least> spell|spells this turn": "spells you cast",
+    "you've drawn <at least> card|cards this turn": "cards you drew",
+    "you've discarded <at least> card|cards this turn": "cards you discarded",
+    "<bound> creatures died this turn": "creatures that died",
+}
+for _pattern, _what in _COUNTED.items():
+    rule("fact", _pattern, lambda bound, what=_what: Compare(ThisTurn(what), *bound))
+words("differing", {"different powers": "power", "different names": "name"})
+rule(
+    "fact",
+    "you control <number> or more <objects> with <differing>",
+    lambda least, kind, what: Compare(Distinct(what, all_of(kind, ControlledBy("you"))), ">=", least),
+)
+words("fact", {"you|you've attacked this turn": Compare(ThisTurn("creatures you attacked with"), ">=", 1)})
 words("fact", {"~ is saddled": ChoiceIs("saddled", "yes")})

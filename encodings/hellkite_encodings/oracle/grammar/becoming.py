@@ -116,7 +116,7 @@ words(
     {
         "in addition to its|their|his|her other [creature|land|card] types": (True, False),
         "in addition to its|their|his|her other colors": (False, True),
-        "in addition to its|their|his|her other (colors and [creature] types | types and colors)": (
+        "in addition to its|their other (colors and [creature] types | types and colors)": (
             True,
             True,
         ),

@@ -82,6 +82,12 @@ def controls_more(who: Who, kind: Filter) -> Condition:
 
 rule("fact", "you control <some of each>", lambda each: Both(tuple(controls("you", one) for one in each)))
 rule("fact", "you control <some of any>", lambda each: Either(tuple(controls("you", one) for one in each)))
+rule("fact", "you control <reference>", lambda what: exists(all_of(what, ControlledBy("you"))))
+rule(
+    "fact",
+    "(another player | an opponent) controls <reference>",
+    lambda what: exists(all_of(what, ControlledBy("opponent"))),
+)
 rule("fact", "you don't control <an object>", lambda kind: Unless(controls("you", (kind, SOME))))
 rule(
     "fact",

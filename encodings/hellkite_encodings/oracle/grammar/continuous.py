@@ -1,52 +1,50 @@
 """Continuous effects (CR 611): a subject, and the predicates that are said of it."""
 
-from dataclasses import dataclass, replace
 from typing import Any
 
 from hellkite_encodings.abilities.activating import CantActivate
-from hellkite_encodings.abilities.base import Ability, Condition, Filter, Node, Quantity
+from hellkite_encodings.abilities.base import Ability, Filter, Quantity, walk
 from hellkite_encodings.abilities.continuous import (
-    AddTypes,
     Change,
     Continuous,
     GainControl,
+    Grant,
     LoseAbilities,
     LoseKeywords,
     ModifySize,
     RemoveTypes,
     SetSize,
-    SetTypes,
     SwitchSize,
 )
-from hellkite_encodings.abilities.effects import Aside, If, Lasting
+from hellkite_encodings.abilities.effects import Aside, Lasting
 from hellkite_encodings.abilities.filters import (
+    CHOSEN,
     AllOf,
     AnyOf,
     Attached,
-    ControlledBy,
     HasType,
     InZone,
     Is,
-    OwnedBy,
     Target,
     That,
     This,
     all_of,
 )
-from hellkite_encodings.abilities.kinds import While
-from hellkite_encodings.abilities.quantities import Arithmetic, Unless
+from hellkite_encodings.abilities.kinds import Keyword
+from hellkite_encodings.abilities.mana import ChosenColor
+from hellkite_encodings.abilities.quantities import Arithmetic
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import effects_in, own_nodes, says
 from hellkite_encodings.oracle.grammar.becoming import (
     OnlyTheseTypes,
     Parts,
-    keeping_types,
     merged,
     sets_card_types,
     settled,
 )
 from hellkite_encodings.oracle.grammar.objects import CARD, OTHER
 from hellkite_encodings.oracle.grammar.quantities import times
-from hellkite_encodings.oracle.grammar.sentences import Effects, Rider
+from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.pronouns import It, They, substitute
 
@@ -63,7 +61,8 @@ rule("predicate", "get|gets [an additional] <size change> [<tallies>]", lambda *
 rule("predicate", "has|have|gain|gains <features>")
 rule("lost keywords", "<keyword name> [(, | [,] and) <lost keywords>]", lambda a, rest: (a, *(rest or ())))
 rule("predicate", "lose|loses <lost keywords>", lambda names: (LoseKeywords(names),))
-rule("predicate", "can't have or gain <keyword name>", lambda name: (LoseKeywords((name,), True),))
+rule("predicate", "can't have [or gain] <keyword name>", lambda name: (LoseKeywords((name,), True),))
+rule("predicate", "can't have [or gain] <keyword names>", lambda names: (LoseKeywords(names, True),))
 rule("losses", "<lost> [(, | [,] and) <losses>]", lambda first, rest: first + (rest or ()))
 rule("predicate", "lose|loses all other <losses>", lambda parts: parts or None)
 words("lost", {"abilities": (LoseAbilities(),)})
@@ -78,7 +77,9 @@ words(
         "can't be blocked by more than one creature": (Aside("limit on play"),),
         "can't attack you [or planeswalkers you control]": (Aside("limit on play"),),
         "can attack [this turn] as though it|they didn't have defender": (Aside("may attack"),),
-        "(attack|attacks each combat | must be blocked [this turn]) if able": (Aside("must fight"),),
+        "(attack|attacks|blocks (each combat | this turn) | must be blocked [this turn]) if able": (
+            Aside("must fight"),
+        ),
         "is|are goaded": (Aside("must fight"),),
         "doesn't|don't untap during (its controller 's | your) untap step": (Aside("stays tapped"),),
     },
@@ -134,6 +135,11 @@ def continuous(what: Filter, parts: Parts) -> Abilities | None:
         return others if says(others, CantActivate) else None
     if not _in_one_zone(what) or (says(changes, That) and what != That()):
         return None
+    granted = walk(tuple(change for change in changes if isinstance(change, Grant)))
+    if what != This() and any(CHOSEN in vars(node).values() or node == ChosenColor() for node in granted):
+        return (
+            None  # CR 607.2d: the choice is the granter's, but would be looked for on what has the ability.
+        )
     if says(changes, It):
         if says(changes, This) and what != This() and OTHER not in own_nodes(changes):
             return None
@@ -156,6 +162,15 @@ def _other_than_host(change: Change) -> Any:
 rule("change", "<changed> <predicates>", continuous)
 rule("change", "they're <new self>", lambda parts: continuous(They(), parts))
 rule("change", "you control <reference>", lambda what: continuous(what, (GainControl(),)))
+
+
+@phrase("change", "you and <objects> have|gain hexproof")
+def with_you(what: Filter) -> Abilities | None:
+    """A player's hexproof bears only on which targets an ability has."""
+    return continuous(what, (Grant((Keyword("hexproof"),)), Unread(("activation",))))
+
+
+rule("effect", "you and <objects> gain hexproof <duration>", lambda what, _: _lasting(with_you(what)))
 rule("size of", "<possessive> [base]")
 
 
@@ -194,7 +209,7 @@ def _lasting(abilities: Abilities | None) -> Effects | None:
     return (Lasting(abilities),) if abilities else None
 
 
-@phrase("effect", "<changed> <predicates> [<duration> [<later predicates> [<duration>]]]")
+@phrase("effect", "[have] <changed> <predicates> [<duration> [<later predicates> [<duration>]]]")
 def lasts(
     what: Filter, parts: Parts, _: str | None, more: Parts | None, _again: str | None
 ) -> Effects | None:
@@ -227,69 +242,3 @@ words(
         "for as long as you control ~ and ~ remains tapped": "while the source stays",
     },
 )
-
-
-def _still(part: Any) -> Any:
-    """CR 205.1b: with its earlier types kept. None if it sets no type."""
-    effects = [each for each in effects_in(part) if says(each, SetTypes, AddTypes)]
-    if len(effects) != 1:
-        return None
-    kept: tuple[Node, ...] = keeping_types(effects[0].changes)
-    return substitute(part, effects[0], replace(effects[0], changes=tuple(_changes(kept))))
-
-
-def _changes(parts: Parts) -> list[Change]:
-    return [part for part in parts if isinstance(part, Change)]
-
-
-@dataclass(frozen=True)
-class Still(Rider):
-    def amend(self, earlier: Effects) -> Effects | None:
-        kept: Effects | None = _still(earlier)
-        return None if says(earlier, If) and len(effects_in(earlier)) > 1 else kept
-
-
-words("still", {"(it 's | he 's | she 's | they're | ~ is) still [a|an] <new types>": Still()})
-rule("rider", "<still>")
-rule("static passage", "<static paragraph> . <still>", lambda abilities, _: _still(abilities))
-
-
-@phrase("static passage", "<static paragraph> . otherwise , <static>")
-def otherwise(first: Abilities, second: Abilities) -> Abilities | None:
-    match first:
-        case (While(condition, abilities),):
-            return _about_the_same((*first, While(Unless(condition), second)), abilities)
-    return None
-
-
-@phrase("static passage", "<change> . <static paragraph>")
-def goes_on(first: Abilities, second: Abilities) -> Abilities | None:
-    return _about_the_same(first + second, first) if says(second, It) else None
-
-
-@phrase("static passage", "<change> . (as long as | if) <condition> , <change> instead")
-def instead(first: Abilities, condition: Condition, second: Abilities) -> Abilities | None:
-    alike = [list(map(type, each.changes)) for each in effects_in(first + second)]
-    both = (While(Unless(condition), first), While(condition, second))
-    return _about_the_same(both, first) if len(alike) == 2 and alike[0] == alike[1] else None
-
-
-def _about_the_same(abilities: Abilities, earlier: Abilities) -> Abilities:
-    subjects = {effect.affects for effect in effects_in(earlier)}
-    known = subjects in ({This()}, {Attached()})
-    return tuple(substitute(abilities, It(), subjects.pop())) if known else abilities
-
-
-@phrase(
-    "static passage",
-    "<change> . the same is true for <kind> spells you control and <kind> cards you own that aren't on the "
-    "battlefield",
-)
-def in_every_zone(first: Abilities, spells: Any, cards: Any) -> Abilities | None:
-    match first:
-        case (Continuous(_, changes),):
-            zones = (InZone("graveyard"), InZone("hand"))
-            elsewhere = [all_of(cards.whole(), zone, OwnedBy("you")) for zone in zones]
-            cast = all_of(spells.whole(), Is("spell"), ControlledBy("you"))
-            return (*first, *(Continuous(what, changes) for what in (cast, *elsewhere)))
-    return None
