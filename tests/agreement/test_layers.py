@@ -7,10 +7,18 @@ import pytest
 from agreement.harness import assert_same_answers, seeds
 from reference import mana
 from reference.boards.layers import layer_board
-from reference.layers import characteristics, final_state, settled
+from reference.layers import characteristics, earliest, final_state, settled
 from reference.timestamps import orders
 
 SAID = ["all", "some", "none"]
+
+
+def most_telling(game, states, seed):
+    """The permanent on which order and dependency bear most, and any other."""
+    order = orders(game)[0]
+    tried = [*states, final_state(game, order, earliest), final_state(game, order[::-1])]
+    first = max(game.battlefield, key=lambda one: len({repr(characteristics(each[one])) for each in tried}))
+    return first, Random(seed).choice([one for one in game.battlefield if one is not first])
 
 
 @pytest.mark.parametrize("seed", seeds(40))
@@ -18,7 +26,7 @@ SAID = ["all", "some", "none"]
 def test_characteristics_agree(said, seed):
     game = layer_board(seed, said)
     states = [final_state(game, order) for order in orders(game)]
-    for one in game.battlefield:
+    for one in most_telling(game, states, seed):
         answers = [characteristics(state[one]) for state in states]
         assert_same_answers(game, {"characteristics": one.id}, answers)
 

@@ -70,13 +70,7 @@ def type_changers(random):
             do.adds_types("Creature", "Saproling"),
             do.base(1, 1),
         ),
-        effect(
-            f"All Saprolings are 1/1 green Saproling creatures and Forest lands {TOO}",
-            each("Saproling"),
-            do.adds_types("Creature", "Land", "Saproling", "Forest"),
-            do.sets_colors("G"),
-            do.base(1, 1),
-        ),
+        effect(f"All Saprolings are {land} lands {TOO}", each("Saproling"), do.adds_types("Land", land)),
         effect(
             "Creatures you control are the chosen type.",
             YOUR_CREATURES,
