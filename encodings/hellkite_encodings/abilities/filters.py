@@ -65,6 +65,16 @@ class That(Filter):
 
 
 @dataclass(frozen=True)
+class Those(Filter):
+    """The objects that together made a "one or more" ability trigger."""
+
+
+@dataclass(frozen=True)
+class Damaged(Filter):
+    """The permanent that the damage in hand is dealt to."""
+
+
+@dataclass(frozen=True)
 class HasType(Filter):
     """A supertype, card type or subtype, singular and capitalised as on a type line; or CHOSEN."""
 

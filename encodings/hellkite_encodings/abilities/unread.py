@@ -1,7 +1,7 @@
 """Text that is not understood, kept as what it could touch."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from hellkite_encodings.abilities.base import Ability, Cost, Effect, Filter, Restriction, Trigger, walk
 
@@ -29,6 +29,9 @@ Topic: TypeAlias = Literal[
     "counters",  # How many counters are put.
     "tokens",  # Which tokens are created.
     "life",  # How much life is gained.
+    "prevention",  # Whether damage can be prevented.
+    "losing",  # Whether damage lowers a life total, or a player loses the game for it.
+    "aftermath",  # In a trigger: it may be dying, leaving, life changing, or counters or tokens coming.
 ]
 
 
@@ -43,6 +46,18 @@ class Unread(Ability, Cost, Restriction, Trigger, Effect):
     touches: tuple[Topic, ...] = ()
     scope: Filter | None = None
     keywords: tuple[str, ...] = ()
+
+
+class Deed(Effect):
+    """An instruction that changes the board. Rules that do not follow it treat it like unread text."""
+
+    bears_on: ClassVar[tuple[Topic, ...]] = ()
+
+
+def bears_on(part: object, *topics: Topic) -> bool:
+    """Whether unread text or a deed could bear on one of the topics."""
+    deeds = (node for node in walk(part) if isinstance(node, Deed))
+    return touches(part, *topics) or any(not set(topics).isdisjoint(deed.bears_on) for deed in deeds)
 
 
 def touches(part: object, *topics: Topic) -> bool:

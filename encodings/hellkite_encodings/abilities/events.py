@@ -1,0 +1,167 @@
+"""Damage, counters, tokens and life: the instructions that cause them, and the effects that replace them.
+
+In a replacement, `becomes` is the new amount and `ThatMuch` the old one: "twice that many" is
+`Arithmetic("*", 2, ThatMuch())`. It applies only to an amount of at least 1, and never gives less than 0.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, Node, Quantity, Who
+from hellkite_encodings.abilities.filters import ANYTHING, Recipients
+from hellkite_encodings.abilities.unread import Deed
+
+EVERYONE = Recipients("any", ANYTHING)
+
+
+@dataclass(frozen=True)
+class DamageReplacement(Ability):
+    """CR 614.2, 615. `That` is the source of the damage.
+
+    "Prevent 1 of that damage" becomes `ThatMuch() - 1`, and `prevents`. `when` is a condition on `ThatMuch`.
+    `combat` is None for damage of either kind. `shield` is the N of "the next N damage" (leave `becomes` 0);
+    `once` is "the next time". `redirect` is the one player or permanent that is dealt it all instead.
+    `also` is whatever else it does; there, `ThatMuch` is how much it took away, and `Damaged` the recipient.
+    """
+
+    becomes: Quantity = 0
+    sources: Filter = ANYTHING
+    to: Recipients = EVERYONE
+    combat: bool | None = None
+    prevents: bool = False
+    when: Condition | None = None
+    shield: Quantity | None = None
+    once: bool = False
+    redirect: Recipients | None = None
+    optional: bool = False
+    also: tuple[Effect, ...] = ()
+
+
+@dataclass(frozen=True)
+class Unpreventable(Ability):
+    """CR 615.12."""
+
+    sources: Filter = ANYTHING
+    to: Recipients = EVERYONE
+    combat: bool | None = None
+
+
+@dataclass(frozen=True)
+class CounterReplacement(Ability):
+    """For each kind that is put, by those players. With `effects_only`, not as a cost or by damage."""
+
+    becomes: Quantity
+    to: Recipients = EVERYONE
+    kind: str | None = None
+    by: Who = "any"
+    effects_only: bool = False
+
+
+@dataclass(frozen=True)
+class NoCounters(Ability):
+    """Counters can't be put on them."""
+
+    to: Recipients = EVERYONE
+    kind: str | None = None
+
+
+@dataclass(frozen=True)
+class EntersWith(Ability):
+    """CR 614.1c. `That` is what enters. With several `kinds`, its controller picks one."""
+
+    what: Filter
+    kinds: tuple[str, ...]
+    amount: Quantity = 1
+    optional: bool = False
+    condition: Condition | None = None
+
+
+@dataclass(frozen=True)
+class LifeReplacement(Ability):
+    """Of life that those players would gain. Doing something else instead becomes 0."""
+
+    becomes: Quantity
+    who: Who = "you"
+
+
+@dataclass(frozen=True)
+class NoLifeGain(Ability):
+    """CR 119.7."""
+
+    who: Who = "any"
+
+
+@dataclass(frozen=True)
+class Token(Node):
+    """CR 111.3, 111.4. `name` is without the word "Token"; `types` has every type, a predefined one's too.
+
+    With `copy_of`, it is a copy of that object and the rest is left empty.
+    """
+
+    name: str = ""
+    types: tuple[str, ...] = ()
+    colors: tuple[str, ...] = ()
+    power: Quantity = 0
+    toughness: Quantity = 0
+    abilities: tuple[Ability, ...] = ()
+    copy_of: Filter | None = None
+
+
+@dataclass(frozen=True)
+class TokenReplacement(Ability):
+    """Of tokens that fit `what` and would be created under those players' control.
+
+    `becomes` is the new number of each kind that fits. `each_into` has the tokens that each one turns into.
+    `plus` adds tokens to the event; in its amounts, `ThatMuch` is how many fit. With `first_each_turn`,
+    it applies only to the turn's first such event.
+    """
+
+    what: Filter = ANYTHING
+    under: Who = "you"
+    becomes: Quantity | None = None
+    each_into: tuple[Token, ...] = ()
+    plus: tuple[tuple[Token, Quantity], ...] = ()
+    optional: bool = False
+    first_each_turn: bool = False
+
+
+@dataclass(frozen=True)
+class CreateTokens(Deed):
+    """One event, however many kinds the sentence names. Each of those players creates them."""
+
+    tokens: tuple[tuple[Token, Quantity], ...]
+    by: Who = "you"
+    bears_on = ("tokens",)
+
+
+@dataclass(frozen=True)
+class PutCounters(Deed):
+    """On each permanent and player that fits. In `amount`, `That` keeps the meaning that it had."""
+
+    to: Recipients
+    kind: str
+    amount: Quantity = 1
+    bears_on = ("counters", "power", "keywords")
+
+
+@dataclass(frozen=True)
+class ChangeLife(Deed):
+    """Each of those players gains, or loses, that much life."""
+
+    how: Literal["gain", "lose"]
+    amount: Quantity
+    who: Who = "you"
+    bears_on = ("life",)
+
+
+@dataclass(frozen=True)
+class Move(Deed):
+    """Every permanent that fits leaves the battlefield for good; to "graveyard" is a sacrifice.
+
+    With `one`, the ability's controller chooses one of them as it resolves, which is not targeting.
+    """
+
+    what: Filter
+    to: Literal["graveyard", "exile", "hand", "library"]
+    one: bool = False
+    bears_on = ("removal",)
