@@ -1,17 +1,19 @@
 """Reading a spell's or an ability's instructions, sentence by sentence."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
-from hellkite_encodings.abilities import continuous
+from hellkite_encodings.abilities import continuous, events
 from hellkite_encodings.abilities.activating import AsThoughHaste, CantActivate
-from hellkite_encodings.abilities.base import Effect, Filter, Node, Quantity, mentions, walk
+from hellkite_encodings.abilities.base import Condition, Effect, Filter, Node, Quantity, mentions, walk
+from hellkite_encodings.abilities.combat import Assigns, CantLose, NoTriggers, TriggersAgain
 from hellkite_encodings.abilities.destruction import CantRegenerate, Regenerates, ZoneReplacement
-from hellkite_encodings.abilities.effects import Destroy, Modes
+from hellkite_encodings.abilities.effects import Destroy, If, Modes
 from hellkite_encodings.abilities.filters import Not, Target, That, This
 from hellkite_encodings.abilities.mana import AddMana, ManaReplacement
 from hellkite_encodings.abilities.quantities import ThatMuch, X
-from hellkite_encodings.abilities.unread import Topic, Unread
+from hellkite_encodings.abilities.unread import Deed, Topic, Unread
 from hellkite_encodings.oracle.antecedents import carried_over
 from hellkite_encodings.oracle.changes import effects_in, own_nodes, says, speaks_of_that, with_x
 from hellkite_encodings.oracle.clues import REFERS_BACK
@@ -49,13 +51,27 @@ _TOPICS: dict[type[Node], tuple[Topic, ...]] = {
     **dict.fromkeys((continuous.Grant, continuous.LoseAbilities, continuous.LoseKeywords), ("abilities",)),
     **dict.fromkeys((continuous.SetSize, continuous.ModifySize, continuous.SwitchSize), ("power",)),
     continuous.Rename: ("copy",),
+    events.DamageReplacement: ("damage",),
+    events.Unpreventable: ("prevention",),
+    Assigns: ("combat",),
+    CantLose: ("losing",),
+    **dict.fromkeys((TriggersAgain, NoTriggers), ("triggers",)),
+    **dict.fromkeys((events.CounterReplacement, events.NoCounters), ("counters",)),
+    events.EntersWith: ("enters",),
+    events.TokenReplacement: ("tokens",),
+    **dict.fromkeys((events.LifeReplacement, events.NoLifeGain), ("life",)),
 }
 
 
 def topics_of(read: object, text: str) -> tuple[Topic, ...]:
     """What something already read from `text` bears on."""
-    known = (node.touches if isinstance(node, Unread) else _TOPICS.get(type(node), ()) for node in walk(read))
-    return (*(topic for topics in known for topic in topics), *unread_effect(text).touches)
+    return (*(topic for node in walk(read) for topic in _topics(node)), *unread_effect(text).touches)
+
+
+def _topics(node: Node) -> tuple[Topic, ...]:
+    if isinstance(node, Unread):
+        return node.touches
+    return node.bears_on if isinstance(node, Deed) else _TOPICS.get(type(node), ())
 
 
 def parse_with_x(nonterminal: str, sentence: str) -> tuple[Any, Quantity | None]:
@@ -115,11 +131,15 @@ def _sentences(text: str, it: Filter | None, x: Quantity | None) -> Effects:
         clash = meaning is not None and not amends and _second_target(tuple(meaning), tuple(read), sentence)
         if clash:
             meaning, amends = None, True
-        elif isinstance(meaning, list) and parse("still", sentence):
+        elif isinstance(meaning, list) and (parse("still", sentence) or parse("token has", sentence)):
             meaning = tuple(meaning)
         elif meaning is not None:
             meaning = carried_over(tuple(meaning), before, read[-1] if read else (), it)
-            meaning = _resolve(meaning, sentence, before, it, x, mentions(tuple(read), Unread))
+            earlier = () if amends else tuple(effect for effects in read for effect in effects)
+            if _points_at_a_deed(earlier, meaning):
+                meaning = None
+            else:
+                meaning = _resolve(meaning, sentence, before, it, x, mentions(tuple(read), Unread))
         if meaning is None or (x_lost and mentions(meaning, X)):
             unread = unread_effect(sentence)
             if read and (amends or re.search(REFERS_BACK, mask_quotes(sentence))) and not _is_spent(sentence):
@@ -137,6 +157,36 @@ def _second_target(meaning: Effects, earlier: object, sentence: str) -> bool:
     """A board gives an effect one target, so changes to two different ones cannot be told apart."""
     aimed = says(tuple(effects_in(meaning)), Target)
     return aimed and count_targets(sentence) + says(earlier, Target) > 1
+
+
+def _points_at_a_deed(earlier: Effects, meaning: Effects) -> bool:
+    """Whether "it" or "that many" may mean what an earlier instruction made, chose or counted."""
+    done = list(_in_order(earlier))
+    for step in _in_order(meaning):
+        if any(map(_brings_in, done)) and (says(step, It) or speaks_of_that(step)):
+            return True
+        counted = any(isinstance(each, Effect) and not says(each, ThatMuch) for each in done)
+        if counted and isinstance(step, Deed) and says(step, ThatMuch):
+            return True
+        done.append(step)
+    return False
+
+
+def _in_order(effects: Effects) -> Iterator[Effect | Condition]:
+    for effect in effects:
+        if isinstance(effect, If):
+            yield effect.condition
+            yield from _in_order(effect.then + effect.otherwise)
+        elif isinstance(effect, Modes):
+            yield from _in_order(tuple(each for mode in effect.modes for each in mode))
+        else:
+            yield effect
+
+
+def _brings_in(step: Effect | Condition) -> bool:
+    if isinstance(step, events.PutCounters):
+        return step.to.permanents not in (None, This(), That(), It())
+    return isinstance(step, events.CreateTokens)
 
 
 def _steps(sentence: str) -> list[str]:

@@ -39,6 +39,7 @@ from hellkite_encodings.abilities.quantities import (
     TurnOf,
 )
 from hellkite_encodings.abilities.unread import Topic, Unread
+from hellkite_encodings.oracle.event_keywords import stands_for
 
 
 def _names(listed: str) -> tuple[str, ...]:
@@ -74,24 +75,14 @@ WORDY = re.compile(
     r"(companion|partner with|partner|gift|craft|bands with other)(?: ?— ?| )(?=an? |with |[A-Z~])(.+)", re.I
 )
 
-_COUNTERS: tuple[Topic, ...] = ("enters",)
 _UNACTED: dict[str, tuple[Topic, ...]] = {
-    **dict.fromkeys(_names("modular graft fading vanishing bloodthirst amplify devour sunburst"), _COUNTERS),
-    **dict.fromkeys(_names("tribute unleash riot ravenous compleated read_ahead impending"), _COUNTERS),
     "absorb": ("damage",),
     "banding": ("combat",),
     "bands with other": ("combat",),
 }
 # Triggered abilities: what the trigger could be, and what the effect could do.
 _TRIGGERED: dict[str, tuple[tuple[Topic, ...], tuple[Topic, ...]]] = {
-    **dict.fromkeys(
-        _names("living_weapon for_mirrodin! job_select offspring squad"), (("enters",), ("tokens",))
-    ),
-    "fabricate": (("enters",), ("counters", "tokens")),
-    "backup": (("enters",), ("counters", "abilities")),
     "firebending": ((), ("mana",)),
-    "renown": (("triggers",), ("counters",)),
-    "poisonous": (("triggers",), ("counters",)),
     "ingest": (("triggers",), ()),
 }
 ATTACKED = Either(
@@ -132,7 +123,7 @@ def keyword(
 
     `costs` is a cost given in words, and `host` the quality in "equip [quality]".
     """
-    found: list[Ability] = [Keyword(name, detail)]
+    found: list[Ability] = [Keyword(name, detail), *stands_for(name, detail)]
     if name in _ACTIVATED:
         found += _activated(name, detail, costs, host or ANYTHING)
     if name in _STATIC:

@@ -7,7 +7,6 @@ from hellkite_encodings.abilities.base import Ability, Filter
 from hellkite_encodings.abilities.destruction import CantRegenerate, Regenerates, ZoneReplacement
 from hellkite_encodings.abilities.effects import Destroy, If, Lasting
 from hellkite_encodings.abilities.filters import ANYTHING, AnyOf, Is, OwnedBy, all_of
-from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.grammar.objects import CARD
 from hellkite_encodings.oracle.grammar.sentences import Effects, Rider
 from hellkite_encodings.oracle.productions import phrase, rule, words
@@ -64,16 +63,6 @@ rule("diversion", "instead <elsewhere> [and <effects>]", lambda to, also: (to, a
 rule("diversion", "<elsewhere> [and <effects>] instead", lambda to, also: (to, also or (), False))
 rule("diversion", "<elsewhere> instead of putting it anywhere else", lambda to: (to, (), False))
 rule("diversion", "you may <elsewhere> instead", lambda to: (to, (), True))
-rule(
-    "diversion",
-    "instead <elsewhere> and you gain <count> life",
-    lambda to, _: (to, (Unread(("life",)),), False),
-)
-rule(
-    "diversion",
-    "instead <elsewhere> and create <count> <size> <color> <type> creature token|tokens",
-    lambda to, *_: (to, (Unread(("tokens",)),), False),
-)
 
 
 @phrase("static", "if <one> <dying> , <diversion>")

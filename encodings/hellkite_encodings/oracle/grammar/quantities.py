@@ -24,6 +24,10 @@ def times(factor: Quantity, amount: Quantity) -> Quantity:
 
 rule("count", "<number>")
 words("count", {"a|an": 1, "x": X(), "that many|much": ThatMuch()})
+rule("portion", "<count>")
+rule("portion", "twice <count>", lambda count: times(2, count))
+rule("portion", "<number> times <count>", times)
+rule("portion", "x plus <number>", lambda more: Arithmetic("+", X(), more))
 rule("bound", "[exactly] <count>", lambda count: ("=", count))
 rule("bound", "<count> or more|greater", lambda count: (">=", count))
 rule("bound", "at least <count>", lambda count: (">=", count))

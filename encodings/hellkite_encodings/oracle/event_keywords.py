@@ -1,0 +1,118 @@
+"""The abilities behind the keywords that put counters or create tokens (CR 702)."""
+
+from hellkite_encodings.abilities.base import Ability, Condition, Effect, Quantity
+from hellkite_encodings.abilities.combat import DealsDamage, Dies
+from hellkite_encodings.abilities.effects import Aside, Modes
+from hellkite_encodings.abilities.events import CreateTokens, EntersWith, PutCounters, Token
+from hellkite_encodings.abilities.filters import HasType, Not, Recipients, Target, This, all_of
+from hellkite_encodings.abilities.kinds import Enters, Keyword, Triggered, While
+from hellkite_encodings.abilities.quantities import (
+    Both,
+    ChoiceIs,
+    Compare,
+    CountersOn,
+    ThisTurn,
+    Unless,
+    WasCast,
+    X,
+)
+from hellkite_encodings.abilities.unread import Unread
+
+Abilities = tuple[Ability, ...]
+
+_PLUS = "+1/+1"
+_CREATURE = HasType("Creature")
+_ITSELF = Recipients(None, This())
+_HITS_PLAYER = DealsDamage(This(), Recipients("any"))
+_BLOOD = ThisTurn("damage dealt to opponents")
+_SERVO = Token("Servo", ("Artifact", "Creature", "Servo"), (), 1, 1)
+_SPIRIT = Token("Spirit", ("Creature", "Spirit"), ("W", "B"), 1, 1, (Keyword("flying"),))
+_UNKNOWN_COUNTERS = Unread(("enters",), This())
+
+
+def _with(kind: str, amount: Quantity, condition: Condition | None = None) -> Ability:
+    return EntersWith(This(), (kind,), amount, condition=condition)
+
+
+def _on_entering(*effects: Effect, condition: Condition | None = None, targeted: bool = False) -> Ability:
+    return Triggered(Enters(This()), effects, condition, targeted)
+
+
+def _bearer(subtypes: str, colors: str, size: int) -> Abilities:
+    token = Token(subtypes, ("Creature", *subtypes.split()), tuple(colors), size, size)
+    return (_on_entering(CreateTokens(((token, 1),)), Aside("attach it to the token")),)
+
+
+def _paid(name: str) -> Condition:
+    return Both((WasCast(), ChoiceIs(name, "yes")))
+
+
+_PLAIN: dict[str, Abilities] = {
+    "living weapon": _bearer("Phyrexian Germ", "B", 0),  # CR 702.92a
+    "for mirrodin!": _bearer("Rebel", "R", 2),  # CR 702.163a
+    "job select": _bearer("Hero", "", 1),  # CR 702.182a
+    "ravenous": (  # CR 702.156a
+        _with(_PLUS, X()),
+        _on_entering(Aside("draw"), condition=Compare(X(), ">=", 5)),
+    ),
+    "riot": (EntersWith(This(), (_PLUS,), optional=True),),  # CR 702.136a
+    "unleash": (EntersWith(This(), (_PLUS,), optional=True),),  # CR 702.98a
+    "offspring": (  # CR 702.175a
+        _on_entering(
+            CreateTokens(((Token(copy_of=This()), 1),)), Unread(("power",)), condition=_paid("offspring")
+        ),
+    ),
+    "squad": (_on_entering(Unread(("tokens",)), condition=WasCast()),),  # CR 702.157a
+    **dict.fromkeys(("sunburst", "compleated"), (While(WasCast(), (_UNKNOWN_COUNTERS,)),)),
+    **dict.fromkeys(("amplify", "devour", "tribute", "read ahead"), (_UNKNOWN_COUNTERS,)),
+}
+# For a number that cannot be read.
+_UNNUMBERED: dict[str, Abilities] = {
+    **dict.fromkeys(("graft", "fading", "vanishing", "bloodthirst", "impending"), (_UNKNOWN_COUNTERS,)),
+    "modular": (_UNKNOWN_COUNTERS, Triggered(Dies(This()), (Unread(("counters",)),))),
+    "fabricate": (_on_entering(Unread(("counters", "tokens"))),),
+    "backup": (_on_entering(Unread(("counters", "abilities"))),),
+    "afterlife": (Triggered(Dies(This()), (Unread(("tokens",)),)),),
+    **dict.fromkeys(("renown", "poisonous"), (Triggered(_HITS_PLAYER, (Unread(("counters",)),)),)),
+}
+
+
+def stands_for(name: str, detail: str) -> Abilities:
+    """Nothing, for a keyword that has no part in these events."""
+    if name not in _UNNUMBERED:
+        return _PLAIN.get(name, ())
+    if (name, detail) == ("bloodthirst", "X"):
+        return (_with(_PLUS, _BLOOD),)  # CR 702.54b
+    figure = detail.partition("—")[0]
+    return _numbered(int(figure))[name] if figure.isdecimal() else _UNNUMBERED[name]
+
+
+def _numbered(n: int) -> dict[str, Abilities]:
+    heir = Recipients(None, Target(all_of(HasType("Artifact"), _CREATURE)))
+    bequest = Modes(((PutCounters(heir, _PLUS, CountersOn(This(), _PLUS)),),), least=0)
+    backed = PutCounters(Recipients(None, Target(_CREATURE)), _PLUS, n)
+    grown = PutCounters(_ITSELF, _PLUS, n)
+    return {
+        "modular": (_with(_PLUS, n), Triggered(Dies(This()), (bequest,), targeted=True)),  # CR 702.43a
+        "graft": (  # CR 702.58a
+            _with(_PLUS, n),
+            Triggered(
+                Enters(all_of(Not(This()), _CREATURE)),
+                (Unread(("counters", "power")),),
+                Compare(CountersOn(This(), _PLUS), ">=", 1),
+            ),
+        ),
+        "fading": (_with("fade", n),),  # CR 702.32a
+        "vanishing": (_with("time", n),),  # CR 702.63a
+        "bloodthirst": (_with(_PLUS, n, Compare(_BLOOD, ">=", 1)),),  # CR 702.54a
+        "impending": (_with("time", n, _paid("impending")),),  # CR 702.176a
+        "fabricate": (_on_entering(Modes(((grown,), (CreateTokens(((_SERVO, n),)),)))),),  # CR 702.123a
+        "backup": (_on_entering(backed, Unread(("abilities",)), targeted=True),),  # CR 702.165a
+        "afterlife": (Triggered(Dies(This()), (CreateTokens(((_SPIRIT, n),)),)),),  # CR 702.135a
+        "renown": (  # CR 702.112a
+            Triggered(_HITS_PLAYER, (grown, Aside("becomes renowned")), Unless(ChoiceIs("renowned", "yes"))),
+        ),
+        "poisonous": (
+            Triggered(_HITS_PLAYER, (PutCounters(Recipients("that"), "poison", n),)),
+        ),  # CR 702.70a
+    }

@@ -1,0 +1,102 @@
+"""Entering with counters (CR 614.1c)."""
+
+from dataclasses import replace
+from typing import Any
+
+from hellkite_encodings.abilities.base import Ability, Condition, Filter, Quantity
+from hellkite_encodings.abilities.effects import Aside
+from hellkite_encodings.abilities.events import EntersWith
+from hellkite_encodings.abilities.filters import ControlledBy, Target, That, This
+from hellkite_encodings.abilities.quantities import Both, ChoiceIs, Compare, Unless, Unsaid, WasCast
+from hellkite_encodings.oracle.changes import says
+from hellkite_encodings.oracle.grammar.counters import Batches, on_battlefield, scaled
+from hellkite_encodings.oracle.productions import phrase, rule, series, words
+from hellkite_encodings.oracle.pronouns import It, substitute
+
+Abilities = tuple[Ability, ...]
+_KICKED = ChoiceIs("kicked", "yes")
+
+words("on it", {"on it|them|him|her": True})
+words("qualifier", {"you already control": ControlledBy("you")})
+rule("brought", "<batches> <on it> [<tallies>]", lambda batches, _, factor: scaled(batches, factor))
+rule("brought", "a number of [additional] <counter> <on it> equal to <quantity>", lambda k, _, n: ((k, n),))
+rule("brought", "a number of [additional] <counter> equal to <quantity> <on it>", lambda k, n, _: ((k, n),))
+# What was paid for the spell, which is nothing if it was not cast.
+words(
+    "paid for",
+    {
+        "time it|he|she was kicked": Unsaid("times kicked"),
+        "color of mana spent to cast it|him|her|~": Unsaid("colors spent", 0, 5),
+        "creature that convoked it": Unsaid("convoked"),
+    },
+)
+rule(
+    "entrant",
+    "<subject>",
+    lambda what: what if on_battlefield(what) and not says(what, That, Target) else None,
+)
+words("enters", {"enter|enters": (), "enter|enters tapped": (Aside("enters tapped"),)})
+
+
+@phrase("entry", "<entrant> <enters> with <brought>")
+def enters_with(what: Filter, tapped: Abilities, batches: Batches) -> Abilities:
+    itself = what if what in (This(), It()) else That()
+    return (*tapped, *(EntersWith(what, (kind,), substitute(n, It(), itself)) for kind, n in batches))
+
+
+@phrase("entry", "<entrant> <enters> with <batches> <on it> for each <paid for>")
+def for_what_was_paid(what: Filter, tapped: Abilities, batches: Batches, _: bool, paid: Quantity) -> Any:
+    return only_if(enters_with(what, tapped, scaled(batches, paid)), WasCast()) if what == This() else None
+
+
+rule("one counter", "[a|an] <counter>")
+series("counter options", "one counter", "or")
+rule(
+    "entry",
+    "<entrant> enter|enters with your choice of <counter options> <on it>",
+    lambda what, kinds, _: (EntersWith(what, kinds),),
+)
+
+
+def only_if(abilities: Abilities, condition: Condition) -> Abilities | None:
+    """CR 702.33d: only a spell is kicked. With others entering, "it" and its casting are not the source's."""
+    own = all(each.what in (This(), It()) for each in abilities if isinstance(each, EntersWith))
+    if not own and says(condition, It, WasCast, ChoiceIs):
+        return None
+    condition = substitute(condition, _KICKED, Both((WasCast(), _KICKED)))
+    gated = tuple(
+        replace(each, condition=Both((each.condition, condition)) if each.condition else condition)
+        if isinstance(each, EntersWith)
+        else each
+        for each in abilities
+    )
+    return tuple(substitute(gated, It(), This())) if own else gated
+
+
+def _cast_and(key: str) -> Condition:
+    return Both((WasCast(), ChoiceIs(key, "yes")))
+
+
+rule("entry condition", "<condition>")
+words(
+    "entry condition",
+    {
+        "you attacked this turn": ChoiceIs("you attacked this turn", "yes"),
+        "a permanent left the battlefield under your control this turn": ChoiceIs("revolt", "yes"),
+        "~|it wasn't cast": Unless(WasCast()),
+        "~|it was bargained": _cast_and("bargained"),
+    },
+)
+rule(
+    "entry condition",
+    "at least <number> <color> mana was spent to cast ~|it",
+    lambda least, color: Both((WasCast(), Compare(Unsaid(f"{color} spent"), ">=", least))),
+)
+rule("static", "<entry>")
+rule("static", "<entry> if <entry condition>", only_if)
+rule("static", "<entry> unless <entry condition>", lambda entry, holds: only_if(entry, Unless(holds)))
+rule("static", "if <entry condition> , <entry>", lambda holds, entry: only_if(entry, holds))
+# CR 702.138c
+rule(
+    "static", "~ escapes with <brought>", lambda n: only_if(enters_with(This(), (), n), _cast_and("escaped"))
+)

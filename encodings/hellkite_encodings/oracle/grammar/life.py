@@ -1,0 +1,66 @@
+"""Gaining and losing life (CR 119), and what replaces or forbids a gain."""
+
+from hellkite_encodings.abilities.base import Ability, Condition, Quantity, Who
+from hellkite_encodings.abilities.effects import Aside, Lasting
+from hellkite_encodings.abilities.events import ChangeLife, LifeReplacement, NoLifeGain
+from hellkite_encodings.abilities.kinds import While
+from hellkite_encodings.abilities.quantities import Arithmetic, ThatMuch
+from hellkite_encodings.oracle.grammar.quantities import times
+from hellkite_encodings.oracle.grammar.sentences import Effects
+from hellkite_encodings.oracle.productions import phrase, rule, words
+
+# Who follows an instruction. "An opponent" would be a choice, and "its controller" need not be "that" player.
+words(
+    "doer",
+    {
+        "each opponent": "opponent",
+        "each player": "any",
+        "target player|opponent": "target",
+        "that player": "that",
+        "defending player": "defending",
+        "enchanted player": "enchanted",
+        "the chosen player": "chosen",
+    },
+)
+rule("life amount", "<quantity> life")
+rule("life amount", "<count> life <tallies>", times)
+rule("life amount", "life equal to <quantity>")
+for _how in ("gain", "lose"):
+    rule("effect", f"[you] {_how} <life amount>", lambda amount, how=_how: (ChangeLife(how, amount),))
+    rule("life change", f"{_how}s <life amount>", lambda amount, how=_how: (how, amount))
+rule("effect", "<doer> <life change>", lambda who, change: (ChangeLife(change[0], change[1], who),))
+
+
+@phrase("effect", "<doer> draws <count> card|cards and <life change>")
+def draws_and(who: Who, _: Quantity, change: tuple[str, Quantity]) -> Effects:
+    return (Aside("draw"), ChangeLife("gain" if change[0] == "gain" else "lose", change[1], who))
+
+
+rule("gainer", "<player>", lambda who: None if who == "that" else who)
+words("gainer", {"players": "any", "opponents": "opponent"})
+rule("new life", "twice that much life", lambda: times(2, ThatMuch()))
+rule("new life", "<number> times that much life", lambda factor: times(factor, ThatMuch()))
+rule("new life", "that much life plus <number>", lambda more: Arithmetic("+", ThatMuch(), more))
+rule("new gain", "(you | they | that player) gain|gains <new life>")
+words(
+    "new gain",
+    {
+        "(you | they | that player) (gain|gains no | lose|loses that much) life": 0,
+        "[you] draw that many cards": 0,
+    },
+)
+
+
+@phrase("static", "if <gainer> would gain life [while <condition>] , <new gain> instead")
+def life_replacement(who: Who, holds: Condition | None, becomes: Quantity) -> tuple[Ability, ...]:
+    replacement = LifeReplacement(becomes, who)
+    return (While(holds, (replacement,)) if holds else replacement,)
+
+
+rule("static", "<gainer> can't gain life", lambda who: (NoLifeGain(who),))
+rule("effect", "<gainer> can't gain life <duration>", lambda who, _: (Lasting((NoLifeGain(who),)),))
+rule(
+    "sentence",
+    "if <gainer> would gain life this turn , <new gain> instead",
+    lambda who, becomes: (Lasting((LifeReplacement(becomes, who),)),),
+)

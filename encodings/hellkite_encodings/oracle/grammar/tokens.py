@@ -1,0 +1,187 @@
+"""Describing and creating tokens (CR 111)."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, TypeAlias
+
+from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Who
+from hellkite_encodings.abilities.continuous import AddTypes, Copies, Rename
+from hellkite_encodings.abilities.effects import Aside, Modes
+from hellkite_encodings.abilities.events import CreateTokens, Token
+from hellkite_encodings.abilities.quantities import Arithmetic
+from hellkite_encodings.abilities.types import CARD_TYPES, SUPERTYPES
+from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.oracle.changes import says
+from hellkite_encodings.oracle.grammar.quantities import times
+from hellkite_encodings.oracle.grammar.sentences import Effects, Rider
+from hellkite_encodings.oracle.productions import phrase, rule, series, terminal, words
+
+Names: TypeAlias = tuple[str, ...]
+Abilities: TypeAlias = tuple[Ability, ...]
+
+# CR 111.10. Their activated abilities are left out: no question activates a token that is yet to be made.
+_ARTIFACTS = "Treasure Food Gold Clue Blood Powerstone Incubator Map Junk Lander Mutagen"
+PREDEFINED = {
+    **{name: Token(name, ("Artifact", name)) for name in _ARTIFACTS.split()},
+    "Shard": Token("Shard", ("Enchantment", "Shard")),
+    "Walker": Token("Walker", ("Creature", "Zombie"), ("B",), 2, 2),
+}
+_ROLES = ("Cursed", "Monster", "Royal", "Sorcerer", "Virtuous", "Wicked", "Young Hero")
+_TAPPED = (Aside("enters tapped"),)
+_ATTACKING = (Unread(("combat",)),)
+
+
+class Lot(NamedTuple):
+    """So many of one token, and what is said of them that a `Token` cannot hold."""
+
+    token: Token
+    amount: Quantity
+    besides: Effects = ()
+
+
+words("predefined", {name.lower(): token for name, token in PREDEFINED.items()})
+words("role", {name.lower(): Token(name, ("Enchantment", "Aura", "Role")) for name in _ROLES})
+rule("token colors", "<color>", lambda color: (color,))
+series("token colors", "color", "and")
+words("token colors", {"colorless": ()})
+rule("supertypes", "<supertype> [<supertypes>]", lambda first, rest: (first, *(rest or ())))
+
+
+@terminal("proper word")
+def proper_word(word: str) -> str | None:
+    return word if word[0].isupper() else None
+
+
+rule("proper name", "<proper word> [<proper name>]", lambda a, rest: f"{a} {rest}" if rest else a)
+for _joint in ("of", "the", "of the", ","):
+    rule(
+        "proper name",
+        f"<proper word> {_joint} <proper name>",
+        lambda a, rest, joint=_joint: f"{a} {joint} {rest}".replace(" ,", ","),
+    )
+
+
+@phrase("bare token", "[<supertypes>] [<size>] [<token colors>] [<supertypes>] <type list> token|tokens")
+def described(
+    before: Names | None,
+    size: tuple[Quantity, Quantity] | None,
+    colors: Names | None,
+    after: Names | None,
+    types: Names,
+) -> Token | None:
+    """CR 111.4: with no name given, it is named for its subtypes."""
+    card_types = tuple(name for name in types if name in CARD_TYPES)
+    subtypes = tuple(name for name in types if name not in (*CARD_TYPES, *SUPERTYPES))
+    if not card_types or ("Creature" in card_types and not size):
+        return None
+    every = (*(before or ()), *(after or ()), *card_types, *subtypes)
+    return Token(" ".join(subtypes), every, colors or (), *(size or (0, 0)))
+
+
+rule("bare token", "<predefined> token|tokens")
+rule("token detail", "with <abilities>", lambda abilities: ("abilities", abilities))
+rule("token detail", "named <name>", lambda name: ("name", name))
+words("token detail", {"(that 's | that are) all colors": ("colors", tuple("WUBRG"))})
+rule(
+    "token",
+    "<bare token> [<token detail> [<token detail>]]",
+    lambda token, *details: replace(token, **dict(filter(None, details))),
+)
+rule(
+    "token",
+    "(token that 's a copy | tokens that are copies) of <reference>",
+    lambda original: Token(copy_of=original),
+)
+words("arriving", {"tapped": _TAPPED, "tapped and attacking": _ATTACKING})
+
+
+@phrase("lot", "<portion> [<arriving>] <token> [(that 's | that are) <arriving>]")
+def lot(amount: Quantity, before: Effects | None, token: Token, after: Effects | None) -> Lot:
+    return Lot(token, amount, before or after or ())
+
+
+rule("lot", "half <count> <token> <rounding>", lambda n, token, how: Lot(token, Arithmetic(how, n, 2)))
+rule(
+    "lot",
+    "a number of [<arriving>] <token> equal to <quantity>",
+    lambda how, token, amount: Lot(token, amount, how or ()),
+)
+rule("lots", "<lot>", lambda one: (one,))
+rule(
+    "lots",
+    "<proper name> , a <token>",
+    lambda name, token: (Lot(replace(token, name=name), 1),) if "Legendary" in token.types else None,
+)
+series("lot list", "lot", "and")
+series("lot options", "lot", "or")
+rule("lots", "<lot list>")
+rule("creator", "<doer> creates")
+words("creator", {"[you] create": "you"})
+
+
+@phrase("effect", "<creator> <lots> [<tallies>]")
+def create(by: Who, lots: tuple[Lot, ...], factor: Quantity | None = None) -> Effects | None:
+    if factor is not None and len(lots) > 1:
+        return None  # "For each" may go with the last kind, or with all.
+    made = tuple((each.token, each.amount if factor is None else times(each.amount, factor)) for each in lots)
+    return (CreateTokens(made, by), *dict.fromkeys(effect for each in lots for effect in each.besides))
+
+
+rule(
+    "effect",
+    "[you] create [your choice of] <lot options>",
+    lambda lots: (Modes(tuple(create("you", (each,)) or () for each in lots)),),
+)
+
+
+@phrase("effect", "<creator> <lot> <except>")
+def altered_copy(by: Who, one: Lot, copies: Copies) -> Effects | None:
+    """CR 707.9. A `Token` cannot hold the exceptions, and another type or name may change what is counted."""
+    if not one.token.copy_of or copies.keeps_this or says(copies, AddTypes, Rename):
+        return None
+    return create(by, (one._replace(besides=(*one.besides, Unread(("power", "colors", "abilities")))),))
+
+
+@phrase("effect", "create a <role> role token attached to <reference>")
+def role(token: Token, _host: Filter) -> Effects:
+    """CR 111.10j to 111.10r. What the Role does to its host is not followed."""
+    return (CreateTokens(((token, 1),)), Unread(("power", "abilities")))
+
+
+rule("repeats", "<count> times")
+words("repeats", {"twice": 2})
+
+
+@phrase("effect", "[you] investigate")
+def investigate() -> Effects:
+    """CR 701.16a."""
+    return (CreateTokens(((PREDEFINED["Clue"], 1),)),)
+
+
+@phrase("effect", "[you] investigate <repeats>")
+def investigate_again(count: Quantity) -> Effects | None:
+    """Each time is an event of its own, so a number that is not yet known cannot be written down."""
+    return investigate() * count if isinstance(count, int) and count < 10 else None
+
+
+@dataclass(frozen=True)
+class TokenHas(Rider):
+    """CR 111.3: "It has ..." is part of the token's description."""
+
+    abilities: Abilities
+
+    def amend(self, earlier: Effects) -> Effects | None:
+        match earlier:
+            case (*before, CreateTokens(((token, amount),), by)) if not token.copy_of:
+                made = replace(token, abilities=token.abilities + self.abilities)
+                return (*before, CreateTokens(((made, amount),), by))
+            case (CreateTokens() as first, Aside() as tapped) if (tapped,) == _TAPPED:
+                amended = self.amend((first,))
+                return amended and (*amended, tapped)
+            case (Modes((mode,), 0, 1),):
+                amended = self.amend(mode)
+                return amended and (Modes((amended,), least=0),)
+        return None
+
+
+rule("token has", "(it has | they have | the token has | the|those tokens have) <abilities>", TokenHas)
+rule("rider", "<token has>")
