@@ -79,6 +79,15 @@ STANDING: Clues = (
         r"(?:^|, )(?:[Yy]ou|[Pp]layers)(?:,? and .*|, .*)? (?:have|gain) (?:hexproof|shroud|protection)",
         ("activation",),
     ),
+    (r"\bcan't be prevented|\bbe prevented or\b|\bunpreventable", ("prevention",)),
+    (
+        r"\b(?:can't|don't|doesn't|would) lose (?:the game|life)|life total can't change"
+        r"|\bcause you to lose life"
+        r"|\breduces? (?:your|their|[\w ]+'s) life total|\bloses? the game\b",
+        ("losing",),
+    ),
+    (r"\b(?:[Yy]ou|[Pp]layers?)(?:,? and [^.]*)? (?:have|has|gains?) protection", ("damage",)),
+    (r"\b[Dd]amage isn't removed|\bexcess damage\b.*\binstead", ("damage",)),
     (r"\bassigns?\b", ("combat",)),
     (r"\btriggers?\b(?! only)", ("triggers",)),
     (
@@ -119,7 +128,11 @@ RESOLVING: Clues = (
         r"|their) (?:hand|librar)",
         ("removal",),
     ),
-    (r"\bdeals?\b.*\bdamage\b|\bfights?\b", ("damage",)),
+    (r"\bfights?\b", ("removal",)),
+    (r"\bcan't be prevented", ("prevention",)),
+    (r"\b[Pp]revent\b|\b[Ee]xcess damage is dealt", ("damage",)),
+    (r"\b(?:wins?|loses?) the game\b|\blife totals? becomes?|\b[Ee]xchange life", ("losing",)),
+    (r"\b[Ll]oses? (?:[\w-]+ ){0,3}life\b", ("losing",)),
     (
         r"\b(?:[Pp]uts?|[Dd]istribute|[Mm]ove|[Dd]ouble|gets?|[Rr]emove|with)\b.*(?:\bcounters?\b|\{E\})",
         ("counters",),
@@ -140,12 +153,32 @@ TRIGGERS: Clues = (
         r"|\bmana ability\b(?<!isn't a mana ability)|\bproduce",
         ("mana-trigger",),
     ),
-    (r"\bdamage\b", ("triggers",)),
+    (
+        r"\b(?:deals?|(?:is|are|'re|'s) dealt) (?:(?!noncombat)[\w-]+ ){0,5}damage\b"
+        r"|(?<!noncombat )\bdamage is (?:dealt|prevented)",
+        ("triggers",),
+    ),
+    (
+        r"\bdies?\b|\bleaves?\b(?! your graveyard)|\bput into\b(?!.* from (?:your|a|their) (?:library|hand))"
+        r"|\bsacrific|\bdestroy|\bexiled?\b|\breturned\b|\blife\b|\bcounters?\b|\btokens?\b|\bcreates?\b"
+        r"|\bloses? the game|\blose control|\bcontrols? no\b",
+        ("aftermath",),
+    ),
     (r"\benters?\b|\bonto the battlefield\b", ("enters",)),
     (
         r"\bdies?\b|\bleaves? the battlefield|\bput into\b.*\b(?:graveyard|exile)|\bdestroy|\bregenerate",
         ("destruction",),
     ),
+)
+# Where a one-shot "deals N damage" goes, when that is plainly only players, or only permanents.
+DEALS = r"\bdeals?\b(?! combat damage)[^.]*?\bdamage\b(.*)"
+HITS_PERMANENT = (
+    r"\b(?:creatures?|planeswalkers?|battles?|permanents?|itself|it|them|targets|any (?:other )?target"
+    r"|[A-Z][a-z]+)\b(?!'s)|~(?!'s)"
+)
+HITS_PLAYER = (
+    r"\b(?:players?|opponents?|you|controller|owner|them|targets|any (?:other )?target)\b"
+    r"(?! (?:don't )?controls?\b)"
 )
 
 # About spells and cards in other zones, from the first word to the last.

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from hellkite_encodings.abilities.base import Ability, Condition, Cost, Filter, Restriction, Trigger, mentions
+from hellkite_encodings.abilities.combat import DealsDamage, Dies
 from hellkite_encodings.abilities.filters import CHOSEN, That, This
 from hellkite_encodings.abilities.kinds import (
     Activated,
@@ -24,6 +25,7 @@ from hellkite_encodings.oracle.instructions import parse_with_x, read_effects, u
 from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, WORDY, keyword
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It, substitute
+from hellkite_encodings.oracle.referents import after_damage, for_good
 from hellkite_encodings.oracle.relevance import EVERYTHING, unread_static, unread_term, unread_trigger, widen
 from hellkite_encodings.oracle.targets import needed_targets
 from hellkite_encodings.oracle.text import mask_quotes, sentences, split
@@ -58,7 +60,7 @@ def read_paragraph(text: str, on_spell: bool = False) -> Abilities:
     if re.match(r"[^.:]+: ", head):
         return (_activated(text),)
     if on_spell and not (re.match(f"{OFF_BATTLEFIELD}|~ is ", head) and len(sentences(text)) == 1):
-        return (Spell(read_effects(text)),)
+        return (Spell(for_good(read_effects(text), text, (This(),))),)
     return _static(text)
 
 
@@ -157,7 +159,7 @@ def _activated(text: str) -> Activated:
     it = This() if "~" in cost and not re.search(r"\b(?:an?|another)\b(?! \S+ counter)", cost) else None
     return Activated(
         costs,
-        read_effects(effects, it, ThatMuch() if counted and "{X}" not in cost else None),
+        for_good(read_effects(effects, it, ThatMuch() if counted and "{X}" not in cost else None), effects),
         (
             *(term for sentence in instructions for term in _restrictions(sentence)),
             *needed_targets(effects, "{X}" in cost and "X is" not in body),
@@ -186,9 +188,15 @@ def _triggered(text: str) -> Abilities:
     condition: Condition | None = None
     if isinstance(opening, tuple) and not mentions(opening, It):
         triggers, condition = opening
-    it = _antecedent(triggers[0], event)
-    if isinstance(triggers[0], TappedForMana) and triggers[0].mana == CHOSEN:
+    return tuple(replace(_on(trigger, event, body, condition), once_each_turn=once) for trigger in triggers)
+
+
+def _on(trigger: Trigger, event: str, body: str, condition: Condition | None) -> Triggered:
+    it = _antecedent(trigger, event)
+    if isinstance(trigger, TappedForMana) and trigger.mana == CHOSEN:
         body = body.replace("mana of that color", "mana of the chosen color")
+    if isinstance(trigger, DealsDamage):
+        body, it = after_damage(body, trigger.sources, trigger.to, not trigger.each_source)
     effects = None
     if body.startswith("if "):
         holds, words, after = _cut(body[3:], "condition")
@@ -199,13 +207,16 @@ def _triggered(text: str) -> Abilities:
         else:
             effects = unread_effects(after)
     effects = effects or read_effects(body, it)
-    return tuple(Triggered(trigger, effects, condition, is_targeted(body), once) for trigger in triggers)
+    gone = (That(), trigger.what) if isinstance(trigger, Dies) else ()
+    return Triggered(trigger, for_good(effects, body, gone), condition, is_targeted(body))
 
 
 def _antecedent(trigger: Trigger, event: str) -> Filter | None:
+    if isinstance(trigger, Dies) and not trigger.each:
+        return None
     if what := getattr(trigger, "what", None):
         return This() if what == This() else That()
-    return This() if re.fullmatch(r"~ \w+(?: or \w+)?", event) else None
+    return This() if re.fullmatch(r"~ \w+(?: or (?:\w+|deals combat damage to a player))?", event) else None
 
 
 def _read_static(text: str) -> Abilities | None:

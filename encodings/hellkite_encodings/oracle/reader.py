@@ -24,6 +24,7 @@ from hellkite_encodings.oracle.changes import printed
 from hellkite_encodings.oracle.instructions import BULLET, read_effects
 from hellkite_encodings.oracle.keywords import ATTACKED, COSTED, NUMBERED
 from hellkite_encodings.oracle.paragraphs import Abilities, is_targeted, read_paragraph, restricted
+from hellkite_encodings.oracle.referents import for_good
 from hellkite_encodings.oracle.relevance import EVERYTHING, unread_term
 from hellkite_encodings.oracle.text import own_names, prepare
 
@@ -117,7 +118,7 @@ def _labelled(text: str, on_spell: bool) -> Abilities:
     head, _, modes = text.partition("\n")
     if modes and head in ("Spree", "Tiered"):
         header = "Choose one or more —" if head == "Spree" else "Choose one —"
-        return (Keyword(head.lower()), Spell(read_effects(f"{header}\n{modes}")))
+        return (Keyword(head.lower()), Spell(for_good(read_effects(f"{header}\n{modes}"), modes)))
     if modes and (anchored := _anchored(head, modes)):
         return anchored
     found = _LABEL.fullmatch(text)
@@ -129,7 +130,7 @@ def _labelled(text: str, on_spell: bool) -> Abilities:
         named = _LABEL.fullmatch(body)
         body = named[2] if named and _is_label(named[1]) else body
         first = Unread(("enters",), This()) if label.split(",")[0] == "i" else Unread()
-        return (Triggered(first, read_effects(body), targeted=is_targeted(body)),)
+        return (Triggered(first, for_good(read_effects(body), body), targeted=is_targeted(body)),)
     if label == "to solve":
         return (Triggered(StepBegins("end", "you"), (Aside("may become solved"),)),)
     abilities = _labelled(body, on_spell)

@@ -108,7 +108,7 @@ def _scope(text: str, topics: set[Topic]) -> Filter | None:
         return _leading(tapped[1] or tapped[2], "one")
     if dying := re.match(r"If (.*?) would (?:die|be destroyed|leave|be put into)", bare):
         return _leading(dying[1], "one") if topics == {"destruction"} else None
-    if topics & {"damage", "counters", "tokens", "life", "triggers"}:
+    if topics & {"damage", "counters", "tokens", "life", "triggers", "prevention", "losing", "aftermath"}:
         return None
     main = re.sub(r"^it's ", "it is ", _PROVISO.sub("", _PREAMBLE.sub("", bare)))
     if own := re.match(r"(~|Enchanted \w+|Equipped \w+)'s ", main):
@@ -142,12 +142,24 @@ def unread_static(text: str) -> Unread:
     return _unread(text, topics, keywords)
 
 
+def _hits(text: str) -> set[Topic]:
+    """Damage that an instruction deals may kill a permanent, or a player."""
+    dealt = re.search(clues.DEALS, text)
+    if not dealt:
+        return set()
+    aim = re.sub(r"^ equal to .*? to (?=\w)|, where X is .*", "", dealt[1])
+    clued: clues.Clues = ((clues.HITS_PERMANENT, ("removal",)), (clues.HITS_PLAYER, ("losing",)))
+    return _found(clued, aim) or {"removal", "losing"}
+
+
 def unread_effect(text: str) -> Unread:
     """One sentence of a resolving spell or ability: what it could do, or leave behind."""
     bare = mask_quotes(text)
     # What a new token is changes no permanent that is already there.
     topics, keywords = _changes(re.sub(r"\b[Cc]reates? (?:(?!, then | and (?:it|you|~) ).)*", "", text))
-    topics |= _found(clues.RESOLVING, bare)
+    topics |= _found(clues.RESOLVING, bare) | _hits(bare)
+    for event in re.findall(r"\b[Ww]hen(?:ever)? (?!you do\b)[^,]*", bare):
+        topics |= _found(clues.TRIGGERS, event) & {"triggers", "aftermath"}
     if re.search(r"\bwould\b|\bthis turn\b|\b[Uu]ntil\b|\bfor mana\b|\bproduces?\b|\bnext\b", bare):
         topics |= _found(clues.STANDING, bare)
     if "emblem" in bare:

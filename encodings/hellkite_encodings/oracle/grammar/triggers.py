@@ -1,11 +1,24 @@
 """Trigger conditions (CR 603)."""
 
-from hellkite_encodings.abilities.base import Ability, Effect, Filter, Trigger
-from hellkite_encodings.abilities.filters import CHOSEN, ControlledBy, That, all_of
+from hellkite_encodings.abilities.base import Ability, Effect, Filter, Trigger, mentions
+from hellkite_encodings.abilities.combat import DealsDamage, Dies, GainsLife
+from hellkite_encodings.abilities.effects import Lasting
+from hellkite_encodings.abilities.events import EVERYONE
+from hellkite_encodings.abilities.filters import (
+    ANYTHING,
+    CHOSEN,
+    ControlledBy,
+    Recipients,
+    That,
+    This,
+    all_of,
+)
 from hellkite_encodings.abilities.kinds import Enters, StepBegins, TappedForMana, Triggered
 from hellkite_encodings.abilities.unread import Unread
-from hellkite_encodings.oracle.productions import phrase, rule, words
+from hellkite_encodings.oracle.paragraphs import is_targeted
+from hellkite_encodings.oracle.productions import phrase, rule, series, words
 from hellkite_encodings.oracle.pronouns import It, substitute
+from hellkite_encodings.oracle.referents import for_good, read_after_damage
 
 words("for mana", {"for mana": "", "for mana of the chosen color": CHOSEN})
 rule("for mana", "for <letters>", lambda letters: letters if len(letters) == 1 else None)
@@ -33,16 +46,98 @@ words(
     },
 )
 rule("triggers", "<trigger>", lambda trigger: (trigger,))
-rule("triggers", "<one> enters or attacks", lambda what: (Enters(what), Unread()))
-rule("triggers", "<one> enters or dies", lambda what: (Enters(what), Unread(("destruction",), what)))
+
+words(
+    "hurt",
+    {
+        "one or more players": Recipients("any"),
+        "one or more (of your opponents | opponents)": Recipients("opponent"),
+    },
+)
+rule("hurt", "one or more <objects>", lambda what: Recipients(None, what))
+rule("aimed", "to <victims>", lambda to: (to, True))
+rule("aimed", "to <hurt>", lambda to: (to, False))
+rule("enough", "<damage>", lambda kind: (kind[0], 1))
+rule("enough", "<number> or more <damage>", lambda least, kind: (kind[0], least))
+rule("dealers", "<dealer>", lambda what: (what, True))
+rule("dealers", "one or more <objects>", lambda what: (what, False))
+
+Some = tuple[Filter, bool]
+Aim = tuple[Recipients, bool]
+Enough = tuple[bool | None, int]
+
+
+@phrase("trigger", "<dealers> deal|deals <enough> [<aimed>]")
+def deals(dealers: Some, enough: Enough, aim: Aim | None) -> Trigger | None:
+    (sources, each_source), (combat, least), (to, each_recipient) = dealers, enough, aim or (EVERYONE, False)
+    if mentions((sources, to), That):
+        return None
+    return DealsDamage(sources, to, combat, each_source, each_recipient, least)
+
+
+@phrase("trigger", "<victims> is|are dealt <enough> [by <dealers>]")
+def is_dealt(to: Recipients, enough: Enough, dealers: Some | None) -> Trigger | None:
+    return deals(dealers or (ANYTHING, False), enough, (to, True))
+
+
+rule("trigger", "you're dealt <enough> [by <dealers>]", lambda *rest: is_dealt(Recipients("you"), *rest))
+rule("trigger", "<enough> is dealt <aimed>", lambda enough, aim: deals((ANYTHING, False), enough, aim))
+rule("trigger", "<hurt> are dealt <enough>", lambda to, enough: deals((ANYTHING, False), enough, (to, False)))
+rule("trigger", "<hurt player> gain|gains life", GainsLife)
+words("going", {"die|dies": (False,), "leave|leaves the battlefield": (True,)})
+
+
+@phrase("trigger", "<dealers> <going>")
+def dies(some: Some, going: tuple[bool]) -> Trigger | None:
+    return None if mentions(some[0], That) else Dies(some[0], going[0], some[1])
+
+
+# What one subject may do, as a trigger that still lacks it. No question is about attacking or tapping.
+words("doing", {"enters": Enters(It())})
+words("doing", {"attacks | blocks | becomes tapped|blocked | is turned face up": Unread()})
+rule("doing", "<going>", lambda going: dies((It(), True), going))
+rule("doing", "deals <enough> [<aimed>]", lambda *rest: deals((It(), True), *rest))
+rule("doing", "is dealt <enough>", lambda enough: is_dealt(Recipients(None, It()), enough, None))
+series("doings", "doing", "or")
+
+
+@phrase("triggers", "<dealer> <doings>")
+def either(what: Filter, doings: tuple[Trigger, ...]) -> tuple[Trigger, ...] | None:
+    return None if set(doings) == {Unread()} else tuple(dict.fromkeys(substitute(doings, It(), what)))
+
+
+@phrase("triggers", "<trigger> and when|whenever|at <trigger>")
+def both(first: Trigger, second: Trigger) -> tuple[Trigger, ...]:
+    return (first, substitute(second, It(), This()) if first == Enters(This()) else second)
 
 
 @phrase("delayed trigger", "whenever <trigger> , <effects>")
-def delayed_trigger(trigger: Trigger, effects: tuple[Effect, ...]) -> Ability:
+def delayed_trigger(trigger: Trigger, effects: tuple[Effect, ...]) -> Ability | None:
     """CR 603.7b: one with a duration triggers each time."""
-    return Triggered(trigger, substitute(effects, It(), That()))
+    if isinstance(trigger, DealsDamage):
+        return None
+    return Triggered(trigger, for_good(substitute(effects, It(), That()), "", _gone(trigger)))
 
 
+def _gone(trigger: Trigger) -> tuple[Filter, ...]:
+    return (That(),) if isinstance(trigger, Dies) else ()
+
+
+@phrase("delayed trigger", "whenever <trigger> , <wording>")
+def delayed_by_damage(trigger: Trigger, text: str) -> Ability | None:
+    if not isinstance(trigger, DealsDamage) or mentions(trigger, It):
+        return None
+    effects = read_after_damage(text, trigger.sources, trigger.to, not trigger.each_source)
+    return Triggered(trigger, effects, targeted=is_targeted(text))
+
+
+@phrase("sentence", "whenever <trigger> this turn|combat , <wording>")
+def for_this_turn(trigger: Trigger, text: str) -> tuple[Effect, ...] | None:
+    ability = delayed_by_damage(trigger, text)
+    return (Lasting((ability,)),) if ability else None
+
+
+rule("trigger clause", "<triggers> during <period>", lambda triggers, period: (triggers, period))
 rule("trigger clause", "<triggers> [while <condition>]", lambda triggers, condition: (triggers, condition))
 
 

@@ -1,0 +1,144 @@
+"""Assigning combat damage, triggering more or less often, and not losing the game."""
+
+from hellkite_encodings.abilities.base import Ability, Filter, Trigger
+from hellkite_encodings.abilities.combat import (
+    Assigns,
+    CantLose,
+    DealsDamage,
+    Dies,
+    NoTriggers,
+    TriggersAgain,
+)
+from hellkite_encodings.abilities.effects import Aside, Lasting
+from hellkite_encodings.abilities.filters import (
+    ANYTHING,
+    AnyOf,
+    AttachedTo,
+    ControlledBy,
+    Measures,
+    Not,
+    Recipients,
+    That,
+    This,
+    all_of,
+)
+from hellkite_encodings.abilities.kinds import Enters, While
+from hellkite_encodings.abilities.quantities import StatOf
+from hellkite_encodings.oracle.productions import phrase, rule, words
+
+Abilities = tuple[Ability, ...]
+
+_UNBLOCKED = "its|their combat damage [this turn] as though (it | they | he | she) weren't|wasn't blocked"
+_TOUGHNESS = "assign|assigns combat damage equal to its|their toughness rather than its|their power"
+
+rule("static", f"<subject> {_TOUGHNESS}", lambda what: (Assigns(what, "by toughness"),))
+words(
+    "qualifier",
+    {"with toughness greater than its|their power": Measures("toughness", ">", StatOf("power", That()))},
+)
+rule(
+    "effect",
+    "<reference> assigns no combat damage this turn|combat",
+    lambda what: (Lasting((Assigns(what, "none"),)),),
+)
+
+
+@phrase(
+    "static",
+    f"you may have <subject> assign {_UNBLOCKED.replace('[this turn] ', '')}",
+    f"for each <object> , you may have that creature assign {_UNBLOCKED}",
+    f"<reference> 's controller may have it assign {_UNBLOCKED}",
+)
+def may_as_though_unblocked(what: Filter) -> Abilities:
+    return (Assigns(what, "may as though unblocked"),)
+
+
+rule(
+    "sentence",
+    f"you may have <subject> assign {_UNBLOCKED.replace('[this turn]', 'this turn')}",
+    lambda what: (Lasting(may_as_though_unblocked(what)),),
+)
+rule(
+    "static",
+    "you may assign <possessive> combat damage divided as you choose among defending player and/or any "
+    "number of creatures they control",
+    lambda what: (Assigns(what, "may freely"),),
+)
+
+words(
+    "causing",
+    {
+        "entering [the battlefield]": ("enters",),
+        "dying": ("dies",),
+        "entering or dying": ("enters", "dies"),
+        "entering or leaving the battlefield": ("enters", "leaves"),
+        "leaving the battlefield": ("leaves",),
+        "attacking": (),
+    },
+)
+
+
+@phrase("causes", "<one> <causing>", "<objects> <causing>")
+def causes(what: Filter, events: tuple[str, ...]) -> tuple[Trigger, ...]:
+    return tuple(Enters(what) if event == "enters" else Dies(what, event == "leaves") for event in events)
+
+
+rule("causes", "<one> dealing <damage> to <victims>", lambda by, kind, to: (DealsDamage(by, to, kind[0]),))
+rule(
+    "causes",
+    "<one> being dealt <damage>",
+    lambda what, kind: (DealsDamage(ANYTHING, Recipients(None, what), kind[0], each_source=False),),
+)
+words("causes", {"you casting or copying <an object> | turning <an object> face up": ()})
+rule("whose ability", "(a triggered | an) ability of <bearer>")
+rule("bearer", "<one>")
+rule("bearer", "~ or an emblem you own", This)
+rule(
+    "bearer",
+    "~ or <an object> attached to it",
+    lambda kind: AnyOf((This(), all_of(kind, AttachedTo(This())))),
+)
+rule(
+    "bearer",
+    "a|an <kinds> or another <kinds> you control",
+    lambda one, other: all_of(AnyOf((one, all_of(Not(This()), other))), ControlledBy("you")),
+)
+_AGAIN = "(it | that ability) triggers an additional time"
+
+
+@phrase("static", f"if <causes> causes <whose ability> to trigger , {_AGAIN}")
+def again_for(events: tuple[Trigger, ...], whose: Filter) -> Abilities:
+    return tuple(TriggersAgain(whose, cause) for cause in events) or (Aside("triggers again"),)
+
+
+rule(
+    "static",
+    f"if <whose ability> triggers [while <condition>] , {_AGAIN}",
+    lambda whose, holds: (While(holds, (TriggersAgain(whose),)) if holds else TriggersAgain(whose),),
+)
+rule(
+    "static",
+    "<causes> don't cause abilities [of <objects>] to trigger",
+    lambda events, whose: tuple(NoTriggers(cause, whose or ANYTHING) for cause in events) or None,
+)
+
+for _nonterminal, _when in (("static", ""), ("no loss this turn", "this turn")):
+    words(
+        _nonterminal,
+        {
+            f"you can't lose the game {_when} [and your opponents can't win the game {_when}]": (CantLose(),),
+            f"[you can't win the game {_when} and] your opponents can't lose the game {_when}": (
+                CantLose("opponent"),
+            ),
+            f"players can't lose the game [or win the game] {_when}": (CantLose("any"),),
+        },
+    )
+rule("effect", "<no loss this turn>", lambda abilities: (Lasting(abilities),))
+words(
+    "static",
+    {
+        "you [have no maximum hand size and] don't lose the game for having 0 or less life": (
+            CantLose("you", True),
+        )
+    },
+)

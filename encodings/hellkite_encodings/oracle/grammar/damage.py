@@ -1,0 +1,240 @@
+"""Replacing and preventing damage (CR 614.2, 615)."""
+
+import re
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from hellkite_encodings.abilities.base import Ability, Condition, Filter, Quantity, mentions
+from hellkite_encodings.abilities.effects import Lasting
+from hellkite_encodings.abilities.events import EVERYONE, DamageReplacement, Unpreventable
+from hellkite_encodings.abilities.filters import ANYTHING, Attached, Recipients, Target, That, This
+from hellkite_encodings.abilities.kinds import While
+from hellkite_encodings.abilities.quantities import Arithmetic, Compare, ThatMuch, X
+from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.oracle.grammar.sentences import Effects
+from hellkite_encodings.oracle.productions import phrase, rule, words
+from hellkite_encodings.oracle.pronouns import It, substitute
+from hellkite_encodings.oracle.referents import read_after_damage
+
+Abilities = tuple[Ability, ...]
+# Fields of a `DamageReplacement`, and "lasts" and "while", gathered from wherever the sentence has them.
+Terms = tuple[tuple[str, Any], ...]
+
+
+class Said(NamedTuple):
+    abilities: Abilities
+    lasts: bool
+
+
+def terms(**fields: object) -> Terms:
+    return tuple((name, value) for name, value in fields.items() if value is not None)
+
+
+def joined(*parts: Terms | None) -> Terms | None:
+    whole = tuple(term for part in parts for term in part or ())
+    return tuple(sorted(whole, key=lambda term: term[0])) if len(dict(whole)) == len(whole) else None
+
+
+def _less(amount: Quantity) -> Quantity:
+    return Arithmetic("-", ThatMuch(), amount)
+
+
+rule("harm term", "to <victims>", lambda to: terms(to=to))
+rule("harm term", "by (<subject> | <an object>)", lambda many, one: terms(sources=many or one))
+rule("harm term", "to and dealt by <reference>", lambda what: terms(both=what))
+rule("harm term", "while <condition>", lambda holds: (("while", holds),))
+words("harm term", {"this turn|combat": terms(lasts=True)})
+rule("harm terms", "<harm term> [<harm terms>]", joined)
+
+rule("harm", "<damage>", lambda kind: terms(combat=kind[0]))
+rule(
+    "harm",
+    "<bound> <damage>",
+    lambda bound, kind: terms(combat=kind[0], when=Compare(ThatMuch(), *bound)),
+)
+rule(
+    "harm",
+    "an amount of <damage> <comparison> <quantity>",
+    lambda kind, how, than: terms(combat=kind[0], when=Compare(ThatMuch(), how, than)),
+)
+rule(
+    "would deal",
+    "<dealer> would deal <harm> [<harm terms>]",
+    lambda sources, *rest: joined(terms(sources=sources), *rest),
+)
+rule("would deal", "<harm> would be dealt [<harm terms>]", joined)
+rule(
+    "would deal",
+    "<victims> would be dealt <harm> [<harm terms>]",
+    lambda to, *rest: joined(terms(to=to), *rest),
+)
+rule("that would deal", "<harm> that would be dealt [<harm terms>]", joined)
+rule(
+    "that would deal",
+    "<harm> [that] (<subject> | <an object>) would deal [<harm terms>]",
+    lambda harm, many, one, rest: joined(terms(sources=many or one), harm, rest),
+)
+
+words("multiple", {"double|twice": 2, "triple": 3})
+words("the damage", {"that damage | that much damage": True})
+rule("new damage", "<multiple> <the damage>", lambda factor, _: Arithmetic("*", factor, ThatMuch()))
+rule("new damage", "half <the damage> <rounding> [,]", lambda _, how: Arithmetic(how, ThatMuch(), 2))
+rule(
+    "new damage",
+    "that much damage plus [an amount of damage equal to] <quantity>",
+    lambda more: Arithmetic("+", ThatMuch(), more),
+)
+rule("new damage", "that much damage minus <quantity>", _less)
+rule("new damage", "<number> damage")
+rule("new damage", "damage equal to <quantity>")
+words("same source", {"it|he|she|~ | that <noun>": True})
+words("same victim", {"that (<kinds> | player | <noun> or player | player or <noun>) | you|it|them|~": True})
+words("same victim", {"equipped|enchanted creature": True})
+rule(
+    "outcome",
+    "<same source> deals <new damage> [to <same victim>] instead",
+    lambda _, amount, _same: terms(becomes=amount),
+)
+rule(
+    "outcome",
+    "instead <same source> deals <new damage> [to <same victim>]",
+    lambda _, amount, _same: terms(becomes=amount),
+)
+words("outcome", {"double that damage [instead]": terms(becomes=Arithmetic("*", 2, ThatMuch()))})
+words("prevented", {"that damage | all of that damage": 0})
+rule("prevented", "<count> of that damage", _less)
+rule("prevented", "all but <count> of that damage", lambda kept: Arithmetic("min", ThatMuch(), kept))
+rule("prevented", "half that damage <rounding>", lambda how: _less(Arithmetic(how, ThatMuch(), 2)))
+rule("outcome", "prevent <prevented>", lambda left: terms(becomes=left, prevents=True))
+rule("outcome", "you may prevent <prevented>", lambda left: terms(becomes=left, prevents=True, optional=True))
+rule(
+    "outcome",
+    "prevent <prevented> (and | ,) <wording>",
+    lambda left, text: None if text.startswith("where") else terms(becomes=left, prevents=True, also=text),
+)
+
+
+@phrase("diverted", "<victims>")
+def diverted(to: Recipients) -> Terms | None:
+    one = (
+        to.players in ("you", "target")
+        if to.permanents is None
+        else isinstance(to.permanents, Target) or (not to.players and to.permanents in (This(), Attached()))
+    )
+    return terms(becomes=ThatMuch(), redirect=to) if one else None
+
+
+rule("outcome", "that damage is dealt to <diverted> instead")
+rule("outcome", "<same source> deals that damage to <diverted> instead", lambda _, to: to)
+rule(
+    "outcome",
+    "you may have that damage dealt to <diverted> instead",
+    lambda to: joined(to, terms(optional=True)),
+)
+
+
+@phrase("outcome", "instead <wording>", "<wording> instead")
+def something_else(text: str) -> Terms | None:
+    return None if re.search(r"\b(?:damage|may|prevent|if|unless|instead)\b", text) else terms(also=text)
+
+
+rule("damage terms", "if <would deal> , <outcome>", joined)
+rule(
+    "damage terms", "the next time <would deal> , <outcome>", lambda *parts: joined(terms(once=True), *parts)
+)
+rule("damage terms", "prevent all <that would deal>", lambda harm: joined(harm, terms(prevents=True)))
+rule("damage terms", "all <that would deal> is dealt to <diverted> instead", joined)
+rule(
+    "damage terms",
+    "double all <that would deal>",
+    lambda harm: joined(harm, terms(becomes=Arithmetic("*", 2, ThatMuch()))),
+)
+rule(
+    "damage terms",
+    "prevent the next <count> <that would deal>",
+    lambda size, harm: joined(harm, terms(prevents=True, shield=size)),
+)
+
+
+def _further(text: str, sources: Filter, to: Recipients) -> Effects:
+    """What else the replacement does, in which the damage that it took away is "that much"."""
+    for old, new in (
+        (r"^If damage is prevented this way, ", ""),
+        (r"\ban? (.*?(?:counter|token))\b(.*) for each 1 damage prevented this way", r"that many \1s\2"),
+        (r"life equal to the (?:amount of )?damage prevented this way", "that much life"),
+    ):
+        text = re.sub(old, new, text)
+    return read_after_damage(text, sources, to, sources == ANYTHING or to.permanents == This())
+
+
+def said(found: Terms | None) -> Said | None:
+    if found is None:
+        return None
+    fields = dict(found)
+    lasts, holds, both = fields.pop("lasts", False), fields.pop("while", None), fields.pop("both", None)
+    sources, to = fields.get("sources", ANYTHING), fields.get("to", EVERYONE)
+    if "also" in fields:
+        fields["also"] = _further(fields["also"], sources, to)
+    if to == Recipients(None, It()) and sources == This():
+        return None
+    abilities: Abilities = (DamageReplacement(**fields),)
+    if both:
+        if "sources" in fields or "to" in fields or "shield" in fields:
+            return None
+        whole = DamageReplacement(**fields)
+        abilities = (replace(whole, to=Recipients(None, both)), replace(whole, sources=both))
+    if isinstance(holds, Condition):
+        if sources == ANYTHING and isinstance(to.permanents, This | Attached):
+            holds = substitute(holds, It(), to.permanents)
+        abilities = (While(holds, abilities),)
+    # Here `That` would be taken for the source of the damage.
+    return None if mentions((sources, to, both, holds), That) else Said(abilities, lasts)
+
+
+rule("damage rule", "<damage terms>", said)
+
+
+@phrase("damage rule", "[all] <harm> can't be prevented [<harm terms>]")
+@phrase("damage rule", "<that would deal> can't be prevented [<harm terms>]")
+def unpreventable(*parts: Terms | None) -> Said | None:
+    fields = dict(joined(*parts) or ())
+    lasts = fields.pop("lasts", False)
+    if fields.keys() - {"sources", "to", "combat"} or mentions(tuple(fields.values()), That):
+        return None
+    return Said((Unpreventable(**fields),), lasts)
+
+
+def standing(meaning: Said | None) -> Abilities | None:
+    return meaning.abilities if meaning and not meaning.lasts else None
+
+
+def lasting(meaning: Said | None) -> Effects | None:
+    return (Lasting(meaning.abilities),) if meaning and meaning.lasts else None
+
+
+rule("static", "<damage rule>", standing)
+rule("effect", "<damage rule>", lasting)
+words("effect", {"(the|that | ~ 's) damage can't be prevented": (Lasting((Unpreventable(This()),)),)})
+
+
+@phrase("with sequel", "<damage terms> . <wording>")
+def with_sequel(found: Terms, text: str) -> Said | None:
+    """CR 615.5: the rest of a prevention effect happens along with it."""
+    belongs = "prevented this way" in text or ("lasts" not in dict(found) and re.match("Remove|Put", text))
+    whole = said(joined(found, terms(also=text))) if belongs and "prevents" in dict(found) else None
+    return None if whole and mentions(whole.abilities, X) else whole
+
+
+rule("static passage", "<with sequel>", standing)
+rule("passage", "<with sequel>", lasting)
+
+
+@phrase("shielded", "protection <protections>")
+def player_protection(kinds: tuple[Filter, ...]) -> Abilities:
+    """CR 702.16e. That the player can't be targeted bears only on which targets an ability has."""
+    shields = (DamageReplacement(0, kind, Recipients("you"), prevents=True) for kind in kinds)
+    return (*shields, Unread(("activation",)))
+
+
+rule("static", "you have <shielded>")
+rule("effect", "you gain <shielded> <duration>", lambda abilities, _: (Lasting(abilities),))

@@ -1,0 +1,69 @@
+"""What "it" and "that creature" mean after damage, and whether a permanent leaves for good."""
+
+import re
+
+from hellkite_encodings.abilities.base import Effect, Filter, mentions, walk
+from hellkite_encodings.abilities.events import Move
+from hellkite_encodings.abilities.filters import ANYTHING, Attached, Damaged, Recipients, That, This
+from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.oracle.instructions import read_effects
+from hellkite_encodings.oracle.pronouns import substitute
+from hellkite_encodings.oracle.text import mask_quotes
+
+Effects = tuple[Effect, ...]
+
+# No card has these words. They stand for "that" and "those" once the meaning is settled, or in doubt.
+DAMAGED, DEALING, DOUBTFUL = "the-damaged", "the-dealing", "the-doubtful"
+_RIVAL = re.compile(r"(?i)\b(?:target|creates?|chooses?|battlefield|an? (?:creature|permanent)|another)\b")
+_COMES_BACK = re.compile(r"(?i)\bexile\b.*\b(?:to|onto) the battlefield|\bexile [^.]*\buntil\b", re.DOTALL)
+_NO_PERMANENT = re.compile(
+    r"(?is)\b(?:cards?|tokens?|spells?|copy)\b.*\b(?:exile|return|sacrifice|put|shuffle) (?:it|that)\b"
+)
+
+
+def _reworded(text: str, pattern: str, word: str) -> str:
+    """Outside quotes. Once something else has been spoken of, the meaning is in doubt."""
+    bare = mask_quotes(text)
+    for found in reversed(list(re.finditer(pattern, bare))):
+        meant = DOUBTFUL if _RIVAL.search(bare[: found.start()]) else word
+        text = text[: found.start()] + meant + text[found.end() :]
+    return text
+
+
+def after_damage(text: str, sources: Filter, to: Recipients, several: bool) -> tuple[str, Filter | None]:
+    """The text with its pointing words settled, and what "it" is. `several` is "one or more" sources."""
+    named = to.permanents is None or isinstance(to.permanents, This | Attached)
+    passive = sources == ANYTHING and to.permanents is not None
+    that = r"\b[Tt]hat(?= (?:creature|permanent|planeswalker|battle|artifact|[A-Z]\w+)\b)"
+    if passive or not named:
+        text = _reworded(text, that, DAMAGED)
+    elif several:
+        text = _reworded(text, that, DOUBTFUL)
+    if several:
+        text = _reworded(text, r"(?<=\bof )those\b", DEALING)
+    # The player "that" is the one who is dealt the damage, which a controller need not be.
+    text = _reworded(text, r"\b[Ii]ts(?= controller (?!draws|discards|mills))", DOUBTFUL)
+    if passive and (several or to.permanents == This()):
+        return text, None if not several else This() if to.permanents == This() else Damaged()
+    if several or not named or (to.permanents and sources != This() and to.permanents != This()):
+        return text, None
+    return text, This() if sources == This() else That()
+
+
+def for_good(effects: Effects, text: str, gone: tuple[Filter, ...] = ()) -> Effects:
+    """`effects`, keeping only each `Move` that takes a permanent away for good.
+
+    `gone` has what is not on the battlefield to begin with: a spell, or what has just died.
+    """
+    if not mentions(effects, Move):
+        return effects
+    bare = mask_quotes(text)
+    doubtful = _COMES_BACK.search(bare) or _NO_PERMANENT.search(bare)
+    for node in tuple(walk(effects)):
+        if isinstance(node, Move) and (doubtful or any(part in gone for part in walk(node.what))):
+            effects = substitute(effects, node, Unread(("removal",)))
+    return effects
+
+
+def read_after_damage(text: str, sources: Filter, to: Recipients, several: bool) -> Effects:
+    return for_good(read_effects(*after_damage(text, sources, to, several)), text)
