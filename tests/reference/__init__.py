@@ -10,6 +10,8 @@ wording, which only the product sees, beside a hand-coded behaviour, which only 
     activation.py       CR 602.5: whether an ability can be activated
     replacement.py      CR 616.1, for any kind of event
     mana.py, destruction.py   one kind of event each, with the kinds of ability that bear on it
+    damage.py, events.py      the same for damage, and for counters, tokens, life and entering
+    fighters.py, assignment.py, combat.py   CR 510: who fights, how they may assign, and every playout
     cards/              invented abilities: wording and behaviour
     boards/             seeded random games
     export.py           a game as a board for the product

@@ -70,6 +70,10 @@ def _permanent(permanent):
         "timestamp": permanent.timestamp,
         "exiled": [card.front.name for card in permanent.exiled],
         "damaged": list(permanent.damaged),
+        "damage": permanent.damage,
+        "attacking": permanent.attacking,
+        "blocking": list(permanent.blocking),
+        "protector": permanent.protector,
     }
     return _said(what | state | {flag: getattr(permanent, flag) for flag in FLAGS})
 
@@ -79,7 +83,7 @@ def _effect(effect):
         {
             "card": effect.card.front.name,
             "controller": effect.controller,
-            "target": effect.target and effect.target.id,
+            "target": effect.target.id if effect.target else effect.shielded,
             "chosen": _chosen(effect),
             "timestamp": effect.timestamp,
         }

@@ -85,6 +85,10 @@ class Permanent:
     chosen_type: str | None = None
     chosen_name: str | None = None
     timestamp: int | None = None
+    damage: int = 0
+    attacking: str | None = None  # A player, or the id of a permanent.
+    blocking: tuple[str, ...] = ()
+    protector: str | None = None
 
 
 @dataclass(eq=False)
@@ -96,12 +100,15 @@ class Effect:
     target: Permanent | None = None
     chosen: str | None = None
     timestamp: int | None = None
+    shielded: str | None = None  # The target of a prevention shield: a player, or the id of a permanent.
+    spent: int = 0  # How much that shield has prevented.
 
 
 @dataclass
 class Player:
     life: int = 20
     commanders: list[Card] = field(default_factory=list)
+    poison: int = 0
 
 
 @dataclass
