@@ -103,3 +103,21 @@
       bob: [{card: Ravager of the Fells, id: ravager}, {card: Clone, id: clone, copy_of: ravager}]
   ask: {destroys: hellkite, x: 4}
   expect: {ravager: [graveyard]}
+
+- name: An untapped permanent cannot pay the untap symbol
+  source: 'derived: CR 107.6'
+  note: Pili-Pala has been here all along, but it is already untapped.
+  board:
+    battlefield:
+      you: [Pili-Pala]
+  ask: {can-activate: Pili-Pala, ability: 1}
+  expect: false
+
+- name: A tapped permanent can pay the untap symbol
+  source: 'derived: CR 107.6'
+  note: Being tapped is what this cost needs.
+  board:
+    battlefield:
+      you: [{card: Pili-Pala, tapped: true}]
+  ask: {can-activate: Pili-Pala, ability: 1}
+  expect: true
