@@ -1,15 +1,14 @@
 """Reading a spell's or an ability's instructions, sentence by sentence."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from hellkite_encodings.abilities import continuous, events
 from hellkite_encodings.abilities.activating import AsThoughHaste, CantActivate
-from hellkite_encodings.abilities.base import Condition, Effect, Filter, Node, Quantity, mentions, walk
+from hellkite_encodings.abilities.base import Effect, Filter, Node, Quantity, mentions, walk
 from hellkite_encodings.abilities.combat import Assigns, CantLose, NoTriggers, TriggersAgain
 from hellkite_encodings.abilities.destruction import CantRegenerate, Regenerates, ZoneReplacement
-from hellkite_encodings.abilities.effects import Destroy, If, Modes
+from hellkite_encodings.abilities.effects import Destroy, Modes
 from hellkite_encodings.abilities.filters import Not, Target, That, This
 from hellkite_encodings.abilities.mana import AddMana, ManaReplacement
 from hellkite_encodings.abilities.quantities import ThatMuch, X
@@ -17,6 +16,7 @@ from hellkite_encodings.abilities.unread import Deed, Topic, Unread
 from hellkite_encodings.oracle.antecedents import carried_over
 from hellkite_encodings.oracle.changes import effects_in, own_nodes, says, speaks_of_that, with_x
 from hellkite_encodings.oracle.clues import REFERS_BACK
+from hellkite_encodings.oracle.deeds import in_doubt
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It, substitute
 from hellkite_encodings.oracle.relevance import unread_effect, widen
@@ -135,8 +135,7 @@ def _sentences(text: str, it: Filter | None, x: Quantity | None) -> Effects:
             meaning = tuple(meaning)
         elif meaning is not None:
             meaning = carried_over(tuple(meaning), before, read[-1] if read else (), it)
-            earlier = () if amends else tuple(effect for effects in read for effect in effects)
-            if _points_at_a_deed(earlier, meaning):
+            if in_doubt(tuple(effect for effects in read for effect in effects), meaning):
                 meaning = None
             else:
                 meaning = _resolve(meaning, sentence, before, it, x, mentions(tuple(read), Unread))
@@ -157,36 +156,6 @@ def _second_target(meaning: Effects, earlier: object, sentence: str) -> bool:
     """A board gives an effect one target, so changes to two different ones cannot be told apart."""
     aimed = says(tuple(effects_in(meaning)), Target)
     return aimed and count_targets(sentence) + says(earlier, Target) > 1
-
-
-def _points_at_a_deed(earlier: Effects, meaning: Effects) -> bool:
-    """Whether "it" or "that many" may mean what an earlier instruction made, chose or counted."""
-    done = list(_in_order(earlier))
-    for step in _in_order(meaning):
-        if any(map(_brings_in, done)) and (says(step, It) or speaks_of_that(step)):
-            return True
-        counted = any(isinstance(each, Effect) and not says(each, ThatMuch) for each in done)
-        if counted and isinstance(step, Deed) and says(step, ThatMuch):
-            return True
-        done.append(step)
-    return False
-
-
-def _in_order(effects: Effects) -> Iterator[Effect | Condition]:
-    for effect in effects:
-        if isinstance(effect, If):
-            yield effect.condition
-            yield from _in_order(effect.then + effect.otherwise)
-        elif isinstance(effect, Modes):
-            yield from _in_order(tuple(each for mode in effect.modes for each in mode))
-        else:
-            yield effect
-
-
-def _brings_in(step: Effect | Condition) -> bool:
-    if isinstance(step, events.PutCounters):
-        return step.to.permanents not in (None, This(), That(), It())
-    return isinstance(step, events.CreateTokens)
 
 
 def _steps(sentence: str) -> list[str]:

@@ -38,6 +38,10 @@ Shared parts:
     keyword       one keyword, with its cost or quality -> tuple[Ability, ...]
     quoted        an ability in quotes -> tuple[Ability, ...];  `abilities` lists keywords and quotes
     duration      "until end of turn", "this turn" -> a label
+    portion       a `count`, "twice X", "X plus one" -> Quantity
+    batches       "two +1/+1 counters and a shield counter" -> ((kind, Quantity), ...)
+    token         "1/1 white Soldier creature token with lifelink" -> Token;  `lots` adds how many of each
+    doer          who follows an instruction: "each opponent" -> Who;  `gainer` is a static ability's player
     exception     one clause of a copy's "except" -> tuple[Change, ...]
 
 "It" is `pronouns.It`. A production that knows the antecedent substitutes it; the reader does so otherwise.

@@ -4,10 +4,10 @@ from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.oracle.productions import rule, words
 
 _ONE_SHOT = {
-    "[<player>] draw|draws (<count> [additional] card|cards [for each <each>] | cards equal to "
-    "<quantity>)": "draw",
+    "[<player>] draw|draws (<portion> [additional] card|cards [for each <each>] | cards equal to "
+    "<quantity> | half <count> cards <rounding>)": "draw",
     "[<player>] discard|discards (<count> card|cards [at random] | your|their hand)": "discard",
-    "[<player>] mill|mills <count> card|cards": "mill",
+    "[<player>] mill|mills <portion> card|cards": "mill",
     "[you] scry <count>": "scry",
     "[you] surveil <count>": "surveil",
     "shuffle [your library]": "shuffle",

@@ -12,23 +12,21 @@ from hellkite_encodings.abilities.filters import (
     Is,
     Recipients,
     Target,
-    This,
     all_of,
 )
 from hellkite_encodings.abilities.quantities import Arithmetic, CountersOn, ThatMuch
-from hellkite_encodings.oracle.changes import own_nodes, says
-from hellkite_encodings.oracle.grammar.objects import CARD, OTHER
+from hellkite_encodings.oracle.changes import own_nodes
+from hellkite_encodings.oracle.grammar.objects import OTHER
 from hellkite_encodings.oracle.grammar.quantities import times
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
-from hellkite_encodings.oracle.pronouns import It
 
 Batches: TypeAlias = tuple[tuple[str, Quantity], ...]
 ANY_KIND = ""
 
 
 def on_battlefield(what: Filter) -> bool:
-    return not any(isinstance(node, InZone) or node in (CARD, Is("spell")) for node in own_nodes(what))
+    return not any(isinstance(node, InZone) or node == Is("spell") for node in own_nodes(what))
 
 
 def scaled(batches: Batches, factor: Quantity | None) -> Batches:
@@ -67,7 +65,7 @@ rule(
 rule(
     "placing",
     "a number of <counter> on <holders> equal to <quantity>",
-    lambda kind, what, count: None if says(count, It) and not _single(what) else put(((kind, count),), what),
+    lambda kind, what, count: put(((kind, count),), what),
 )
 rule(
     "placing",
@@ -76,10 +74,6 @@ rule(
 )
 rule("effect", "[you] put <placing>")
 rule("effect", "[you] put <placing> and <placing>", lambda first, second: first + second)
-
-
-def _single(what: Filter) -> bool:
-    return isinstance(what, This | It)
 
 
 @phrase("effect", "double the number of <counter> on <reference>")

@@ -1,13 +1,22 @@
 """Entering with counters (CR 614.1c)."""
 
 from dataclasses import replace
-from typing import Any
 
 from hellkite_encodings.abilities.base import Ability, Condition, Filter, Quantity
 from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.events import EntersWith
 from hellkite_encodings.abilities.filters import ControlledBy, Target, That, This
-from hellkite_encodings.abilities.quantities import Both, ChoiceIs, Compare, Unless, Unsaid, WasCast
+from hellkite_encodings.abilities.kinds import Keyword
+from hellkite_encodings.abilities.quantities import (
+    Arithmetic,
+    Both,
+    ChoiceIs,
+    Compare,
+    Unless,
+    Unsaid,
+    WasCast,
+)
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import says
 from hellkite_encodings.oracle.grammar.counters import Batches, on_battlefield, scaled
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
@@ -16,11 +25,25 @@ from hellkite_encodings.oracle.pronouns import It, substitute
 Abilities = tuple[Ability, ...]
 _KICKED = ChoiceIs("kicked", "yes")
 
+
+def _beside(first: Batches, second: Batches) -> Batches:
+    """One ability is one replacement effect, so counters of a kind are added up."""
+    totals = dict(first)
+    for kind, amount in second:
+        totals[kind] = Arithmetic("+", totals[kind], amount) if kind in totals else amount
+    return tuple(totals.items())
+
+
 words("on it", {"on it|them|him|her": True})
 words("qualifier", {"you already control": ControlledBy("you")})
 rule("brought", "<batches> <on it> [<tallies>]", lambda batches, _, factor: scaled(batches, factor))
 rule("brought", "a number of [additional] <counter> <on it> equal to <quantity>", lambda k, _, n: ((k, n),))
 rule("brought", "a number of [additional] <counter> equal to <quantity> <on it>", lambda k, n, _: ((k, n),))
+rule(
+    "brought",
+    "<batches> <on it> [<tallies>] and|plus <brought>",
+    lambda b, _, n, more: _beside(scaled(b, n), more),
+)
 # What was paid for the spell, which is nothing if it was not cast.
 words(
     "paid for",
@@ -45,10 +68,14 @@ def enters_with(what: Filter, tapped: Abilities, batches: Batches) -> Abilities:
 
 
 @phrase("entry", "<entrant> <enters> with <batches> <on it> for each <paid for>")
-def for_what_was_paid(what: Filter, tapped: Abilities, batches: Batches, _: bool, paid: Quantity) -> Any:
+def for_what_was_paid(
+    what: Filter, tapped: Abilities, batches: Batches, _: bool, paid: Quantity
+) -> Abilities | None:
     return only_if(enters_with(what, tapped, scaled(batches, paid)), WasCast()) if what == This() else None
 
 
+rule("one counter", "[a|an] <counter kind>")
+words("one counter", {"[a] first strike": "first strike"})
 rule("one counter", "[a|an] <counter>")
 series("counter options", "one counter", "or")
 rule(
@@ -81,7 +108,7 @@ rule("entry condition", "<condition>")
 words(
     "entry condition",
     {
-        "you attacked this turn": ChoiceIs("you attacked this turn", "yes"),
+        "you didn't cast it from your hand": Unless(_cast_and("cast from hand")),
         "a permanent left the battlefield under your control this turn": ChoiceIs("revolt", "yes"),
         "~|it wasn't cast": Unless(WasCast()),
         "~|it was bargained": _cast_and("bargained"),
@@ -92,6 +119,21 @@ rule(
     "at least <number> <color> mana was spent to cast ~|it",
     lambda least, color: Both((WasCast(), Compare(Unsaid(f"{color} spent"), ">=", least))),
 )
+
+
+@phrase("static", "if <entry condition> , <entry> and with <abilities>")
+def with_keywords(holds: Condition, entry: Abilities, gained: Abilities) -> Abilities | None:
+    """Whether it has the keywords was settled as it entered, which a board does not tell."""
+    names = tuple(each.name for each in gained if isinstance(each, Keyword))
+    gated = only_if(entry, holds)
+    own = all(each.what == This() for each in gated or () if isinstance(each, EntersWith))
+    return (
+        (*gated, Unread(("keywords",), This(), names))
+        if gated and own and len(names) == len(gained)
+        else None
+    )
+
+
 rule("static", "<entry>")
 rule("static", "<entry> if <entry condition>", only_if)
 rule("static", "<entry> unless <entry condition>", lambda entry, holds: only_if(entry, Unless(holds)))

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
-from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Who
-from hellkite_encodings.abilities.continuous import AddTypes, Copies, Rename
+from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Who, mentions
+from hellkite_encodings.abilities.continuous import AddTypes, Copies, Grant, RemoveTypes, Rename
 from hellkite_encodings.abilities.effects import Aside, Modes
-from hellkite_encodings.abilities.events import CreateTokens, Token
+from hellkite_encodings.abilities.events import CreateTokens, EntersWith, Token
+from hellkite_encodings.abilities.filters import Target, That
+from hellkite_encodings.abilities.kinds import Triggered
 from hellkite_encodings.abilities.quantities import Arithmetic
 from hellkite_encodings.abilities.types import CARD_TYPES, SUPERTYPES
 from hellkite_encodings.abilities.unread import Unread
@@ -14,6 +16,7 @@ from hellkite_encodings.oracle.changes import says
 from hellkite_encodings.oracle.grammar.quantities import times
 from hellkite_encodings.oracle.grammar.sentences import Effects, Rider
 from hellkite_encodings.oracle.productions import phrase, rule, series, terminal, words
+from hellkite_encodings.oracle.pronouns import It
 
 Names: TypeAlias = tuple[str, ...]
 Abilities: TypeAlias = tuple[Ability, ...]
@@ -133,18 +136,42 @@ rule(
 )
 
 
+@phrase("sentence", "for each <each> , [you] create <lots>")
+def create_for_each(factor: Quantity, lots: tuple[Lot, ...]) -> Effects | None:
+    """Here "it" and "that player" would be each of those counted in turn."""
+    tokens = tuple((each.token, each.amount) for each in lots)
+    in_turn = says(tokens, It, That) or not all(isinstance(each.amount, int) for each in lots)
+    return None if in_turn else create("you", lots, factor)
+
+
+words("it is", {"the token is": True})
+rule(
+    "exception",
+    "(the token isn't | the tokens aren't | they aren't) <supertype>",
+    lambda name: (RemoveTypes((name,)),),
+)
+rule("exception", "(the token has | they have) <abilities>", lambda abilities: (Grant(abilities),))
+
+
 @phrase("effect", "<creator> <lot> <except>")
 def altered_copy(by: Who, one: Lot, copies: Copies) -> Effects | None:
     """CR 707.9. A `Token` cannot hold the exceptions, and another type or name may change what is counted."""
-    if not one.token.copy_of or copies.keeps_this or says(copies, AddTypes, Rename):
+    if (
+        not one.token.copy_of
+        or copies.keeps_this
+        or mentions(copies, AddTypes, Rename, Triggered, EntersWith)
+    ):
         return None
-    return create(by, (one._replace(besides=(*one.besides, Unread(("power", "colors", "abilities")))),))
+    return create(
+        by, (one._replace(besides=(*one.besides, Unread(("types", "power", "colors", "abilities")))),)
+    )
 
 
 @phrase("effect", "create a <role> role token attached to <reference>")
-def role(token: Token, _host: Filter) -> Effects:
+def role(token: Token, host: Filter) -> Effects | None:
     """CR 111.10j to 111.10r. What the Role does to its host is not followed."""
-    return (CreateTokens(((token, 1),)), Unread(("power", "abilities")))
+    made = (CreateTokens(((token, 1),)), Unread(("power", "abilities")))
+    return None if says(host, Target) else made
 
 
 rule("repeats", "<count> times")
