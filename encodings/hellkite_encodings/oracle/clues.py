@@ -71,8 +71,11 @@ STANDING: Clues = (
         ("destruction",),
     ),
     (
-        r"\bwould\b.*\b(?:damage|dealt)\b|\b[Pp]revent|\bdamage\b.*\b(?:instead|as though|doesn't cause"
-        r"|reduces)|\b(?:[Dd]ouble|[Tt]riple) .*damage",
+        r"\bwould (?:\w+ )?(?:deal|be dealt)\b|\b[Pp]revents?\b"
+        r"|\b[Dd]amage (?:is )?dealt\b.*\b(?:instead|as though)"
+        r"|\b[Dd]amage\b.*\b(?:doesn't cause|reduces|would result)"
+        r"|\bdeals? damage\b.*\b(?:as though|in the form)"
+        r"|\b(?:[Dd]ouble|[Tt]riple) .*damage",
         ("damage",),
     ),
     (
@@ -155,7 +158,7 @@ TRIGGERS: Clues = (
     ),
     (
         r"\b(?:deals?|(?:is|are|'re|'s) dealt) (?:(?!noncombat)[\w-]+ ){0,5}damage\b"
-        r"|(?<!noncombat )\bdamage is (?:dealt|prevented)",
+        r"|(?<!noncombat )\bdamage is dealt|\bis prevented\b",
         ("triggers",),
     ),
     (
@@ -171,7 +174,7 @@ TRIGGERS: Clues = (
     ),
 )
 # Where a one-shot "deals N damage" goes, when that is plainly only players, or only permanents.
-DEALS = r"\bdeals?\b(?! combat damage)[^.]*?\bdamage\b(.*)"
+DEALS = r"(?<!would )\bdeals?\b(?! combat damage)[^.]*?\bdamage\b(.*)"
 HITS_PERMANENT = (
     r"\b(?:creatures?|planeswalkers?|battles?|permanents?|itself|it|them|targets|any (?:other )?target"
     r"|[A-Z][a-z]+)\b(?!'s)|~(?!'s)"
@@ -214,12 +217,12 @@ HARMLESS_ACTION = (
     r"|extra turn"
     r"|additional combat|monarch|initiative|venture|ring tempts|suspect|detain|clash|learn|discover"
     r"|change the target"
-    r"|time travel|activate|triggers|repeat|votes?|separates?|guess(?:es)?)\b"
+    r"|do this only|time travel|activate|triggers|repeat|votes?|separates?|guess(?:es)?)\b"
 )
 # A sentence with one of these may alter what came before it.
 REFERS_BACK = (
     r"(?i)\b(?:instead|unless|otherwise|except|rather than|(?:this|that|the) mana\b(?! value| cost)"
-    r"|this effect|X is|X can't)"
+    r"|do this only|this effect|X is|X can't)"
 )
 
 

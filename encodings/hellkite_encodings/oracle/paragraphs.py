@@ -5,8 +5,19 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
-from hellkite_encodings.abilities.base import Ability, Condition, Cost, Filter, Restriction, Trigger, mentions
-from hellkite_encodings.abilities.combat import DealsDamage, Dies
+from hellkite_encodings.abilities.base import (
+    Ability,
+    Condition,
+    Cost,
+    Filter,
+    Restriction,
+    Trigger,
+    mentions,
+    walk,
+)
+from hellkite_encodings.abilities.combat import DealsDamage, Dies, GainsLife
+from hellkite_encodings.abilities.effects import Lasting
+from hellkite_encodings.abilities.events import Unpreventable
 from hellkite_encodings.abilities.filters import CHOSEN, That, This
 from hellkite_encodings.abilities.kinds import (
     Activated,
@@ -25,7 +36,7 @@ from hellkite_encodings.oracle.instructions import parse_with_x, read_effects, u
 from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, WORDY, keyword
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It, substitute
-from hellkite_encodings.oracle.referents import after_damage, for_good
+from hellkite_encodings.oracle.referents import after_damage, for_good, gone_after
 from hellkite_encodings.oracle.relevance import EVERYTHING, unread_static, unread_term, unread_trigger, widen
 from hellkite_encodings.oracle.targets import needed_targets
 from hellkite_encodings.oracle.text import mask_quotes, sentences, split
@@ -192,7 +203,7 @@ def _triggered(text: str) -> Abilities:
 
 
 def _on(trigger: Trigger, event: str, body: str, condition: Condition | None) -> Triggered:
-    it = _antecedent(trigger, event)
+    it, gone = _antecedent(trigger, event), gone_after(trigger)
     if isinstance(trigger, TappedForMana) and trigger.mana == CHOSEN:
         body = body.replace("mana of that color", "mana of the chosen color")
     if isinstance(trigger, DealsDamage):
@@ -204,11 +215,20 @@ def _on(trigger: Trigger, event: str, body: str, condition: Condition | None) ->
             holds = substitute(holds, It(), referent)
         if isinstance(holds, Condition) and not condition and not mentions(holds, It):
             condition, body = holds, after
+            it = None if re.match("enchanted|equipped", words) else it
         else:
             effects = unread_effects(after)
+    if isinstance(trigger, DealsDamage | Dies | GainsLife) and (effects or _works_elsewhere(trigger, body)):
+        # CR 603.4, 113.6m: whether it triggers at all hangs on something that is not read.
+        trigger = unread_trigger(f"Whenever {event}")
     effects = effects or read_effects(body, it)
-    gone = (That(), trigger.what) if isinstance(trigger, Dies) else ()
+    # "The damage" is only what this ability deals, and not all that its source does.
+    effects = substitute(effects, Lasting((Unpreventable(This()),)), Unread(("prevention",)))
     return Triggered(trigger, for_good(effects, body, gone), condition, is_targeted(body))
+
+
+def _works_elsewhere(trigger: Trigger, body: str) -> bool:
+    return _zone("", body) != "battlefield" and This() not in walk(trigger)
 
 
 def _antecedent(trigger: Trigger, event: str) -> Filter | None:

@@ -2,7 +2,8 @@
 
 import re
 
-from hellkite_encodings.abilities.base import Effect, Filter, mentions, walk
+from hellkite_encodings.abilities.base import Effect, Filter, Trigger, mentions, walk
+from hellkite_encodings.abilities.combat import Dies
 from hellkite_encodings.abilities.events import Move
 from hellkite_encodings.abilities.filters import ANYTHING, Attached, Damaged, Recipients, That, This
 from hellkite_encodings.abilities.unread import Unread
@@ -18,6 +19,7 @@ _RIVAL = re.compile(r"(?i)\b(?:target|creates?|chooses?|battlefield|an? (?:creat
 _COMES_BACK = re.compile(r"(?i)\bexile\b.*\b(?:to|onto) the battlefield|\bexile [^.]*\buntil\b", re.DOTALL)
 _NO_PERMANENT = re.compile(
     r"(?is)\b(?:cards?|tokens?|spells?|copy)\b.*\b(?:exile|return|sacrifice|put|shuffle) (?:it|that)\b"
+    r"|\bthat card\b"
 )
 
 
@@ -48,6 +50,13 @@ def after_damage(text: str, sources: Filter, to: Recipients, several: bool) -> t
     if several or not named or (to.permanents and sources != This() and to.permanents != This()):
         return text, None
     return text, This() if sources == This() else That()
+
+
+def gone_after(trigger: Trigger) -> tuple[Filter, ...]:
+    """The words for what may have left the battlefield by the time that the ability resolves."""
+    if not isinstance(trigger, Dies):
+        return (That(),) if isinstance(trigger, Unread) else ()
+    return (That(), trigger.what) if isinstance(trigger.what, This | Attached) else (That(),)
 
 
 def for_good(effects: Effects, text: str, gone: tuple[Filter, ...] = ()) -> Effects:

@@ -25,13 +25,24 @@ from hellkite_encodings.abilities.filters import (
 from hellkite_encodings.abilities.kinds import Enters, While
 from hellkite_encodings.abilities.quantities import StatOf
 from hellkite_encodings.oracle.productions import phrase, rule, words
+from hellkite_encodings.oracle.pronouns import They
 
 Abilities = tuple[Ability, ...]
 
 _UNBLOCKED = "its|their combat damage [this turn] as though (it | they | he | she) weren't|wasn't blocked"
 _TOUGHNESS = "assign|assigns combat damage equal to its|their toughness rather than its|their power"
 
-rule("static", f"<subject> {_TOUGHNESS}", lambda what: (Assigns(what, "by toughness"),))
+words("predicate", {_TOUGHNESS: (Assigns(They(), "by toughness"),)})
+rule(
+    "static",
+    f"<subject> {_TOUGHNESS} [and can attack as though it didn't have defender]",
+    lambda what: (Assigns(what, "by toughness"),),
+)
+rule(
+    "effect",
+    f"<subject> {_TOUGHNESS} <duration>",
+    lambda what, _: (Lasting((Assigns(what, "by toughness"),)),),
+)
 words(
     "qualifier",
     {"with toughness greater than its|their power": Measures("toughness", ">", StatOf("power", That()))},
@@ -91,7 +102,7 @@ rule(
 )
 words("causes", {"you casting or copying <an object> | turning <an object> face up": ()})
 rule("whose ability", "(a triggered | an) ability of <bearer>")
-rule("bearer", "<one>")
+rule("bearer", "<dealer>")
 rule("bearer", "~ or an emblem you own", This)
 rule(
     "bearer",

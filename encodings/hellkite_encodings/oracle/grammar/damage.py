@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from hellkite_encodings.abilities.base import Ability, Condition, Filter, Quantity, mentions
 from hellkite_encodings.abilities.effects import Lasting
 from hellkite_encodings.abilities.events import EVERYONE, DamageReplacement, Unpreventable
-from hellkite_encodings.abilities.filters import ANYTHING, Attached, Recipients, Target, That, This
+from hellkite_encodings.abilities.filters import ANYTHING, Attached, Not, Recipients, Target, That, This
 from hellkite_encodings.abilities.kinds import While
 from hellkite_encodings.abilities.quantities import Arithmetic, Compare, ThatMuch, X
 from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.oracle.grammar.objects import OTHER
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.pronouns import It, substitute
@@ -41,7 +42,7 @@ def _less(amount: Quantity) -> Quantity:
 
 rule("harm term", "to <victims>", lambda to: terms(to=to))
 rule("harm term", "by (<subject> | <an object>)", lambda many, one: terms(sources=many or one))
-rule("harm term", "to and dealt by <reference>", lambda what: terms(both=what))
+rule("harm term", "to and dealt by <subject>", lambda what: terms(both=what))
 rule("harm term", "while <condition>", lambda holds: (("while", holds),))
 words("harm term", {"this turn|combat": terms(lasts=True)})
 rule("harm terms", "<harm term> [<harm terms>]", joined)
@@ -105,6 +106,7 @@ words("prevented", {"that damage | all of that damage": 0})
 rule("prevented", "<count> of that damage", _less)
 rule("prevented", "all but <count> of that damage", lambda kept: Arithmetic("min", ThatMuch(), kept))
 rule("prevented", "half that damage <rounding>", lambda how: _less(Arithmetic(how, ThatMuch(), 2)))
+rule("prevented", "<count> damage that <noun> would deal to <same victim>", lambda less, *_: _less(less))
 rule("outcome", "prevent <prevented>", lambda left: terms(becomes=left, prevents=True))
 rule("outcome", "you may prevent <prevented>", lambda left: terms(becomes=left, prevents=True, optional=True))
 rule(
@@ -177,9 +179,12 @@ def said(found: Terms | None) -> Said | None:
         fields["also"] = _further(fields["also"], sources, to)
     if to == Recipients(None, It()) and sources == This():
         return None
+    if to == Recipients(None, Attached()):
+        # "Another creature" is then other than the one that is dealt the damage.
+        fields["sources"] = substitute(sources, OTHER, Not(Attached()))
     abilities: Abilities = (DamageReplacement(**fields),)
     if both:
-        if "sources" in fields or "to" in fields or "shield" in fields:
+        if fields.keys() & {"sources", "to", "shield"}:
             return None
         whole = DamageReplacement(**fields)
         abilities = (replace(whole, to=Recipients(None, both)), replace(whole, sources=both))

@@ -27,6 +27,11 @@ words("reference", {f"{DAMAGED} <nouns>": Damaged()})
 
 rule("dealer", "<one>")
 rule("dealer", "~ or <reference>", lambda host: AnyOf((This(), host)) if host == Attached() else None)
+rule(
+    "dealer",
+    "a|an <kinds> you control or <an object>",
+    lambda kind, other: AnyOf((all_of(kind, ControlledBy("you")), other)),
+)
 words("dealer", {"your commander": all_of(Is("commander"), OwnedBy("you"))})
 rule(
     "dealer",
@@ -47,6 +52,16 @@ rule("victims", "a player or <kinds>", lambda what: Recipients("any", what))
 rule("victims", "an opponent or battle", lambda: Recipients("opponent", HasType("Battle")))
 rule("victims", "target <kinds> or player", lambda what: Recipients("target", Target(what)))
 rule("victims", "target player|opponent or <kinds>", lambda what: Recipients("target", Target(what)))
+rule(
+    "victims",
+    "a|an <kind> , <kind> , or opponent",
+    lambda *kinds: Recipients("opponent", AnyOf(tuple(kind.whole() for kind in kinds))),
+)
+rule(
+    "victims",
+    "target player , <kind> , or <kind>",
+    lambda *kinds: Recipients("target", Target(AnyOf(tuple(kind.whole() for kind in kinds)))),
+)
 words("victims", {"any target": Recipients("target", Target(_DAMAGEABLE))})
 
 

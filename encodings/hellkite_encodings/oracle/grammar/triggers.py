@@ -18,7 +18,7 @@ from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.paragraphs import is_targeted
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
 from hellkite_encodings.oracle.pronouns import It, substitute
-from hellkite_encodings.oracle.referents import for_good, read_after_damage
+from hellkite_encodings.oracle.referents import for_good, gone_after, read_after_damage
 
 words("for mana", {"for mana": "", "for mana of the chosen color": CHOSEN})
 rule("for mana", "for <letters>", lambda letters: letters if len(letters) == 1 else None)
@@ -116,11 +116,7 @@ def delayed_trigger(trigger: Trigger, effects: tuple[Effect, ...]) -> Ability | 
     """CR 603.7b: one with a duration triggers each time."""
     if isinstance(trigger, DealsDamage):
         return None
-    return Triggered(trigger, for_good(substitute(effects, It(), That()), "", _gone(trigger)))
-
-
-def _gone(trigger: Trigger) -> tuple[Filter, ...]:
-    return (That(),) if isinstance(trigger, Dies) else ()
+    return Triggered(trigger, for_good(substitute(effects, It(), That()), "", gone_after(trigger)))
 
 
 @phrase("delayed trigger", "whenever <trigger> , <wording>")
