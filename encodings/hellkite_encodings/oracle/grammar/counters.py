@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Who
-from hellkite_encodings.abilities.effects import Lasting, Modes
+from hellkite_encodings.abilities.effects import Aside, Lasting, Modes
 from hellkite_encodings.abilities.events import CounterReplacement, NoCounters, PutCounters
 from hellkite_encodings.abilities.filters import (
     AnyOf,
@@ -164,3 +164,10 @@ rule(
 )
 rule("static", "<no counters>")
 rule("effect", "<no counters> <duration>", lambda abilities, _: (Lasting(abilities),))
+
+
+@phrase("effect", "tap <reference> and put <batches> on it")
+def tap_and_put(what: Filter, batches: Batches) -> Effects | None:
+    """Only for a permanent that is named outright, which leaves no doubt about "it"."""
+    puts = put(batches, what) if isinstance(what, Attached | Target) else None
+    return puts and (Aside("tap"), *puts)

@@ -142,3 +142,4 @@ rule("static", "if <entry condition> , <entry>", lambda holds, entry: only_if(en
 rule(
     "static", "~ escapes with <brought>", lambda n: only_if(enters_with(This(), (), n), _cast_and("escaped"))
 )
+words("static", {"if <condition> , it|~ enters tapped": (Aside("enters tapped"),)})
