@@ -7,6 +7,7 @@ from hellkite_encodings.abilities.effects import Aside, Lasting, Modes
 from hellkite_encodings.abilities.events import CounterReplacement, NoCounters, PutCounters
 from hellkite_encodings.abilities.filters import (
     AnyOf,
+    Attached,
     ControlledBy,
     InZone,
     Is,
