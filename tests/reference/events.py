@@ -65,11 +65,23 @@ def _if_any(change, amount):
     return [change(amount)] if amount else []
 
 
+def _changed_counters(holder, effect, permanent, player, put):
+    kinds = [kind for kind, _ in put if effect.covers(holder, permanent, kind, player)]
+    return [bag({kind: effect.change(n) if kind in kinds else n for kind, n in put})] if kinds else []
+
+
+def _placed(game, permanent, wanted, player):
+    """Counters of several kinds are one event, to which each effect applies once (CR 614.5, 614.17c)."""
+    bans = in_force(game, ForbidsCounters)
+    allowed = {
+        kind: n for kind, n in wanted.items() if not any(ban.covers(it, permanent, kind) for it, ban in bans)
+    }
+    found = in_force(game, ChangesCounters)
+    return every_order(bag(allowed), [partial(_changed_counters, *one, permanent, player) for one in found])
+
+
 def counters(game, permanent, kind, amount, player):
-    if any(one.covers(holder, permanent, kind) for holder, one in in_force(game, ForbidsCounters)):
-        return {0}  # CR 614.17c
-    found = [one for it, one in in_force(game, ChangesCounters) if one.covers(it, permanent, kind, player)]
-    return every_order(amount, [partial(_if_any, one.change) for one in found])
+    return {dict(put).get(kind, 0) for put in _placed(game, permanent, {kind: amount}, player)}
 
 
 def life(game, player, amount):
@@ -87,14 +99,6 @@ def tokens(game, player, made):
     return every_order(bag(made), [partial(_changed_tokens, one.change) for one in found])
 
 
-def _placed(game, permanent, wanted):
-    ends = {bag()}
-    for kind, amount in wanted.items():
-        put = counters(game, permanent, kind, amount, permanent.controller)  # CR 122.6a
-        ends = {bag(end, {kind: each}) for end in ends for each in put}
-    return ends
-
-
 def enters(game, permanent, x):
     """Every (counters, tokens). Its own general effects miss its entering (CR 614.12), not its triggers."""
     after = replace(game, permanents=[*game.permanents, permanent])
@@ -102,12 +106,12 @@ def enters(game, permanent, x):
     for holder, one in in_force(after, EntersWith):
         if one.covers(holder, permanent):
             wanted[one.kind] += one.amount(x)  # CR 107.3m
-    ends = {(placed, bag()) for placed in _placed(game, permanent, wanted)}
+    ends = {(placed, bag()) for placed in _placed(game, permanent, wanted, permanent.controller)}  # CR 122.6a
     if any(one.covers(holder, permanent) for holder, one in in_force(after, SilencesEntering)):
         return ends
     times = 1 + sum(one.covers(it, permanent) for it, one in in_force(after, RepeatsEntering))  # CR 603.2d
     for trigger in abilities_of(after, permanent, WhenEnters) * times:
-        placed = _placed(after, permanent, trigger.counters(x))
+        placed = _placed(after, permanent, trigger.counters(x), permanent.controller)
         made = tokens(after, permanent.controller, trigger.tokens(x))
         ends = {(bag(on, more), bag(beside, new)) for on, beside in ends for more in placed for new in made}
     return ends
