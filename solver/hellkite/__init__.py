@@ -7,7 +7,22 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from hellkite.api import ask, can_activate, characteristics, could_produce, destroys, mana_value, tap
+    from hellkite.api import (
+        ask,
+        can_activate,
+        characteristics,
+        combat_damage,
+        could_produce,
+        destroys,
+        enters,
+        mana_value,
+        replace_counters,
+        replace_damage,
+        replace_life,
+        replace_tokens,
+        tap,
+        triggers,
+    )
     from hellkite.board import Board
     from hellkite.reply import Alternative, Reply, UnreadText
     from hellkite_encodings.errors import InputError
@@ -21,10 +36,17 @@ __all__ = [
     "ask",
     "can_activate",
     "characteristics",
+    "combat_damage",
     "could_produce",
     "destroys",
+    "enters",
     "mana_value",
+    "replace_counters",
+    "replace_damage",
+    "replace_life",
+    "replace_tokens",
     "tap",
+    "triggers",
 ]
 
 _HOMES = {

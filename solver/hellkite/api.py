@@ -78,3 +78,77 @@ def destroys(
     return _ask(
         board, timeout, {"destroys": source}, ability=ability, x=x, controller=controller, after=after
     )
+
+
+def enters(
+    board: Board,
+    card: str,
+    *,
+    x: int | None = None,
+    controller: str | None = None,
+    timeout: float | None = None,
+) -> Reply:
+    """The counters and tokens that come of a card entering. Without `x`, it was not cast."""
+    return _ask(board, timeout, {"enters": card}, x=x, controller=controller)
+
+
+def replace_damage(
+    board: Board,
+    source: str,
+    to: str,
+    amount: int,
+    *,
+    combat: bool = False,
+    controller: str | None = None,
+    timeout: float | None = None,
+) -> Reply:
+    """The amounts of damage that `to` may be dealt, after replacement and prevention effects."""
+    event = {"replace": "damage", "source": source, "to": to, "amount": amount}
+    return _ask(board, timeout, event, combat=combat, controller=controller)
+
+
+def replace_counters(
+    board: Board,
+    to: str,
+    kind: str,
+    amount: int,
+    *,
+    controller: str | None = None,
+    timeout: float | None = None,
+) -> Reply:
+    """The numbers of counters that an effect may put on a permanent."""
+    return _ask(
+        board,
+        timeout,
+        {"replace": "counters", "to": to, "kind": kind, "amount": amount},
+        controller=controller,
+    )
+
+
+def replace_tokens(
+    board: Board,
+    token: str | Mapping[str, Any],
+    amount: int,
+    *,
+    controller: str | None = None,
+    timeout: float | None = None,
+) -> Reply:
+    """The tokens that may be created, by name."""
+    return _ask(
+        board, timeout, {"replace": "tokens", "token": token, "amount": amount}, controller=controller
+    )
+
+
+def replace_life(board: Board, to: str, amount: int, *, timeout: float | None = None) -> Reply:
+    """The amounts of life that a player may gain."""
+    return _ask(board, timeout, {"replace": "life", "to": to, "amount": amount})
+
+
+def triggers(board: Board, permanent: str, *, timeout: float | None = None) -> Reply:
+    """How many times a permanent's combat-damage abilities may trigger in the board's combat."""
+    return _ask(board, timeout, {"triggers": permanent})
+
+
+def combat_damage(board: Board, to: str, *, timeout: float | None = None) -> Reply:
+    """The totals of damage that a player or permanent may be dealt in the board's combat."""
+    return _ask(board, timeout, {"combat-damage": to})

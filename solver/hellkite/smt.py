@@ -42,6 +42,7 @@ class Solver:
     def __init__(self, premises: Iterable[Bool] = ()) -> None:
         self._premises = [premise for premise in premises if premise is not True]
         self._told = 0
+        self._wanted: list[Bool | Int] = []
         self._script = Script()
         self._context: _Context | None = None
 
@@ -57,13 +58,17 @@ class Solver:
     def assume(self, *claims: Bool) -> None:
         self._premises += [claim for claim in claims if claim is not True]
 
+    def declare(self, terms: Iterable[Bool | Int]) -> None:
+        """From now on, models give values to the unknowns in these terms."""
+        self._wanted += terms
+
     def possible(self, *claims: Bool) -> bool:
         """Whether the claims can hold with the premises. Raises `LimitError` if Z3 cannot tell in time."""
         return self._check(claims, None) is not None
 
     def model(self, *claims: Bool, read: Iterable[Bool | Int] = ()) -> Model | None:
         """Values under which the claims hold, with those of the terms in `read` as Z3 found them."""
-        values = self._check(claims, [term for term in read if isinstance(term, Term)])
+        values = self._check(claims, [term for term in (*self._wanted, *read) if isinstance(term, Term)])
         return None if values is None else Model(values)
 
     def _check(self, claims: Sequence[Bool], read: Sequence[Any] | None) -> dict[Term, bool | int] | None:

@@ -6,6 +6,7 @@ import pytest
 
 from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.effects import Destroy, If, Modes
+from hellkite_encodings.abilities.events import EntersWith
 from hellkite_encodings.abilities.filters import Attached, HasType, This
 from hellkite_encodings.abilities.kinds import Activated, Keyword, Triggered, While
 from hellkite_encodings.abilities.mana import AddMana, ManaReplacement, Symbols
@@ -95,7 +96,7 @@ def test_an_ability_behind_a_threshold_is_conditional(text):
 def test_keywords():
     assert read("Reach, totem armor") == [Keyword("reach"), Keyword("umbra armor")]
     assert [type(ability) for ability in read("Equip—Pay 17 life.")] == [Keyword, Activated]
-    assert read("Modular 17")[1] == Unread(("enters",), This())
+    assert read("Modular 17")[1] == EntersWith(This(), ("+1/+1",), 17)
 
 
 @pytest.mark.parametrize(

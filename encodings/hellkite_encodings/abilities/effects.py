@@ -1,8 +1,10 @@
 """What a resolving spell or ability does, apart from adding mana."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter
+from hellkite_encodings.abilities.unread import Deed, Topic, Unread
 
 
 @dataclass(frozen=True)
@@ -71,3 +73,26 @@ class Aside(Effect, Ability):
     """
 
     what: str
+
+
+def instructions(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """Every instruction that may be followed. What a token or a lasting effect would do later is not one."""
+    for effect in effects:
+        yield effect
+        if isinstance(effect, If):
+            yield from instructions((*effect.then, *effect.otherwise))
+        elif isinstance(effect, Modes):
+            yield from instructions(step for mode in effect.modes for step in mode)
+
+
+def does(effects: Iterable[Effect], *forms: type) -> bool:
+    return any(isinstance(effect, forms) for effect in instructions(effects))
+
+
+def bears_on(effects: Iterable[Effect], *topics: Topic) -> bool:
+    """Whether a deed or an unread instruction among them could bear on one of the topics."""
+    touched = (
+        e.touches if isinstance(e, Unread) else e.bears_on if isinstance(e, Deed) else ()
+        for e in instructions(effects)
+    )
+    return any(not set(topics).isdisjoint(each) for each in touched)

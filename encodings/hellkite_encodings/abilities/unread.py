@@ -54,12 +54,6 @@ class Deed(Effect):
     bears_on: ClassVar[tuple[Topic, ...]] = ()
 
 
-def bears_on(part: object, *topics: Topic) -> bool:
-    """Whether unread text or a deed could bear on one of the topics."""
-    deeds = (node for node in walk(part) if isinstance(node, Deed))
-    return touches(part, *topics) or any(not set(topics).isdisjoint(deed.bears_on) for deed in deeds)
-
-
 def touches(part: object, *topics: Topic) -> bool:
     """Whether any unread text in a node, or a tuple of nodes, could bear on one of the topics."""
     return any(isinstance(node, Unread) and not set(topics).isdisjoint(node.touches) for node in walk(part))

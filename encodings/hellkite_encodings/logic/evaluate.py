@@ -1,12 +1,13 @@
 """Walking terms, and putting values in for their unknowns."""
 
-from collections.abc import Callable, Container, Iterable, Mapping
-from typing import Any, TypeVar, overload
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from typing import Any, TypeVar, cast, overload
 
 from hellkite_encodings.logic import terms
 from hellkite_encodings.logic.terms import Bool, Int, IntTerm, Term
 
 K = TypeVar("K")
+T = TypeVar("T", Bool, Int)
 
 _CONSTRUCTORS: Mapping[str, Callable[..., Any]] = {
     "and": terms.conj,
@@ -44,17 +45,31 @@ def rebuild(term: Term, values: Mapping[Term, Any]) -> Any:
     return _CONSTRUCTORS[term.op](*(values.get(a, a) if isinstance(a, Term) else a for a in term.args))
 
 
+def put_all(roots: Sequence[Any], values: Mapping[Term, Any]) -> list[Any]:
+    """The terms, with these values put in for some of their unknowns."""
+    new = dict(values)
+    for term in subterms(roots, skip=values):
+        if any(isinstance(arg, Term) and arg in new for arg in term.args):
+            new[term] = rebuild(term, new)
+    return [new.get(root, root) if isinstance(root, Term) else root for root in roots]
+
+
+def put(root: T, values: Mapping[Term, Any]) -> T:
+    return cast(T, put_all([root], values)[0]) if isinstance(root, Term) else root
+
+
 class Model:
     """A value for every unknown. One that the solver was not asked about is false, or nearest to 0."""
 
     def __init__(self, values: Mapping[Term, bool | int] | None = None) -> None:
         self._values: dict[Term, Any] = dict(values or {})
+        self.given = {term: value for term, value in self._values.items() if term.op == "var"}
 
     @overload
     def __call__(self, term: Bool) -> bool: ...
     @overload
-    def __call__(self, term: Int) -> int: ...
-    def __call__(self, term: Bool | Int) -> bool | int:
+    def __call__(self, term: Int | Term) -> int: ...
+    def __call__(self, term: Bool | Int | Term) -> bool | int:
         if not isinstance(term, Term):
             return term
         for part in subterms([term], skip=self._values):

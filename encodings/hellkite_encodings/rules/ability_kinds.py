@@ -1,13 +1,13 @@
 """Mana abilities and loyalty abilities (CR 605, 606)."""
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.base import mentions
+from hellkite_encodings.abilities.effects import bears_on, does
 from hellkite_encodings.abilities.mana import AddMana
 from hellkite_encodings.abilities.unread import touches
 
 
 def adds_mana(ability: k.Activated | k.Triggered) -> bool:
-    return mentions(ability.effects, AddMana) or touches(ability.effects, "mana")
+    return does(ability.effects, AddMana) or bears_on(ability.effects, "mana")
 
 
 def is_loyalty_ability(ability: k.Activated) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from hellkite_encodings.logic.choices import Choices
 from hellkite_encodings.logic.guarded import Guarded
 from hellkite_encodings.logic.terms import Bool
 from hellkite_encodings.rules.notes import Notes
@@ -21,6 +22,7 @@ class Game:
     premises: Sequence[Bool] = ()  # What its unknowns must satisfy.
     unsaid: Unsaid = field(default_factory=Unsaid)
     notes: Notes = field(default_factory=Notes)
+    choices: Choices = field(default_factory=Choices)
     changed: Mapping[Thing, Status] = field(default_factory=dict)  # Since the moment that the board shows.
 
     def status(self, thing: Thing) -> Status:

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.base import Ability, Condition, Effect, Line, mentions, walk
-from hellkite_encodings.abilities.continuous import Continuous
+from hellkite_encodings.abilities.base import Condition, Effect, Line, mentions, walk
 from hellkite_encodings.abilities.effects import AsEntersChoose, Choose, If, Lasting, Modes
-from hellkite_encodings.abilities.filters import ANYTHING, Target, That
+from hellkite_encodings.abilities.filters import Target
 from hellkite_encodings.abilities.quantities import ChoiceIs, During, Either, TurnOf, Unless
 from hellkite_encodings.abilities.unread import Unread, touches
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.rules.objects import Held, hold
+from hellkite_encodings.rules.resolving import aimed
 
 # Topics that an instruction can bear on only while it resolves.
-_FLEETING = frozenset(("removal", "mana"))
+_FLEETING = frozenset(("removal", "mana", "losing"))
 
 
 def _effects(held: Held) -> tuple[Effect, ...]:
@@ -22,19 +22,12 @@ def _effects(held: Held) -> tuple[Effect, ...]:
     return ability.effects if isinstance(ability, k.Activated | k.Triggered | k.Spell) else ()
 
 
-def _aimed(ability: Ability) -> Ability:
-    """The object that a trigger was about is given as the effect's `target`."""
-    if isinstance(ability, Continuous) and ability.affects == That():
-        return replace(ability, affects=Target(ANYTHING))
-    return ability
-
-
 def _left_by(held: Held, effects: Sequence[Effect], conditions: tuple[Condition, ...]) -> Iterator[Held]:
     """What the instructions leave in force. Which branch was taken is in the past, so it is a choice."""
     for effect in effects:
         match effect:
             case Lasting(abilities):
-                yield from hold(held.card, Line(held.text, tuple(map(_aimed, abilities))), conditions)
+                yield from hold(held.card, Line(held.text, tuple(map(aimed, abilities))), conditions)
             case Unread(topics) if not _FLEETING.issuperset(topics):
                 yield Held(effect, held.card, held.text, conditions)
             case Choose(key, options):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from hellkite_encodings.logic.guarded import Guarded
@@ -16,9 +17,15 @@ class Now(View):
 
     def __init__(self, game: Game, last_known: Mapping[Thing, View] | None = None) -> None:
         super().__init__(game)
-        self.layers = Layers(game)
-        self.layered = self.layers.view
         self._last_known = last_known or {}
+
+    @cached_property
+    def layers(self) -> Layers:
+        return Layers(self.game)
+
+    @cached_property
+    def layered(self) -> View:
+        return self.layers.view
 
     def aspect(self, aspect: Aspect, thing: Thing) -> Guarded[Any]:
         return self._last_known.get(thing, self.layered).aspect(aspect, thing)
@@ -26,11 +33,15 @@ class Now(View):
     def may_have(self, thing: Thing, form: type) -> bool:
         return form in thing.traits.forms or (form in self.layers.granted_forms and thing.zone != "effect")
 
+    def with_game(self, **fields: Any) -> "Now":
+        return Now(replace(self.game, **fields), self._last_known)
+
     def after(self, changes: Mapping[Thing, Status], *effects: Thing) -> "Now":
         """With these statuses changed, and these effects in force as well."""
         if not changes and not effects:
             return self
-        gone = {thing: self.layered for thing, status in changes.items() if status.present is False}
+        left = (thing for thing, status in changes.items() if status.present is False)
+        gone = {thing: self.layered for thing in left if self.present(thing) is not False}
         game = self.game
         game = replace(game, changed={**game.changed, **changes}, effects=(*game.effects, *effects))
         return Now(game, {**gone, **self._last_known})

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeAlias
+from typing import TypeAlias, Union
 
 from hellkite_encodings.abilities.base import Ability, Condition, Line, walk
 from hellkite_encodings.abilities.kinds import Keyword, While
@@ -13,7 +13,7 @@ from hellkite_encodings.logic.guarded import Guarded
 from hellkite_encodings.logic.terms import Bool, Int
 
 Players: TypeAlias = Guarded[int]
-Target: TypeAlias = "Thing | Seat"
+Target: TypeAlias = Union["Thing", Seat]
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,6 +77,7 @@ class Status:
     counters: Mapping[str, Int] = field(default_factory=dict)
     damage: Int = 0
     regeneration: Int = 0
+    in_combat: Bool = True  # If it attacked or blocked, it has not been removed from combat (CR 506.4).
     damaged: Players = field(default_factory=dict)  # Dealt combat damage by it this turn.
 
 
@@ -126,3 +127,4 @@ class Person:
     identity: Guarded[str] = field(default_factory=dict)  # Of their commanders (CR 903.4).
     lands_played: Int = 0
     counters: Mapping[str, Int] = field(default_factory=dict)
+    playing: Bool = True  # They have not lost.

@@ -8,13 +8,14 @@ left to the solver.
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.logic.terms import Bool, conj, disj, named, neg, some
+from hellkite_encodings.rules.in_force import InForce
 
 E = TypeVar("E", bound=Hashable)
 
@@ -48,6 +49,21 @@ class Replacement(Generic[E]):
     behavior: Hashable = None  # Effects with the same behavior and guard are interchangeable.
     precedence: Precedence = Precedence.ANY
     slot: tuple[Hashable, int] | None = None  # Effects of different candidates for a hole never meet.
+
+    @classmethod
+    def of(
+        cls,
+        found: InForce[Any],
+        rule: str,
+        covers: Bool,
+        applies: Callable[[E], Bool],
+        results: Callable[[E], Guarded[E]],
+        behavior: Hashable,
+    ) -> "Replacement[E]":
+        """The effect of an ability, where that `covers` the event."""
+        return cls(
+            found.source.name, rule, conj(covers, found.guard), applies, results, behavior, slot=found.slot
+        )
 
 
 class Step(NamedTuple, Generic[E]):

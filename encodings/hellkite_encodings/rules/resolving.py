@@ -5,19 +5,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from hellkite_encodings.abilities.base import Effect, Line, mentions, walk
-from hellkite_encodings.abilities.effects import Choose, If, Lasting, Modes
-from hellkite_encodings.abilities.filters import Target
+from hellkite_encodings.abilities.base import Ability, Effect, Line, mentions, walk
+from hellkite_encodings.abilities.continuous import Continuous
+from hellkite_encodings.abilities.effects import Choose, If, Lasting, Modes, bears_on, does
+from hellkite_encodings.abilities.events import DamageReplacement, Unpreventable
+from hellkite_encodings.abilities.filters import ANYTHING, Target, That
+from hellkite_encodings.abilities.kinds import Spell
 from hellkite_encodings.abilities.quantities import Unsaid
-from hellkite_encodings.abilities.unread import Topic, Unread
+from hellkite_encodings.abilities.unread import Deed, Topic, Unread, touches
 from hellkite_encodings.board.model import Chosen
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import known
 from hellkite_encodings.logic.terms import Bool, conj, neg
+from hellkite_encodings.rules.in_force import everywhere
 from hellkite_encodings.rules.meaning.choices import legal_values
 from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Held, Thing, Traits, hold
+from hellkite_encodings.rules.objects import Held, Status, Thing, Traits, hold
 from hellkite_encodings.rules.targets import legal_targets
 
 MOST_WAYS = 2000
@@ -37,7 +41,7 @@ class Way:
 def ways(scope: Scope[Now], effects: Sequence[Effect], *wanted: type) -> list[Way]:
     """Every way through, keeping apart only those that differ in the wanted forms or in unread text."""
     found = []
-    for way in _follow(Way(True, scope), tuple(effects), (*wanted, Choose, Unread)):
+    for way in _follow(Way(True, scope), tuple(effects), (*wanted, Choose, Deed, Unread)):
         found.append(way)
         if len(found) > MOST_WAYS:
             raise LimitError(f"{scope.source.name} can resolve in more than {MOST_WAYS} ways")
@@ -51,7 +55,7 @@ def _follow(way: Way, effects: tuple[Effect, ...], wanted: tuple[type, ...]) -> 
         yield way
         return
     first, rest = effects[0], effects[1:]
-    if not mentions(first, *wanted):
+    if not does([first], *wanted):
         yield from _follow(way, rest, wanted)
     elif isinstance(first, If):
         holds = way.scope.holds(first.condition)
@@ -83,25 +87,30 @@ def _options(scope: Scope[Now], key: str, rest: tuple[Effect, ...]) -> Sequence[
     return list({tuple(t.get(option, False) for t in types): option for option in options}.values())
 
 
-def note_unread(way: Way, held: Held, wanted: type, own: Sequence[Topic], earlier: Sequence[Topic]) -> None:
+def note_unread(
+    way: Way, held: Held, wanted: tuple[type, ...], own: Sequence[Topic], earlier: Sequence[Topic]
+) -> None:
     """Doubts a way with unread text on its `own` topics, or on `earlier` ones before a wanted step."""
     for index, step in enumerate(way.steps):
-        topics = (*own, *earlier) if mentions(way.steps[index + 1 :], wanted) else own
-        if isinstance(step, Unread) and not set(topics).isdisjoint(step.touches):
+        topics = (*own, *earlier) if does(way.steps[index + 1 :], *wanted) else own
+        if not isinstance(step, wanted) and bears_on([step], *topics):
             way.scope.view.notes.doubt(held, way.guard)
 
 
-def leave_behind(scope: Scope[Now], lasting: Lasting, held: Held) -> Scope[Now]:
+def leave_behind(scope: Scope[Now], lasting: Lasting, held: Held, when: Bool = True) -> Scope[Now]:
     """CR 611.2a, 613.7b: the game with a new effect in it, later than all others."""
     source = scope.source
     effect = Thing(
         label=f"the new effect of {source.label}",
         name=source.name,
-        traits=Traits(abilities=known(hold(held.card, Line(held.text, lasting.abilities)))),
+        traits=Traits(
+            abilities=known(hold(held.card, Line(held.text, tuple(map(aimed, lasting.abilities)))))
+        ),
         controller=scope.you,
         owner=scope.you,
         zone="effect",
-        targets=scope.targets or {},
+        status=Status(present=when),
+        targets=scope.targets or ({scope.that: True} if scope.that else {}),
         chosen=Chosen({**source.chosen.values, **scope.choices}),
         timestamp=math.inf,
         origin={source: True},
@@ -114,3 +123,24 @@ def targetings(scope: Scope[Now], target: Target) -> Iterator[Way]:
     """One way for each legal target."""
     for thing, legal in legal_targets(scope, target.kind).items():
         yield Way(legal, replace(scope, targets={thing: True}), picks=(f"target {thing.label}",))
+
+
+def aimed(ability: Ability) -> Ability:
+    """The object that a trigger was about stands as the effect's target."""
+    if isinstance(ability, Continuous) and ability.affects == That():
+        return replace(ability, affects=Target(ANYTHING))
+    return ability
+
+
+def while_resolving(view: Now, source: Thing) -> Now:
+    """The game with what a spell leaves in force before it deals its damage, as "can't be prevented"."""
+    scope = Scope(view, source)
+    for held in source.traits.abilities if source.zone == "stack" else ():
+        if touches(held.ability, "prevention"):
+            view.notes.doubt(held, bool(everywhere(view, DamageReplacement)))
+        effects = held.ability.effects if isinstance(held.ability, Spell) else ()
+        for part in walk(effects):
+            if isinstance(part, Lasting) and mentions(part, Unpreventable):
+                view.notes.doubt(held, part not in effects)  # It hangs on a mode or condition.
+                scope = leave_behind(scope, part, held)
+    return scope.view

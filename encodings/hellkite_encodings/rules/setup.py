@@ -1,5 +1,6 @@
 """From what a board says to a game that the rules can run on."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -8,8 +9,9 @@ from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.continuous import Copies
 from hellkite_encodings.abilities.filters import Target, This
 from hellkite_encodings.abilities.kinds import Activated
+from hellkite_encodings.abilities.types import PERMANENT_TYPES
 from hellkite_encodings.abilities.unread import Unread
-from hellkite_encodings.board.model import LastingEffect, Layout, Permanent, Player, Seat
+from hellkite_encodings.board.model import Chosen, LastingEffect, Layout, Permanent, Player, Seat
 from hellkite_encodings.cards.card import Printed
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.guarded import Guarded, known
@@ -21,6 +23,13 @@ from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.objects import Held, Person, Status, Thing, Traits
 from hellkite_encodings.rules.unsaid import Unsaid
 from hellkite_encodings.rules.view import View
+
+_NOT_CAST = {
+    **dict.fromkeys(
+        ("cast", "kicked", "cast from hand", "bargained", "escaped", "offspring", "impending"), "no"
+    ),
+    **dict.fromkeys(("times kicked", "colors spent", "convoked", *(f"{c} spent" for c in "WUBRGC")), "0"),
+}
 
 
 def card_in(zone: str, printed: Printed, owner: int, label: str | None = None) -> Thing:
@@ -235,3 +244,27 @@ def game_of(layout: Layout, holes: Mapping[int, Traits] | None = None) -> Game:
         if not effect.targets and lasting.has_target(list(effect.traits.abilities)):
             effect.targets = _unsaid_target(game, effect)
     return replace(game, effects=effects)
+
+
+def arriving(printed: Printed, controller: int, cast: bool) -> Thing:
+    """A card that is about to enter the battlefield."""
+    values = copiable.of_permanent(printed)
+    if not set(values.types) & set(PERMANENT_TYPES):
+        raise InputError(f"{printed.face.name} is not a permanent card, so it cannot enter (CR 110.4).")
+    flags = {
+        "entered this turn": True,
+        "summoning sick": True,
+        "{X}": "X" in values.cost,
+        "loyalty X": printed.face.loyalty == "X",
+    }
+    return Thing(
+        label=printed.face.name,
+        name=printed.face.name,
+        traits=values.traits(),
+        controller={controller: True},
+        owner={controller: True},
+        status=Status(present=False),
+        flags=known(name for name, flag in flags.items() if flag),
+        chosen=Chosen({"cast": "yes"} if cast else _NOT_CAST),
+        timestamp=math.inf,
+    )

@@ -44,9 +44,14 @@ def _reply(question: Question, smtlib: Path | None) -> Reply:
         _save(question, unknowns.premises, smtlib)
     with Solver(unknowns.premises) as solver:
         models, complete = unknowns.one_model_for_each_answer(solver)
-        held = [held for held, when in doubtful.items() if solver.possible(when)]
+        legal = every(question.game.choices.legal)
+
+        def can_hold(claim: Bool) -> bool:
+            return claim if isinstance(claim, bool) else solver.possible(legal, claim)
+
+        held = [held for held, when in doubtful.items() if can_hold(when)]
         unread = list(dict.fromkeys(UnreadText(each.card, each.text) for each in held))
-        warnings = list(dict.fromkeys(each.message for each in caveats if solver.possible(each.when)))
+        warnings = list(dict.fromkeys(each.message for each in caveats if can_hold(each.when)))
         warnings += oddities(question.view)[:_MOST_ODDITIES]
         if any(each.text is None for each in unread):
             warnings.append(f"The starter set holds no rules text. To see the line, {HOW_TO_IMPORT}.")

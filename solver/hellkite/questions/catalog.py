@@ -5,7 +5,6 @@ from importlib import import_module
 from hellkite import asks
 from hellkite.questions.question import Question
 from hellkite_encodings.board.resolved import ResolvedBoard
-from hellkite_encodings.errors import InputError
 from hellkite_encodings.rules.now import Now
 
 _MODULES: dict[type, str] = {
@@ -15,14 +14,16 @@ _MODULES: dict[type, str] = {
     asks.CanActivate: "can_activate",
     asks.Characteristics: "characteristics",
     asks.Destroys: "destroys",
+    asks.Enters: "enters",
+    **dict.fromkeys(asks.EVENTS.values(), "replace"),
+    asks.Triggers: "combat",
+    asks.CombatDamage: "combat",
 }
 
 
 def pose(view: Now, board: ResolvedBoard, ask: asks.Ask) -> Question:
     """Runs the rules for a question. The game in `view` may have unknown parts."""
     kind = type(ask)
-    if kind not in _MODULES:
-        raise InputError("this release cannot answer that question.")
     question: Question = getattr(import_module(f"{__package__}.{_MODULES[kind]}"), kind.__name__)(
         view, board, ask
     )

@@ -31,7 +31,7 @@ class Unknowns:
 
     def __init__(self, question: Question) -> None:
         self.question, self._unsaid = question, question.game.unsaid
-        self._parts = [*question.facts.values(), *question.numbers.values()]
+        self._parts = question.parts()
         self._used = [
             term for term in subterms(self._parts) if isinstance(term, IntTerm) and term.op == "var"
         ]

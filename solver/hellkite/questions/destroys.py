@@ -1,22 +1,26 @@
 """`destroys`."""
 
 from collections.abc import Mapping
+from typing import cast
 
 from hellkite import asks
 from hellkite.questions.fates import explain_resolutions
 from hellkite.questions.joint import tied_fates
-from hellkite.questions.question import Question
+from hellkite.questions.playouts import playout, results, tell
+from hellkite.questions.question import Question, equal
 from hellkite.questions.words import Why, listing
 from hellkite.reply import Joint
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import gather
-from hellkite_encodings.logic.terms import Bool, conj, some
+from hellkite_encodings.logic.terms import Bool, conj, neg
 from hellkite_encodings.rules.activation import obstacles
+from hellkite_encodings.rules.combat.steps import Combat
 from hellkite_encodings.rules.destroying.fates import SURVIVES
 from hellkite_encodings.rules.destroying.resolution import Destroying
 from hellkite_encodings.rules.now import Now
 
+_MOST_TOLD = 3
 FATES = ("graveyard", "exile", "hand", "library", "command", SURVIVES)
 
 
@@ -25,14 +29,35 @@ class Destroys(Question):
         super().__init__(view, board)
         self.source = self.permanent_or_spell(ask.ref, ask.controller)
         x = self.game.unsaid.number("X", "x in the question") if ask.x is None else ask.x
-        self.destroying = Destroying(view, self.source, ask.ability, x)
-        facts: list[tuple[tuple[str, str], Bool]] = []
-        for thing in self.game.permanents:
+        self.combat = Combat(view, to_the_end=True) if ask.after else None
+        then = self.combat.course.view if self.combat else view
+        self.destroying = Destroying(then, self.source, ask.ability, x)
+        self.terms: dict[tuple[str, str], Bool] = {}
+        for thing in then.game.permanents:
             zones = self.destroying.zones(thing)
-            leaves = some(guard for zone, guard in zones.items() if zone != SURVIVES)
-            facts += (((thing.label, zone), conj(leaves, zones[zone])) for zone in FATES if zone in zones)
-        self.fates = gather(facts)
+            if any(zone != SURVIVES for zone in zones):
+                there = then.present(thing) if self.combat else True
+                self.terms |= {(thing.label, z): conj(there, zones[z]) for z in FATES if z in zones}
+        self.playouts = results(self.game, tuple(self.terms.values()))
+        may = gather(
+            (key, conj(guard, cast(Bool, holds)))
+            for row, guard in self.playouts.items()
+            for key, holds in zip(self.terms, row, strict=True)
+        )
+        leaves = gather((label, guard) for (label, zone), guard in may.items() if zone != SURVIVES)
+        self.fates = gather((key, conj(may.get(key, False), leaves.get(key[0], False))) for key in self.terms)
         self.facts = dict(self.fates.items())
+        if self.combat and self.source.zone == "battlefield":
+            gone = (
+                f"{self.source.label} may not outlive the combat, and could then not be activated (CR 113.6)."
+            )
+            view.notes.warn(gone, conj(view.present(self.source), neg(then.present(self.source))))
+
+    def _models(self, model: Model) -> list[Model]:
+        """One for each way in which the combat can leave things."""
+        rows = (tuple(map(model, row)) for row in model.members(self.playouts))
+        terms = tuple(self.terms.values())
+        return [playout(self.game, model, equal(terms, row)) for row in sorted(set(rows), reverse=True)]
 
     def answer(self, model: Model) -> dict[str, list[str]]:
         answer: dict[str, list[str]] = {}
@@ -53,9 +78,11 @@ class Destroys(Question):
         return f"{self.source.name} {verb} {'; '.join(parts) or 'nothing'}."
 
     def joint(self, model: Model) -> Joint:
-        return tied_fates(self.destroying, self.answer(model), model)
+        return tied_fates(self.destroying, self.answer(model), self._models(model))
 
     def ties(self) -> list[Bool]:
+        if self.combat:
+            return list(self.playouts.values())
         resolutions = self.destroying.resolutions
         sweeps = [sweep for resolution in resolutions for _, _, sweep in resolution.sweeps]
         if sum(bool(resolution.sweeps) for resolution in resolutions) < 2 and not any(
@@ -67,12 +94,18 @@ class Destroys(Question):
         ]
 
     def explain(self, model: Model, why: Why) -> None:
-        for numbered, picked in self.destroying.abilities:
-            for obstacle in obstacles(numbered) if model(picked) else ():
-                if model(obstacle.when):
-                    number = model(numbered.number)
-                    why.say(f"Ability {number} cannot be activated now, as {obstacle.reason}", obstacle.rule)
-        explain_resolutions(self, self.destroying, model, why)
+        models = self._models(model)
+        for index, each in enumerate(models[:_MOST_TOLD], 1):
+            if self.combat:
+                tell(self.combat.course, each, why, f"play the combat{f' ({index})' * (len(models) > 1)}")
+            for numbered, picked in self.destroying.abilities:
+                for obstacle in obstacles(numbered) if each(picked) else ():
+                    if each(obstacle.when):
+                        number = each(numbered.number)
+                        why.say(
+                            f"Ability {number} cannot be activated now, as {obstacle.reason}", obstacle.rule
+                        )
+            explain_resolutions(self, self.destroying, each, why)
         for group in self.joint(model):
             combinations = (", ".join(f"{label} {fate}" for label, fate in each.items()) for each in group)
             why.say(

@@ -64,6 +64,8 @@ def _threatened(question: Question, sweep: Sweep, model: Model, why: Why, prefix
                     f"{prefix}{thing.label} {verb}: {why.order(steps, _show)}",
                     *(s.effect.rule for s in steps),
                 )
+            elif sweep.to:
+                why.say(f"{prefix}{thing.label} goes to {fate.zone}, which is not being destroyed", "701.8b")
             else:
                 plain.append(thing.label)
     if plain:

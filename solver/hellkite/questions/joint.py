@@ -17,11 +17,13 @@ MOST_COMBINATIONS = 50_000
 World = frozenset[tuple[str, str]]  # What leaves, and where to.
 
 
-def tied_fates(destroying: Destroying, answer: Mapping[str, Sequence[str]], model: Model) -> Joint:
+def tied_fates(destroying: Destroying, answer: Mapping[str, Sequence[str]], models: Sequence[Model]) -> Joint:
     loose = [label for label, fates in answer.items() if len(fates) > 1]
     if len(loose) < 2:
         return []
-    live = [list(_independent(r, set(loose), model)) for r in destroying.resolutions if model(r.guard)]
+    live = [
+        list(_independent(r, set(loose), m)) for m in models for r in destroying.resolutions if m(r.guard)
+    ]
     shared = [part for part in live[0] if all(part in parts for parts in live)]
     rest = {world for parts in live for world in _combined([part for part in parts if part not in shared])}
     groups = (group for worlds in (*shared, frozenset(rest)) for group in _factors(worlds, loose))

@@ -1,25 +1,36 @@
 """What every question has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping
-from typing import Any
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, cast
 
 from hellkite.questions.words import Why
 from hellkite.reply import Joint
+from hellkite_encodings.board.model import Seat
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.evaluate import Model
-from hellkite_encodings.logic.terms import Bool, Int, eq, every, iff
+from hellkite_encodings.logic.guarded import gather
+from hellkite_encodings.logic.terms import Bool, BoolTerm, Int, Term, conj, eq, every, iff, implies, some
 from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Thing
+from hellkite_encodings.rules.objects import Target, Thing
 from hellkite_encodings.rules.setup import card_in
+
+Row = tuple[Bool | Int, ...]
+Values = tuple[int, ...]
+
+
+def equal(left: Sequence[Any], right: Sequence[Any]) -> Bool:
+    pairs = zip(left, right, strict=True)
+    return every(iff(a, b) if isinstance(a, bool | BoolTerm) else eq(a, b) for a, b in pairs)
 
 
 class Question(ABC):
-    """Building one runs the rules. The answer is then a function of `facts` and `numbers` alone."""
+    """Building one runs the rules. The answer is then a function of `facts`, `numbers` and `rows`."""
 
     facts: Mapping[Hashable, Bool] = {}
     numbers: Mapping[Hashable, Int] = {}
+    rows: Mapping[Row, Bool] = {}  # A set of tuples, whose members may be unknown and so may coincide.
 
     def __init__(self, view: Now, board: ResolvedBoard) -> None:
         self.view, self.board, self.game = view, board, view.game
@@ -45,15 +56,47 @@ class Question(ABC):
     def declared(self) -> Mapping[str, Bool | Int]:
         """What a saved script calls each part of the answer."""
         parts: dict[Hashable, Bool | Int] = {**self.facts, **self.numbers}
+        for index, (row, guard) in enumerate(self.rows.items(), 1):
+            known = not any(isinstance(term, Term) for term in row)
+            parts[" ".join(map(str, row)) if known else f"outcome {index}"] = guard
         return {str(key): value for key, value in parts.items()}
+
+    def parts(self) -> list[Bool | Int]:
+        """Every term that the answer rests on."""
+        cells = (term for row, guard in self.rows.items() for term in (guard, *row))
+        return [*self.facts.values(), *self.numbers.values(), *cells]
+
+    def values(self, model: Model) -> list[Values]:
+        """The rows in this model, smallest first."""
+        rows = {tuple(map(model, row)) for row in model.members(self.rows)}
+        return sorted(rows, key=lambda row: (sum(row), row))
 
     def same_as(self, model: Model) -> Bool:
         """The answer is the one that it is in this model."""
         facts = every(iff(fact, model(fact)) for fact in self.facts.values())
-        return every([facts, *(eq(number, model(number)) for number in self.numbers.values())])
+        numbers = every(eq(number, model(number)) for number in self.numbers.values())
+        return conj(facts, numbers, self.rows_are(self.values(model)))
+
+    def rows_are(self, values: Sequence[Values]) -> Bool:
+        wanted = set(values)
+        found: list[tuple[Values, Bool]] = []
+        no_more: list[Bool] = []
+        for row, guard in self.rows.items():
+            unknown = any(isinstance(term, Term) for term in row)
+            matches = [
+                (v, equal(row, v)) for v in (values if unknown else [cast(Values, row)] * (row in wanted))
+            ]
+            found += ((value, conj(guard, same)) for value, same in matches)
+            no_more.append(implies(guard, some(same for _, same in matches)))
+        present = gather(found)
+        return conj(*no_more, *(present.get(value, False) for value in values))
 
     def permanent(self, reference: str) -> Thing:
         return self.game.permanents[self.board.permanent(reference)]
+
+    def recipient(self, reference: str) -> Target:
+        found = self.board.recipient(reference)
+        return found if isinstance(found, Seat) else self.game.permanents[found]
 
     def permanent_or_spell(self, reference: str, controller: str | None) -> Thing:
         seat = self.board.player(controller)

@@ -11,7 +11,6 @@ from hellkite_encodings.abilities.mana import MANA_TYPES
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model
-from hellkite_encodings.logic.terms import Bool, conj, eq, every, implies, ite, some
 from hellkite_encodings.rules.mana.pools import EMPTY, Pool, types_in
 from hellkite_encodings.rules.mana.tapping import Activation, Tapping
 from hellkite_encodings.rules.now import Now
@@ -28,40 +27,13 @@ class Tap(Question):
         super().__init__(view, board)
         self.thing, self.number = self.permanent(ask.ref), ask.ability
         self.tapping = Tapping(view, self.thing, ask.ability)
-        self.facts = dict(self.tapping.pools.items())
-        self.numbers = {
-            (pool, index): ite(guard, amount, 0)
-            for pool, guard in self.tapping.pools.items()
-            for index, amount in enumerate(pool)
-            if not isinstance(amount, int)
-        }
-
-    def same_as(self, model: Model) -> Bool:
-        """Pools of unknown size may coincide, so they are compared by value."""
-        if not self.numbers:
-            return super().same_as(model)
-        pools = self.tapping.pools
-        values = [tuple(map(model, pool)) for pool in model.members(pools)]
-        equal = {(pool, value): every(map(eq, pool, value)) for pool in pools for value in values}
-        no_more = every(implies(pools[pool], some(equal[pool, value] for value in values)) for pool in pools)
-        return conj(
-            no_more, *(some(conj(pools[pool], equal[pool, value]) for pool in pools) for value in values)
-        )
+        self.rows = dict(self.tapping.pools.items())
 
     def answer(self, model: Model) -> list[str]:
         pools = model.members(self.tapping.pools)
         if sum(model(amount) for pool in pools for amount in pool) > MOST_MANA:
             raise LimitError(f"the answer holds more than {MOST_MANA:,} mana, which is too much to spell out")
         return sorted({letters(pool, model) for pool in pools}, key=_in_order)
-
-    def declared(self) -> dict[str, Bool]:
-        pools = enumerate(self.tapping.pools.items())
-        return {
-            f"pool {n}"
-            if self.numbers
-            else " ".join(f"{a}{t}" for t, a in zip(MANA_TYPES, pool, strict=True)): g
-            for n, (pool, g) in pools
-        }
 
     def summary(self, answer: list[str]) -> str:
         if not answer:

@@ -1,6 +1,6 @@
 """Turning values into the words of an explanation."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from hellkite_encodings.abilities.mana import MANA_TYPES
@@ -20,17 +20,25 @@ class Why:
     """The steps behind an answer, and the rules that they cite."""
 
     def __init__(self) -> None:
-        self._lines: dict[str, None] = {}
+        self.lines: list[str] = []
         self.rules: dict[str, None] = {}
 
-    @property
-    def lines(self) -> list[str]:
-        return list(self._lines)
-
     def say(self, sentence: str, *rules: str) -> None:
+        """A sentence that needs saying only once."""
+        if (line := self._line(sentence, rules)) not in self.lines:
+            self.lines.append(line)
+
+    def heading(self, outcome: str) -> None:
+        self.lines.append(f"One way to {outcome}:")
+
+    def step(self, words: str, *rules: str) -> None:
+        """One thing that happens, under a heading."""
+        self.lines.append(f"  {self._line(words, rules)}")
+
+    def _line(self, sentence: str, rules: Sequence[str]) -> str:
         self.cite(*rules)
         cited = f" (CR {', '.join(dict.fromkeys(rules))})" if rules else ""
-        self._lines[f"{sentence}{cited}."] = None
+        return f"{sentence.removesuffix(':')}{cited}{':' if sentence.endswith(':') else '.'}"
 
     def cite(self, *rules: str) -> None:
         self.rules.update(dict.fromkeys(rules))
@@ -45,12 +53,24 @@ class Why:
         return ", then ".join(f"{name} ({'no change' if a == b else f'{a} → {b}'})" for name, a, b in changes)
 
 
-def listing(items: Iterable[object], word: str = "and", most: int = MOST_SHOWN) -> str:
+def listing(items: Iterable[object], word: str = "and", most: int = MOST_SHOWN, separator: str = ", ") -> str:
     """ "a, b and c". A long list is cut short."""
     names = [str(item) for item in items]
     if len(names) > most:
-        return f"{', '.join(names[: most - 1])} {word} {len(names) - most + 1} more"
-    return f" {word} ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+        names = [*names[: most - 1], f"{len(names) - most + 1} more"]
+    last = f" {word} " if separator == ", " else f"{separator}{word} "
+    return last.join(filter(None, (separator.join(names[:-1]), *names[-1:])))
+
+
+def numbered(numbers: Mapping[str, int]) -> str:
+    return ", ".join(f"{number} {name}" for name, number in numbers.items() if number)
+
+
+def extremes(total: int, totals: Sequence[int]) -> str:
+    """Marks the outcomes that give the most and the least."""
+    if min(totals) == max(totals):
+        return ""
+    return " (the most)" if total == max(totals) else " (the least)" if total == min(totals) else ""
 
 
 def type_line(types: Sequence[str]) -> str:

@@ -29,6 +29,7 @@ class Fate:
 
     zone: str = "graveyard"  # Where it goes, or SURVIVES.
     uses: str = ""  # What saving it uses up: "regeneration" or "shield".
+    regenerated: bool = False
     aura: Thing | None = None  # Destroyed in its place.
 
 
@@ -59,11 +60,11 @@ def _savers(view: Now, thing: Thing, may_regenerate: Bool) -> Iterator[Replaceme
     bans = (conj(f.scope.fits(f.ability.what, thing), f.guard) for f in everywhere(view, CantRegenerate))
     allowed = conj(may_regenerate, neg(some(bans)))  # CR 701.19c
     shielded = conj(allowed, lt(0, status.regeneration))
-    yield _saves("its regeneration shield", "701.19a", shielded, Fate(SURVIVES, "regeneration"))
+    yield _saves("its regeneration shield", "701.19a", shielded, Fate(SURVIVES, "regeneration", True))
     for found in everywhere(view, Regenerates):
         if (covers := found.scope.fits(found.ability.what, thing)) is not False:
             name = f"regeneration from {found.source.name}"
-            yield _saves(name, "701.19b", conj(allowed, covers, found.guard), Fate(SURVIVES))
+            yield _saves(name, "701.19b", conj(allowed, covers, found.guard), Fate(SURVIVES, "", True))
     yield _saves(
         "its shield counter", "122.1c", lt(0, status.counters.get("shield", 0)), Fate(SURVIVES, "shield")
     )
@@ -114,4 +115,12 @@ def destruction(view: Now, thing: Thing, may_regenerate: Bool = True, by_effect:
     moved = some(conj(effect.guard, effect.applies(DESTROYED)) for effect in movers)
     return Destruction(
         indestructible, orders, conj(neg(indestructible), some(e.guard for e in savers), moved)
+    )
+
+
+def removal(view: Now, thing: Thing, zone: str) -> Destruction:
+    """Every fate of what would be put into a zone without being destroyed."""
+    view.notes.read("destruction", thing)
+    return Destruction(
+        False, Orders({Fate(zone): True}, list(_movers(view, thing)), f"fate of {thing.label}"), False
     )

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.base import Effect, mentions, walk
-from hellkite_encodings.abilities.effects import Destroy, Lasting
-from hellkite_encodings.abilities.filters import Target, This
+from hellkite_encodings.abilities.base import Effect, walk
+from hellkite_encodings.abilities.effects import Destroy, Lasting, bears_on, does
+from hellkite_encodings.abilities.events import Move
+from hellkite_encodings.abilities.filters import Target, This, Those
 from hellkite_encodings.abilities.quantities import X
 from hellkite_encodings.abilities.unread import touches
 from hellkite_encodings.logic.guarded import Guarded, gather
@@ -30,7 +31,7 @@ class Resolution:
     guard: Bool
     scope: Scope[Now]
     picks: tuple[str, ...] = ()
-    sweeps: tuple[tuple[Destroy, Scope[Now], Sweep], ...] = ()
+    sweeps: tuple[tuple[Destroy | Move, Scope[Now], Sweep], ...] = ()
     gone: Mapping[Thing, Guarded[str]] = field(default_factory=dict)  # Before the last sweep.
 
     def zones(self, thing: Thing) -> Guarded[str]:
@@ -41,23 +42,34 @@ class Resolution:
 
 
 def _removes(effects: Sequence[Effect]) -> bool:
-    return mentions(tuple(effects), Destroy) or touches(tuple(effects), "removal")
+    return does(effects, Destroy) or bears_on(effects, "removal")
 
 
 def _follow(done: Resolution, steps: Sequence[Effect], held: Held) -> Iterator[Resolution]:
     """CR 608.2c: each instruction acts on the game that the one before it left."""
-    if not any(isinstance(step, Destroy) for step in steps):
+    if not any(isinstance(step, Destroy | Move) for step in steps):
         yield done
         return
     step, rest, scope = steps[0], steps[1:], done.scope
-    if not isinstance(step, Destroy):
+    if not isinstance(step, Destroy | Move):
         scope = leave_behind(scope, step, held) if isinstance(step, Lasting) else scope
         yield from _follow(replace(done, scope=scope), rest, held)
         return
     hit = gather((t, conj(fits, scope.view.present(t))) for t, fits in scope.objects(step.what).items())
-    sweep = Sweep(scope.view, hit, step.can_regenerate)
+    if isinstance(step, Move) and step.one and len(hit) > 1:  # CR 608.2d
+        for thing, guard in hit.items():
+            picked = replace(done, guard=conj(done.guard, guard), scope=replace(scope, those={thing: True}))
+            yield from _follow(
+                replace(picked, picks=(*done.picks, thing.label)), [Move(Those(), step.to), *rest], held
+            )
+        return
+    sweep = (
+        Sweep(scope.view, hit, to=step.to)
+        if isinstance(step, Move)
+        else Sweep(scope.view, hit, step.can_regenerate)
+    )
     done = replace(done, sweeps=(*done.sweeps, (step, scope, sweep)))
-    if not any(isinstance(later, Destroy) for later in rest):
+    if not any(isinstance(later, Destroy | Move) for later in rest):
         yield done
         return
     for guard, fates in sweep.playouts():
@@ -131,10 +143,10 @@ class Destroying:
 
     def _resolve(self, start: Way, effects: tuple[Effect, ...], held: Held) -> None:
         earlier = [*LAYER_TOPICS, "counters", "destruction"]
-        for way in ways(start.scope, effects, Destroy, Lasting):
+        for way in ways(start.scope, effects, Destroy, Move, Lasting):
             way = replace(way, guard=conj(start.guard, way.guard), picks=(*start.picks, *way.picks))
-            note_unread(way, held, Destroy, ["removal"], earlier)
-            destroys = tuple(step for step in way.steps if isinstance(step, Destroy))
+            note_unread(way, held, (Destroy, Move), ["removal"], earlier)
+            destroys = tuple(step for step in way.steps if isinstance(step, Destroy | Move))
             targets = [part for part in walk(destroys) if isinstance(part, Target)]
             if len(targets) > 1 or any("target" in vars(part).values() for part in walk(destroys)):
                 self.view.notes.doubt(held, way.guard)

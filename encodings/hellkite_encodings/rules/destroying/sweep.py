@@ -7,21 +7,36 @@ from math import prod
 
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.fixed_point import FixedPoint
-from hellkite_encodings.logic.guarded import Guarded, gather
+from hellkite_encodings.logic.guarded import Guarded, gather, known
 from hellkite_encodings.logic.terms import Bool, conj, disj, every, ite, neg, some, sub, unknown_bool
-from hellkite_encodings.rules.destroying.fates import DISPUTED, SURVIVES, Destruction, Fate, destruction
+from hellkite_encodings.rules.destroying.fates import (
+    DISPUTED,
+    SURVIVES,
+    Destruction,
+    Fate,
+    destruction,
+    removal,
+)
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Status, Thing
 from hellkite_encodings.rules.resolving import MOST_WAYS
 
 
 class Sweep:
-    """One event (CR 608.2f): every effect is judged on the game as it was just before."""
+    """One event (CR 608.2f): every effect is judged on the game as it was just before.
+
+    With `to`, the permanents are put into that zone and not destroyed.
+    """
 
     def __init__(
-        self, view: Now, hit: Guarded[Thing], can_regenerate: bool = True, by_effect: bool = True
+        self,
+        view: Now,
+        hit: Guarded[Thing],
+        can_regenerate: bool = True,
+        by_effect: bool = True,
+        to: str | None = None,
     ) -> None:
-        self.view, self.hit = view, hit
+        self.view, self.hit, self.to = view, hit, to
         self.destructions: dict[Thing, Destruction] = {}
         self.hosts: dict[Thing, list[Thing]] = {}  # Of each Aura that umbra armor may destroy.
         waiting = list(hit)
@@ -29,7 +44,9 @@ class Sweep:
             if thing not in self.destructions:
                 may_regenerate = can_regenerate or neg(hit.get(thing, False))
                 direct = by_effect or thing not in hit
-                self.destructions[thing] = destruction(view, thing, may_regenerate, direct)
+                self.destructions[thing] = (
+                    removal(view, thing, to) if to else destruction(view, thing, may_regenerate, direct)
+                )
                 for fate in self.destructions[thing].fates:
                     if fate.aura:
                         self.hosts.setdefault(fate.aura, []).append(thing)
@@ -89,13 +106,18 @@ class Sweep:
         if prod(map(len, options.values())) > MOST_WAYS:
             raise LimitError(f"the permanents can be destroyed in more than {MOST_WAYS} ways")
         for picks in product(*options.values()):
-            picked = {thing: fate for thing, (fate, _) in zip(options, picks, strict=True)}
-            faces = {thing: self.hit.get(thing, False) for thing in picked}
-            for _ in self.hosts:
-                for host, fate in picked.items():
+            picked = {thing: known([fate]) for thing, (fate, _) in zip(options, picks, strict=True)}
+            yield every(guard for _, guard in picks), self.met(picked)
+
+    def met(self, picked: Mapping[Thing, Guarded[Fate]]) -> dict[Thing, Guarded[Fate]]:
+        """The fates that are met, given the one that each permanent would meet if it faced destruction."""
+        faces = {thing: self.hit.get(thing, False) for thing in picked}
+        for _ in self.hosts:
+            for host, fates in picked.items():
+                for fate, guard in fates.items():
                     if fate.aura in faces:
-                        faces[fate.aura] = disj(faces[fate.aura], faces[host])
-            yield every(guard for _, guard in picks), {t: gather([(picked[t], faces[t])]) for t in picked}
+                        faces[fate.aura] = disj(faces[fate.aura], conj(faces[host], guard))
+        return {t: gather((fate, conj(faces[t], guard)) for fate, guard in picked[t].items()) for t in picked}
 
 
 def aftermath(view: Now, fates: Mapping[Thing, Guarded[Fate]]) -> Now:
@@ -106,13 +128,19 @@ def aftermath(view: Now, fates: Mapping[Thing, Guarded[Fate]]) -> Now:
             return some(guard for fate, guard in met.items() if fate.uses == what)
 
         gone = some(guard for fate, guard in met.items() if fate.zone != SURVIVES)
+        regenerated = some(guard for fate, guard in met.items() if fate.regenerated)
+        healed = disj(regenerated, some(guard for fate, guard in met.items() if fate.aura))
         shields = sub(status.counters.get("shield", 0), ite(used("shield"), 1, 0))
         return replace(
             status,
             present=conj(status.present, neg(gone)),
-            tapped=disj(status.tapped, used("regeneration")),
+            tapped=disj(status.tapped, regenerated),
+            in_combat=conj(status.in_combat, neg(regenerated)),
+            damage=ite(healed, 0, status.damage),
             regeneration=sub(status.regeneration, ite(used("regeneration"), 1, 0)),
-            counters={**status.counters, "shield": shields},
+            counters={**status.counters, "shield": shields}
+            if "shield" in status.counters
+            else status.counters,
         )
 
     return view.after({thing: after(view.game.status(thing), met) for thing, met in fates.items() if met})

@@ -57,7 +57,7 @@ class Adding:
             note_unread(
                 way,
                 held,
-                m.AddMana,
+                (m.AddMana,),
                 ["mana"],
                 [] if fixed else [*LAYER_TOPICS, "counters", "tokens", "removal"],
             )

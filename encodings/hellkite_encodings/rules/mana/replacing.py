@@ -68,17 +68,10 @@ def mana_replacements(view: Now, source: Thing, player: Players, tapped: bool) -
         if covers is False:
             continue
         offers = tuple(_offers(found, source))
-        effects.append(
-            Replacement(
-                name=found.source.name,
-                rule="106.12b" if ability.tapped else "614.1a",
-                guard=conj(covers, found.guard, some(offered for _, offered, _ in offers)),
-                applies=partial(_applies, ability.at_least, ability.needs),
-                results=partial(_results, offers),
-                behavior=(ability.at_least, ability.needs, offers),
-                slot=found.slot,
-            )
-        )
+        covers = conj(covers, some(offered for _, offered, _ in offers))
+        applies, results = partial(_applies, ability.at_least, ability.needs), partial(_results, offers)
+        rule, behavior = "106.12b" if ability.tapped else "614.1a", (ability.at_least, ability.needs, offers)
+        effects.append(Replacement.of(found, rule, covers, applies, results, behavior))
     return effects
 
 

@@ -27,6 +27,10 @@ def _pointer(scope: "Scope[View]", description: Filter) -> Guarded[Thing] | None
             return source.origin if source.zone == "effect" else {source: True}
         case f.That():
             return {scope.that: True} if scope.that else {}
+        case f.Those():
+            return scope.those
+        case f.Damaged():
+            return scope.damaged
         case f.Attached():
             hosts = source.attached_to
         case f.Target():
@@ -155,13 +159,13 @@ def _has_status(view: View, thing: Thing, status: str) -> Bool:
         case "spell":
             return thing.zone == "stack"
         case "permanent":
-            if thing.zone == "battlefield":
+            if thing.zone in ("battlefield", "nowhere"):
                 return True
             return thing.zone != "stack" and some(view.has_type(thing, kind) for kind in PERMANENT_TYPES)
         case "attacking":
-            return some(thing.attacking.values())
+            return conj(state.in_combat, some(thing.attacking.values()))
         case "blocking":
-            return some(thing.blocking.values())
+            return conj(state.in_combat, some(thing.blocking.values()))
         case "blocked":
             return some(other.blocking.get(thing, False) for other in view.game.permanents)
         case "enchanted" | "equipped":

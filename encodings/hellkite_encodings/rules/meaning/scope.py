@@ -20,6 +20,8 @@ class Scope(Generic[V]):
     view: V
     source: Thing
     that: Thing | None = None
+    those: Guarded[Thing] = field(default_factory=dict)
+    damaged: Guarded[Thing] = field(default_factory=dict)
     that_player: Players = field(default_factory=dict)
     that_much: Int = 0
     x: Int | None = None

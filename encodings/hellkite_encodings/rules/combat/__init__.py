@@ -1,0 +1,1 @@
+"""Combat damage (CR 510)."""

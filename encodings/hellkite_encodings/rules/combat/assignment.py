@@ -1,0 +1,150 @@
+"""Every legal way to assign combat damage (CR 510.1, 702.19)."""
+
+from hellkite_encodings.abilities.combat import Assigns
+from hellkite_encodings.abilities.kinds import Keyword
+from hellkite_encodings.board.model import Seat
+from hellkite_encodings.logic.guarded import Guarded, gather, overlap
+from hellkite_encodings.logic.terms import (
+    Bool,
+    Int,
+    add,
+    conj,
+    disj,
+    every,
+    implies,
+    ite,
+    le,
+    lt,
+    maximum,
+    neg,
+    some,
+    sub,
+    total,
+)
+from hellkite_encodings.rules.events.damage import can_be_dealt_damage
+from hellkite_encodings.rules.in_force import everywhere
+from hellkite_encodings.rules.keywords import has_keyword
+from hellkite_encodings.rules.meaning.players import defending
+from hellkite_encodings.rules.meaning.scope import Scope
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.objects import Target, Thing
+
+OVER_PLANESWALKERS = Keyword("trample over planeswalkers")
+Assigned = dict[tuple[Thing, Target], Int]
+
+
+def fighting(view: Now, thing: Thing) -> Bool:
+    """CR 506.4: it is an attacking or blocking creature that has not been removed from combat."""
+    status = view.game.status(thing)
+    declared = some((*thing.attacking.values(), *thing.blocking.values()))
+    return declared is not False and conj(
+        declared, status.present, status.in_combat, view.has_type(thing, "Creature")
+    )
+
+
+def has(view: Now, thing: Thing, keyword: str) -> Bool:
+    return has_keyword(Scope(view, thing), thing, keyword)
+
+
+class Assignment:
+    """One step's assignment. `amounts` has what each creature assigns to each recipient."""
+
+    def __init__(self, view: Now, dealers: Guarded[Thing]) -> None:
+        self._view, self._choices = view, view.game.choices
+        self.amounts: Assigned = {}
+        self._spills: list[tuple[Bool, Guarded[Thing]]] = []
+        for thing, deals in dealers.items():
+            view.notes.read("combat", thing)
+            size = ite(
+                self._must(thing, "by toughness"), view.stat(thing, "toughness"), view.stat(thing, "power")
+            )
+            power = ite(conj(deals, neg(self._must(thing, "none"))), maximum(0, size), 0)  # CR 510.1a
+            attacks = some(thing.attacking.values())
+            if attacks is not False:
+                self._attack(thing, ite(attacks, power, 0))
+            if thing.blocking:  # CR 510.1d
+                blocked = gather(
+                    (other, conj(g, fighting(view, other))) for other, g in thing.blocking.items()
+                )
+                self._divide(thing, ite(attacks, 0, power), blocked)
+        for spills, blockers in self._spills:
+            self._choices.require(
+                implies(spills, every(implies(g, self._lethal(b)) for b, g in blockers.items()))
+            )
+
+    def _must(self, thing: Thing, how: str) -> Bool:
+        rules = (found for found in everywhere(self._view, Assigns) if found.ability.how == how)
+        return some(conj(found.scope.fits(found.ability.what, thing), found.guard) for found in rules)
+
+    def _may(self, thing: Thing, how: str) -> Bool:
+        allowed = self._must(thing, how)
+        return allowed is not False and conj(allowed, self._choices.yes(f"{thing.label} {how}"))
+
+    def _attack(self, thing: Thing, power: Int) -> None:
+        """CR 510.1b, 510.1c, 509.1h: once blocked it stays blocked, though its blockers may be gone."""
+        view = self._view
+        declared = gather((other, other.blocking.get(thing, False)) for other in view.game.permanents)
+        blockers = gather((other, conj(guard, fighting(view, other))) for other, guard in declared.items())
+        attacked = gather(
+            (to, conj(guard, can_be_dealt_damage(view, to))) for to, guard in thing.attacking.items()
+        )
+        if (freely := self._may(thing, "may freely")) is not False:
+            defender = defending(view, thing.attacking)
+            theirs = (
+                (
+                    t,
+                    conj(
+                        view.present(t), view.has_type(t, "Creature"), overlap(view.controller(t), defender)
+                    ),
+                )
+                for t in view.game.permanents
+            )
+            options: list[tuple[Target, Bool]] = [*theirs, *((Seat(seat), g) for seat, g in defender.items())]
+            self._divide(thing, ite(freely, power, 0), gather(options))
+            power = ite(freely, 0, power)
+        through: Int = power
+        if (blocked := some(declared.values())) is not False:
+            ignores = disj(
+                self._must(thing, "as though unblocked"), self._may(thing, "may as though unblocked")
+            )
+            stopped = conj(blocked, neg(ignores))
+            tramples = conj(stopped, has(view, thing, "trample"), some(attacked.values()))
+            excess: Int = 0
+            if tramples is not False:  # CR 702.19b, 702.19d
+                spilled = self._choices.amount(f"what {thing.label} tramples over", power) if blockers else 0
+                self._choices.require(le(spilled, power))
+                excess = ite(tramples, ite(some(blockers.values()), spilled, power), 0)
+                self._spills.append((lt(0, excess), blockers))
+            through = ite(stopped, excess, power)
+            self._divide(thing, sub(power, through), blockers)
+        for to, guard in attacked.items():
+            self._assign(thing, to, ite(guard, through, 0))
+        for held in (held for held in thing.traits.abilities if held.ability == OVER_PLANESWALKERS):
+            view.notes.doubt(
+                held, some(guard for to, guard in thing.attacking.items() if isinstance(to, Thing))
+            )
+
+    def _divide(self, thing: Thing, amount: Int, among: Guarded[Thing] | Guarded[Target]) -> None:
+        """As its controller chooses. The last recipient that is still there gets what is left."""
+        left = amount
+        later: list[tuple[Target, Bool]] = list(among.items())
+        while later:
+            to, here = later.pop(0)
+            last = neg(some(guard for _, guard in later))
+            share = left if last is True else self._choices.amount(f"damage from {thing.label}", amount)
+            self._choices.require(le(share, left))
+            share = ite(here, ite(last, left, share), 0)
+            self._assign(thing, to, share)
+            left = maximum(0, sub(left, share))
+
+    def _assign(self, thing: Thing, to: Target, amount: Int) -> None:
+        if amount != 0:
+            self.amounts[thing, to] = add(self.amounts.get((thing, to), 0), amount)
+
+    def _lethal(self, blocker: Thing) -> Bool:
+        """CR 702.19b, 702.2c: counting marked damage and all that is assigned to it, but no prevention."""
+        view = self._view
+        hits = [(source, amount) for (source, to), amount in self.amounts.items() if to is blocker]
+        damage = add(view.game.status(blocker).damage, total(amount for _, amount in hits))
+        touched = some(conj(lt(0, amount), has(view, source, "deathtouch")) for source, amount in hits)
+        return disj(le(view.stat(blocker, "toughness"), damage), touched)

@@ -1,0 +1,182 @@
+"""Damage, as replacement and prevention effects change it (CR 120.4b, 614.7a, 615)."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from hellkite_encodings.abilities.base import Ability
+from hellkite_encodings.abilities.events import DamageReplacement, Unpreventable
+from hellkite_encodings.abilities.filters import Recipients
+from hellkite_encodings.board.model import Seat
+from hellkite_encodings.logic.guarded import Guarded, gather
+from hellkite_encodings.logic.terms import Bool, Int, conj, eq, ite, lt, maximum, neg, some, sub
+from hellkite_encodings.rules.events.amounts import Formula, all_of_them, cases, formula, receives
+from hellkite_encodings.rules.in_force import InForce, abilities_of, everywhere
+from hellkite_encodings.rules.meaning.scope import Scope
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.objects import Target, Thing
+from hellkite_encodings.rules.replacement import Orders, Replacement
+from hellkite_encodings.rules.targets import protected_from
+
+PREVENTED, USED = "damage prevented", "times used"  # Kept as counters on a lasting effect.
+Found = InForce[DamageReplacement]
+A = TypeVar("A", bound=Ability)
+
+
+class Mark(NamedTuple):
+    """An effect that was applied, and that is worn down by it or has more to do."""
+
+    effect: Found | None  # None: the recipient's shield counter.
+    to: Target
+    taken: Int
+    leaked: Bool  # Damage that it could have prevented got past it.
+
+
+class Damage(NamedTuple):
+    to: Target
+    amount: Int
+    marks: frozenset[Mark] = frozenset()
+
+
+def shield_left(found: Found) -> Int:
+    """CR 615.7."""
+    used = found.scope.game.status(found.source).counters.get(PREVENTED, 0)
+    return sub(found.scope.number(found.ability.shield or 0), used)
+
+
+@dataclass(frozen=True)
+class _Change:
+    """What one effect does. Equal changes are interchangeable."""
+
+    covers: tuple[tuple[Target, Bool], ...]
+    formula: Formula
+    unpreventable: tuple[tuple[Target, Bool], ...] = ()  # Empty unless it is a prevention effect.
+    shield: Int | None = None
+    redirect: tuple[tuple[Target, Bool], ...] = ()
+    optional: bool = False
+    marks: tuple[Found | None, ...] = ()
+
+    def applies(self, event: Damage) -> Bool:
+        return conj(dict(self.covers).get(event.to, False), self.formula.applies(event.amount))
+
+    def results(self, event: Damage) -> Guarded[Damage]:
+        """CR 615.12: a prevention effect is applied to damage that can't be prevented, and takes none."""
+        stands = dict(self.unpreventable).get(event.to, False)
+        new = (
+            self.formula(event.amount) if self.shield is None else maximum(0, sub(event.amount, self.shield))
+        )
+        amount = event.amount if self.redirect else ite(stands, event.amount, new)
+        taken, leaked = sub(event.amount, amount), conj(neg(stands), lt(0, amount))
+        marks = event.marks | {Mark(effect, event.to, taken, leaked) for effect in self.marks}
+        results = [(Damage(to, amount, marks), guard) for to, guard in self.redirect or [(event.to, True)]]
+        return gather([*results, (event, self.optional)])
+
+
+class Dealing:
+    """Damage from one source to one recipient.
+
+    `allot` shares out a "next N damage" shield among simultaneous events; with it, events keep their marks.
+    """
+
+    def __init__(
+        self, view: Now, source: Thing, to: Target, combat: bool, allot: Callable[[Found], Int] | None = None
+    ) -> None:
+        self.view, self.source, self._combat, self._allot = view, source, combat, allot
+        self._found = [
+            (f, g) for f in self._in_force(DamageReplacement) if (g := self._from_source(f)) is not False
+        ]
+        self.recipients: list[Target] = [to]
+        for recipient in self.recipients:
+            for found, _ in self._found:
+                if found.ability.redirect and self._receives(found, found.ability.to, recipient) is not False:
+                    self.recipients += [t for t in self._redirect(found) if t not in self.recipients]
+        for thing in (source, *(each for each in self.recipients if isinstance(each, Thing))):
+            view.notes.read("damage", thing)
+
+    def orders(self, amount: Int) -> Orders[Damage]:
+        effects = [
+            effect for effect in (*self._printed(), *self._of_permanents()) if effect.guard is not False
+        ]
+        events = cases(amount) if effects else {amount: True}
+        return Orders(
+            {Damage(self.recipients[0], n): guard for n, guard in events.items()}, effects, "damage"
+        )
+
+    def unpreventable(self, to: Target) -> Guarded[str]:
+        """The cards that say that this damage can't be prevented."""
+        self.view.notes.read("prevention", self.source)
+        return gather(
+            (
+                found.source.name,
+                conj(self._from_source(found), receives(found.scope, found.ability.to, to), found.guard),
+            )
+            for found in self._in_force(Unpreventable)
+        )
+
+    def _in_force(self, kind: type[A]) -> list[InForce[A]]:
+        own = abilities_of(self.view, self.source, kind) if self.source.zone == "stack" else ()
+        return [*everywhere(self.view, kind), *own]
+
+    def _from_source(self, found: InForce[DamageReplacement | Unpreventable]) -> Bool:
+        ability = found.ability
+        return ability.combat in (self._combat, None) and found.scope.fits(ability.sources, self.source)
+
+    def _receives(self, found: Found, recipients: Recipients, to: Target) -> Bool:
+        return receives(found.scope.about(self.source), recipients, to)
+
+    def _redirect(self, found: Found) -> Guarded[Target]:
+        """CR 614.9: only to a player, or to a creature, planeswalker or battle that is still there."""
+        if found.ability.redirect is None:
+            return {}
+        others = all_of_them(found.scope.about(self.source), found.ability.redirect).items()
+        return gather((to, conj(guard, can_be_dealt_damage(self.view, to))) for to, guard in others)
+
+    def _stands(self) -> tuple[tuple[Target, Bool], ...]:
+        return tuple((to, some(self.unpreventable(to).values())) for to in self.recipients)
+
+    def _printed(self) -> Iterator[Replacement[Damage]]:
+        for found, guard in self._found:
+            ability = found.ability
+            covers = gather((to, self._receives(found, ability.to, to)) for to in self.recipients)
+            if not covers:
+                continue
+            redirect, shielding = self._redirect(found), ability.shield is not None
+            change = _Change(
+                covers=tuple(covers.items()),
+                formula=formula(found.scope.about(self.source), ability.becomes, ability.when),
+                unpreventable=self._stands() if ability.prevents or shielding else (),
+                shield=(self._allot or shield_left)(found) if shielding else None,
+                redirect=tuple(redirect.items()),
+                optional=ability.optional,
+                marks=(found,) if self._allot and (shielding or ability.once or ability.also) else (),
+            )
+            unspent: Bool = (
+                eq(self.view.game.status(found.source).counters.get(USED, 0), 0) if ability.once else True
+            )
+            works = conj(guard, unspent, ability.redirect is None or some(redirect.values()))
+            rule = (
+                "615.7" if shielding else "615.1" if ability.prevents else "614.9" if redirect else "614.1a"
+            )
+            yield Replacement.of(found, rule, works, change.applies, change.results, change)
+
+    def _of_permanents(self) -> Iterator[Replacement[Damage]]:
+        for to in (each for each in self.recipients if isinstance(each, Thing)):
+            protected = protected_from(Scope(self.view, to), to, self.source)
+            shielded = lt(0, self.view.game.status(to).counters.get("shield", 0))
+            for name, rule, guard in (
+                ("protection", "702.16e", protected),
+                ("a shield counter", "122.1c", shielded),
+            ):
+                if guard is not False:
+                    marks = (None,) if self._allot and rule == "122.1c" else ()
+                    change = _Change(((to, True),), Formula(0), self._stands(), marks=marks)
+                    yield Replacement(name, rule, guard, change.applies, change.results, change)
+
+
+def can_be_dealt_damage(view: Now, to: Target) -> Bool:
+    """CR 120.1a."""
+    if isinstance(to, Seat):
+        return view.game.players[to.index].playing
+    return conj(
+        view.present(to), some(view.has_type(to, kind) for kind in ("Creature", "Planeswalker", "Battle"))
+    )

@@ -1,0 +1,35 @@
+"""Gaining life (CR 119)."""
+
+from functools import partial
+
+from hellkite_encodings.abilities.events import LifeReplacement, NoLifeGain
+from hellkite_encodings.logic.guarded import Guarded, gather
+from hellkite_encodings.logic.terms import Int, conj, ite, some
+from hellkite_encodings.rules.events.amounts import Formula, cases, formula
+from hellkite_encodings.rules.in_force import everywhere
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.replacement import Orders, Replacement
+
+
+def life_bans(view: Now, seat: int) -> Guarded[str]:
+    """CR 119.7: the cards that stop that player from gaining life."""
+    bans = everywhere(view, NoLifeGain)
+    return gather(
+        (f.source.name, conj(f.scope.players(f.ability.who).get(seat, False), f.guard)) for f in bans
+    )
+
+
+def _results(change: Formula, amount: Int) -> Guarded[Int]:
+    return {change(amount): True}
+
+
+def gaining_life(view: Now, seat: int, amount: Int) -> Orders[Int]:
+    view.notes.read("life")
+    effects = []
+    for found in everywhere(view, LifeReplacement):
+        if (covers := found.scope.players(found.ability.who).get(seat, False)) is not False:
+            change = formula(found.scope, found.ability.becomes)
+            effects.append(
+                Replacement.of(found, "119.10", covers, change.applies, partial(_results, change), change)
+            )
+    return Orders(cases(ite(some(life_bans(view, seat).values()), 0, amount)), effects, "life")

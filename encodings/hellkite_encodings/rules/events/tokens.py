@@ -1,0 +1,125 @@
+"""Creating tokens (CR 111, 701.7)."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from hellkite_encodings.abilities.base import Line, mentions, walk
+from hellkite_encodings.abilities.events import Token, TokenReplacement
+from hellkite_encodings.abilities.filters import CHOSEN, ControlledBy, HasType, Named, Shares
+from hellkite_encodings.logic.guarded import Guarded, known, overlap
+from hellkite_encodings.logic.terms import Bool, Int, add, conj, ite, lt, some, total
+from hellkite_encodings.rules.events.amounts import Formula, formula
+from hellkite_encodings.rules.in_force import InForce, everywhere
+from hellkite_encodings.rules.meaning.scope import Scope
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.objects import Players, Thing, Traits, hold
+from hellkite_encodings.rules.replacement import Orders, Replacement
+
+
+@dataclass(frozen=True, order=True)
+class Kind:
+    """Tokens that no effect can tell apart."""
+
+    name: str
+    marks: tuple[str, ...]
+    traits: Traits = field(compare=False)
+
+    @classmethod
+    def of(cls, name: str, traits: Traits) -> "Kind":
+        return cls(name, (*sorted(traits.types), *sorted(traits.colors)), traits)
+
+    def thing(self, controller: Players, zone: str) -> Thing:
+        return Thing(
+            f"{self.name} token", self.name, self.traits, controller, controller, zone, flags={"token": True}
+        )
+
+
+Tokens: TypeAlias = tuple[tuple[Kind, Int], ...]
+
+
+def batch(tokens: Iterable[tuple[Kind, Int]]) -> Tokens:
+    numbers: dict[Kind, Int] = {}
+    for kind, number in tokens:
+        numbers[kind] = add(numbers.get(kind, 0), number)
+    return tuple((kind, numbers[kind]) for kind in sorted(numbers) if numbers[kind] != 0)
+
+
+def described(scope: Scope[Now], token: Token) -> Guarded[Kind]:
+    """CR 111.3, 707.2: the token that the words describe; for a copy, one for each thing that is copied."""
+    if token.copy_of is not None:
+        scope.view.notes.read("copy")
+        return {Kind.of(t.name, t.traits): guard for t, guard in scope.objects(token.copy_of).items()}
+    traits = Traits(
+        names=known([token.name]),
+        types=known(token.types),
+        colors=known(token.colors),
+        power=scope.number(token.power),
+        toughness=scope.number(token.toughness),
+        abilities=known(hold(token.name, Line(None, token.abilities))),
+    )
+    return {Kind.of(token.name, traits): True}
+
+
+class _Change:
+    """One effect. CR 701.7b: it sees the tokens as they are described, before continuous effects."""
+
+    def __init__(self, found: InForce[TokenReplacement], controller: Players) -> None:
+        ability, self._scope, self._controller = found.ability, found.scope, controller
+        self._what, self._optional = ability.what, ability.optional
+        self._fitting: dict[Kind, Bool] = {}
+        self._becomes = None if ability.becomes is None else formula(found.scope, ability.becomes)
+        self._into = tuple(
+            pair for token in ability.each_into for pair in described(found.scope, token).items()
+        )
+        self._plus: tuple[tuple[Kind, Bool, Formula], ...] = tuple(
+            (kind, guard, formula(found.scope, number))
+            for token, number in ability.plus
+            for kind, guard in described(found.scope, token).items()
+        )
+        personal = mentions(ability.what, ControlledBy, Shares, Named) or HasType(CHOSEN) in walk(
+            ability.what
+        )
+        self.behavior = (
+            ability.what,
+            personal and found.source,
+            self._optional,
+            self._becomes,
+            self._into,
+            self._plus,
+        )
+
+    def _fits(self, kind: Kind) -> Bool:
+        if kind not in self._fitting:
+            self._fitting[kind] = self._scope.fits(self._what, kind.thing(self._controller, "nowhere"))
+        return self._fitting[kind]
+
+    def applies(self, event: Tokens) -> Bool:
+        return some(conj(self._fits(kind), lt(0, number)) for kind, number in event)
+
+    def results(self, event: Tokens) -> Guarded[Tokens]:
+        return known([batch(self._changed(event)), *[event] * self._optional])
+
+    def _changed(self, event: Tokens) -> Iterator[tuple[Kind, Int]]:
+        fitting: list[Int] = []
+        for kind, number in event:
+            fits = conj(self._fits(kind), lt(0, number))
+            fitting.append(ite(fits, number, 0))
+            new = self._becomes(number) if self._becomes else number
+            yield kind, ite(fits, 0 if self._into else new, number)
+            yield from ((other, ite(conj(fits, guard), new, 0)) for other, guard in self._into)
+        yield from ((kind, ite(guard, extra(total(fitting)), 0)) for kind, guard, extra in self._plus)
+
+
+def creating_tokens(view: Now, controller: Players, tokens: Tokens, first: bool = True) -> Orders[Tokens]:
+    """`first` says that no tokens have been created yet this turn."""
+    view.notes.read("tokens")
+    effects = []
+    for found in everywhere(view, TokenReplacement):
+        covers = overlap(found.scope.players(found.ability.under), controller)
+        if covers is not False and (first or not found.ability.first_each_turn):
+            change = _Change(found, controller)
+            effects.append(
+                Replacement.of(found, "701.7b", covers, change.applies, change.results, change.behavior)
+            )
+    return Orders({tokens: True}, effects, "tokens")

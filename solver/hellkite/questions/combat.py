@@ -1,0 +1,49 @@
+"""`triggers` and `combat-damage`."""
+
+from hellkite import asks
+from hellkite.questions.playouts import Played, tell
+from hellkite.questions.words import Why, chooses, extremes, listing
+from hellkite_encodings.board.resolved import ResolvedBoard
+from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.rules.combat.steps import Combat
+from hellkite_encodings.rules.now import Now
+
+_MOST_TOLD = 4
+
+
+class _Total(Played):
+    def answer(self, model: Model) -> list[int]:
+        return sorted(row[0] for row in self.values(model))
+
+    def explain(self, model: Model, why: Why) -> None:
+        answer = self.answer(model)
+        if not any(thing.attacking for thing in self.game.permanents):
+            why.say("Nothing is attacking, so no combat damage is dealt", "510.1")
+            return
+        if len(answer) > 1:
+            attacker = self.game.players[model.members(self.game.turn)[0]].name
+            why.say(f"{chooses(attacker)} for the attackers, and the defenders for the blockers", "510.1")
+        for total in answer if len(answer) <= _MOST_TOLD else (answer[0], answer[-1]):
+            tell(self.course, self.playout_for((total,), model), why, f"{total}{extremes(total, answer)}")
+
+
+class Triggers(_Total):
+    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.Triggers) -> None:
+        super().__init__(view, board)
+        self.thing = self.permanent(ask.ref)
+        self.combat = Combat(view, self.thing)
+        self.play(self.combat.course, [self.combat.times_triggered(self.thing)])
+
+    def summary(self, answer: list[int]) -> str:
+        return f"{self.thing.label} triggers {listing(answer, 'or')} time{'s' * (answer != [1])} from combat damage."
+
+
+class CombatDamage(_Total):
+    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.CombatDamage) -> None:
+        super().__init__(view, board)
+        self.to = self.recipient(ask.to)
+        self.combat = Combat(view)
+        self.play(self.combat.course, [self.combat.dealt_to(self.to)])
+
+    def summary(self, answer: list[int]) -> str:
+        return f"Combat damage dealt to {self.course.name(self.to)}: {listing(answer, 'or')}."

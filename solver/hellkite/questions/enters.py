@@ -1,0 +1,59 @@
+"""`enters`."""
+
+from typing import Any
+
+from hellkite import asks
+from hellkite.questions.playouts import Played, tell
+from hellkite.questions.question import Values
+from hellkite.questions.words import MOST_SHOWN, Why, chooses, extremes, listing, numbered
+from hellkite_encodings.board.resolved import ResolvedBoard
+from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.rules.events.counters import counter_bans
+from hellkite_encodings.rules.events.entering import Entering
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.setup import arriving
+
+
+class Enters(Played):
+    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.Enters) -> None:
+        super().__init__(view, board)
+        self.cast = ask.x is not None
+        self.thing = arriving(board.card(ask.card), board.player(ask.controller), self.cast)
+        entering = Entering(view, self.thing, ask.x)
+        parts = {"counters": entering.counters, "tokens": entering.tokens}
+        self.keys = [(part, name) for part, numbers in parts.items() for name in sorted(numbers)]
+        self.play(entering.course, [parts[part][name] for part, name in self.keys])
+
+    def _outcome(self, row: Values) -> dict[str, dict[str, int]]:
+        outcome: dict[str, dict[str, int]] = {}
+        for (part, name), number in zip(self.keys, row, strict=True):
+            if number:
+                outcome.setdefault(part, {})[name] = number
+        return outcome
+
+    def answer(self, model: Model) -> list[dict[str, dict[str, int]]]:
+        return [self._outcome(row) for row in self.values(model)]
+
+    def summary(self, answer: list[dict[str, Any]]) -> str:
+        return f"{self.thing.name} enters, and gives {listing(map(_words, answer), 'or', separator='; ')}."
+
+    def explain(self, model: Model, why: Why) -> None:
+        rows = self.values(model)
+        if not self.cast and "{X}" in self.thing.flags:
+            why.say("It was not cast, so X is 0", "107.3g", "107.3m")
+        if len(rows) > 1:
+            why.say(
+                f"{chooses(self.controller_name(self.thing, model))} the order, and makes its choices",
+                "616.1",
+            )
+        for row in rows if len(rows) <= MOST_SHOWN // 2 else (rows[0], rows[-1]):
+            heading = f"{_words(self._outcome(row))}{extremes(sum(row), [sum(each) for each in rows])}"
+            tell(self.course, self.playout_for(row, model), why, heading)
+        for kind in self.course.counters_on(self.thing) or ("+1/+1",):
+            for name in model.members(counter_bans(self.course.view, self.thing, kind)):
+                why.say(f"{name} stops counters from being put on it", "614.17", "122.6")
+
+
+def _words(outcome: dict[str, Any]) -> str:
+    parts = [f"{numbered(numbers)} {part}" for part, numbers in outcome.items()]
+    return " and ".join(parts) or "no counters and no tokens"

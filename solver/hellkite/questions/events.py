@@ -1,0 +1,21 @@
+"""An event in words, as a replacement effect finds or leaves it."""
+
+from typing import Any
+
+from hellkite.questions.words import numbered
+from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.rules.course import Course
+from hellkite_encodings.rules.events.damage import Damage
+from hellkite_encodings.rules.events.tokens import Kind
+from hellkite_encodings.rules.objects import Target
+
+
+def event_words(event: Any, model: Model, course: Course, first: Target | None) -> str:
+    """`first` is whom the event was for at the start."""
+    if isinstance(event, Damage):
+        return f"{model(event.amount)}{f' to {course.name(event.to)}' * (event.to != first)}"
+    if not isinstance(event, tuple):
+        return str(model(event))
+    if len(event) == 1 and not isinstance(event[0][0], Kind):
+        return str(model(event[0][1]))
+    return numbered({getattr(kind, "name", kind): model(number) for kind, number in event}) or "nothing"

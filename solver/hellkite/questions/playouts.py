@@ -1,0 +1,79 @@
+"""Questions about a game that is played on: the answer ranges over the players' choices.
+
+Z3 finds a few playouts that between them give every result, whatever the board leaves unsaid. With those
+choices put in, the answer is again a function of the unsaid alone.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+from hellkite.questions.events import event_words
+from hellkite.questions.question import Question, Row, equal
+from hellkite.questions.words import Why
+from hellkite.smt import Solver
+from hellkite_encodings.errors import LimitError
+from hellkite_encodings.logic.evaluate import Model, put_all
+from hellkite_encodings.logic.guarded import Guarded, gather
+from hellkite_encodings.logic.terms import Bool, Int, conj, every, neg
+from hellkite_encodings.rules.course import Course
+from hellkite_encodings.rules.game import Game
+
+MOST_PLAYOUTS = 5000
+
+
+def results(game: Game, terms: Row) -> Guarded[Row]:
+    """Every value that the terms can take together, each with the guard under which it can."""
+    unknowns, legal = game.choices.bearing_on(terms)
+    if not unknowns:
+        return {terms: True}
+    found: list[tuple[Row, Bool]] = []
+    with Solver([*game.premises, *legal]) as solver:
+        solver.declare(terms)
+        while model := solver.model():
+            if len(found) >= MOST_PLAYOUTS:
+                raise LimitError(f"it can turn out in more than {MOST_PLAYOUTS:,} ways")
+            guard, *row = put_all([every(legal), *terms], {unknown: model(unknown) for unknown in unknowns})
+            found.append((tuple(row), guard))
+            solver.assume(neg(conj(guard, equal(terms, tuple(row)))))
+    return gather(found)
+
+
+def playout(game: Game, model: Model, claim: Bool) -> Model:
+    """The model, with legal choices under which the claim holds."""
+    if not game.choices.unknowns:
+        return model
+    fixed = [
+        (unknown, value) for unknown, value in model.given.items() if unknown not in game.choices.unknowns
+    ]
+    with Solver(game.choices.legal) as solver:
+        found = solver.model(claim, *(equal((unknown,), (value,)) for unknown, value in fixed))
+    assert found, "a result that was found has no playout"
+    return found
+
+
+def tell(course: Course, model: Model, why: Why, heading: str) -> None:
+    """What happens in one playout, in order."""
+    why.heading(heading)
+    for entry in (entry for entry in course.log if model(entry.when)):
+        words, rules = entry.words(model), list(entry.rules)
+        if entry.replaced:
+            orders, picked = entry.replaced
+            start, steps = orders.path(model.members(picked)[0], model)
+            show = partial(event_words, model=model, course=course, first=getattr(start, "to", None))
+            if steps:
+                words += f": {why.order(steps, show)}"
+                rules += ["616.1"] * orders.contested(model)
+        why.step(words, *rules)
+
+
+class Played(Question):
+    """Its answer is the set of values that `terms` can take."""
+
+    course: Course
+
+    def play(self, course: Course, terms: Sequence[Bool | Int]) -> None:
+        self.course, self.terms = course, tuple(terms)
+        self.rows = results(self.game, self.terms)
+
+    def playout_for(self, row: Row, model: Model) -> Model:
+        return playout(self.game, model, equal(self.terms, row))
