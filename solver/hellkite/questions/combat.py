@@ -35,7 +35,8 @@ class Triggers(_Total):
         self.play(self.combat.course, [self.combat.times_triggered(self.thing)])
 
     def summary(self, answer: list[int]) -> str:
-        return f"{self.thing.label} triggers {listing(answer, 'or')} time{'s' * (answer != [1])} from combat damage."
+        times = "once" if answer == [1] else f"{listing(answer, 'or')} times"
+        return f"{self.thing.label} triggers {times} from combat damage."
 
 
 class CombatDamage(_Total):

@@ -43,7 +43,7 @@ class Enters(Played):
             why.say("It was not cast, so X is 0", "107.3g", "107.3m")
         if len(rows) > 1:
             why.say(
-                f"{chooses(self.controller_name(self.thing, model))} the order, and makes its choices",
+                f"{chooses(self.controller_name(self.thing, model))} among the orders and options",
                 "616.1",
             )
         for row in rows if len(rows) <= MOST_SHOWN // 2 else (rows[0], rows[-1]):
