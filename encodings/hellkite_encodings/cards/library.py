@@ -118,6 +118,17 @@ class Library:
             if (card.name, card.is_token) not in stored and fold(card.name) not in custom:
                 yield card
 
+    def unread_cards(self) -> Iterator[Card]:
+        """Every imported card, with its lines not yet read. `understood` reads them."""
+        return (card for batch in (self._store.batches() if self._store else ()) for card in batch)
+
+    def understood(self, cards: list[Card]) -> list[Card]:
+        return [
+            card
+            for start in range(0, len(cards), 500)
+            for card in self._understood(cards[start : start + 500])
+        ]
+
     def _lookup(self, name: str) -> Printed | None:
         folded = fold(name[:_LONGEST_NAME])
         for key in dict.fromkeys((folded, _PRINTING.sub("", folded))):

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Protocol, runtime_checkable
 import typer
 from typer.core import TyperCommand
 
-from hellkite.cli import batch, cards, check, questions
+from hellkite.cli import batch, cards, check, coverage, questions
 from hellkite.cli.output import internal_error, say, say_json
 from hellkite_encodings.errors import InputError, LimitError
 
@@ -64,6 +64,7 @@ class _Command(TyperCommand):
 
 for command in (*questions.COMMANDS, batch.batch, check.check, schema):
     app.command(cls=_Command)(command)
+cards.app.command()(coverage.coverage)
 app.add_typer(cards.app, name="cards")
 
 
