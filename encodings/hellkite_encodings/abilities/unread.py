@@ -20,6 +20,7 @@ Topic: TypeAlias = Literal[
     "mana-replacement",  # The mana that it makes is changed.
     "mana-trigger",  # Tapping it for mana adds more mana.
     "activation",  # Whether its abilities may be activated.
+    "nonmana",  # Likewise, but only abilities that are not mana abilities.
     "destruction",  # Whether it is destroyed, or where it goes from the battlefield.
     "removal",  # In an effect: permanents leave the battlefield, or leave combat.
     "damage",  # How much damage is dealt, or what comes of it.

@@ -61,8 +61,8 @@ STANDING: Clues = (
     (r"\badds? (?:\{|\w+ mana|an additional)", ("mana",)),
     (
         r"can't (?:be activated|activate|pay|sacrifice|be sacrificed|be tapped)|\b(?:may"
-        r"|can) (?:\w+ )*activate|\bbe activated\b|abilit.* costs? .*to activate|\b(?:[Ee]quip"
-        r"|[Aa]bilities).* costs?\b",
+        r"|can) (?!spend|pay)(?:\w+ )*activate|\bbe activated\b|\bcan boast"
+        r"|[Aa]bilit.* costs? (?!(?:up to )?\{)(?:an additional|\w+ life)",
         ("activation",),
     ),
     (
@@ -184,14 +184,24 @@ HITS_PLAYER = (
     r"(?! (?:don't )?controls?\b)"
 )
 
+# About activating only abilities that cannot be mana abilities.
+NONMANA = (
+    r"(?i)\b(?:loyalty|equip|boast|ninjutsu|cycling|crew) (?:abilit|cost|twice)"
+    r"|(?:unless they're|aren't) mana abilities"
+)
+# It matters as it enters, or once a board says that it is a copy.
+ENTERS_AS_COPY = (
+    r"^(?:[^.\"]*, )?(?:[Yy]ou may have ~ enter(?: tapped)? as|As ~ enters, [^.]* become) a copy of"
+)
+
 # About spells and cards in other zones, from the first word to the last.
 OFF_BATTLEFIELD = (
-    r"^If you would lose unspent mana"
+    r"^If you would lose unspent mana|^If (?:a|that) spell (?:cast this way )?would be put into"
     r"|^Each [\w ]+ card in [\w' ]+ (?:hand|graveyard) has [^.]*$|^Rather than pay"
     r"|^(?:As an additional cost to cast|Cast ~ only|A deck can have|You may cast ~"
     r"|If ~ is in your opening hand)"
     r"|^(?:During your turn, |As long as [^,]*, )?(?:(?!permanents|creatures|[Ss]ources)[\w'/-]+,? ){0,8}?"
-    r"(?:~ costs|[Ss]pells? (?:[\w'~]+ ){0,10}(?:costs?|has|have))\b(?!.*(?:lifelink|deathtouch|wither"
+    r"(?:~ costs|[Ss]pells? (?:[\w'~]+ ){0,14}(?:costs?|has|have))\b(?!.*(?:lifelink|deathtouch|wither"
     r"|activate|enters))"
 )
 HARMLESS = (
@@ -208,6 +218,9 @@ HARMLESS = (
     r"|^X can't be"
     r"|\b(?:has|have) \"|\bwould (?:copy|explore|lose life|get)\b|\bsearching\b|\benters prepared\b"
     r"|\bmay attack only\b"
+    r"|^If an effect causes you to discard|^This effect (?:can't reduce|reduces only)"
+    r"|\bexile a card from your hand|^Put that card into your hand|\bsacrifices it at the beginning"
+    r"|^If you (?:do|don't), put (?:~|it) (?:onto the battlefield|into its owner's graveyard)"
     r"|\bcan attack\b|\bas though (?:it|they) had flash\b|^Reveal the first|\bcan be the targets?\b"
 )
 HARMLESS_ACTION = (

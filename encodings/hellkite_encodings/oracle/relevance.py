@@ -135,8 +135,12 @@ def unread_static(text: str) -> Unread:
     bare = mask_quotes(text)
     if re.search(clues.OFF_BATTLEFIELD, bare):
         return Unread()
+    if re.search(clues.ENTERS_AS_COPY, bare):
+        return Unread(("copy", "enters"), This())
     topics, keywords = _changes(text)
     topics |= _found(clues.STANDING, bare)
+    if "activation" in topics and re.search(clues.NONMANA, bare):
+        topics = topics - {"activation"} | {"nonmana"}
     if not topics and not re.search(clues.HARMLESS, bare):
         return Unread(EVERYTHING, _scope(text, set()))
     return _unread(text, topics, keywords)

@@ -33,7 +33,8 @@ def _unread_lines(view: Now) -> Iterator[tuple[Thing, Held, Unread, Bool]]:
 
 def _reaches(view: Now, source: Thing, unread: Unread, readings: _Readings) -> Bool:
     """Whether it covers something that was read, as printed or as it ends up."""
-    topics = readings if "copy" in unread.touches else unread.touches
+    as_it_enters = unread.touches == ("copy", "enters")  # If it did copy something, layer 1 doubts that.
+    topics = ["enters"] if as_it_enters else readings if "copy" in unread.touches else unread.touches
     read = dict.fromkeys(
         thing
         for topic in topics

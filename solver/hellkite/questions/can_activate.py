@@ -7,6 +7,7 @@ from hellkite.questions.words import Why
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import conj, some
+from hellkite_encodings.rules.ability_kinds import is_mana_ability
 from hellkite_encodings.rules.activation import obstacles, picked_abilities, unhindered
 from hellkite_encodings.rules.now import Now
 
@@ -17,6 +18,8 @@ class CanActivate(Question):
         self.thing, self.number = self.permanent(ask.ref), ask.ability
         picked = picked_abilities(view, self.thing, ask.ability)
         self.abilities = [(conj(guard, each.found.has), obstacles(each)) for each, guard in picked]
+        if not all(is_mana_ability(each.found.ability) for each, _ in picked):
+            view.notes.read("nonmana", self.thing)
         self.facts = {"yes": some(conj(has, unhindered(listed)) for has, listed in self.abilities)}
 
     def answer(self, model: Model) -> bool:
