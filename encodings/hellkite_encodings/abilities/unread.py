@@ -23,6 +23,7 @@ Topic: TypeAlias = Literal[
     "nonmana",  # Likewise, but only abilities that are not mana abilities.
     "destruction",  # Whether it is destroyed, or where it goes from the battlefield.
     "removal",  # In an effect: permanents leave the battlefield, or leave combat.
+    "tapping",  # In an effect: permanents become tapped or untapped.
     "damage",  # How much damage is dealt, or what comes of it.
     "combat",  # How combat damage is assigned.
     "triggers",  # Whether, or how often, abilities trigger; in a trigger, it may be combat damage.

@@ -1,0 +1,54 @@
+"""One-shot instructions that deal damage, tap, untap or remove counters."""
+
+from dataclasses import dataclass
+
+from hellkite_encodings.abilities.base import Filter, Quantity
+from hellkite_encodings.abilities.filters import Recipients, This
+from hellkite_encodings.abilities.unread import Deed, Topic
+
+
+@dataclass(frozen=True)
+class DealDamage(Deed):
+    """`source` deals that much noncombat damage to each permanent and player that fits (CR 120.2b)."""
+
+    to: Recipients
+    amount: Quantity
+    source: Filter = This()
+
+    @property
+    def bears_on(self) -> tuple[Topic, ...]:  # type: ignore[override]
+        """CR 120.3: lifelink gains life, and a permanent may die, or gain or lose counters."""
+        return ("life", "losing", *(("removal", "counters", "power") if self.to.permanents else ()))
+
+
+@dataclass(frozen=True)
+class Untap(Deed):
+    """Every permanent that fits, or with `count` that many of them: with `up_to`, at most that many.
+
+    They are targets if `what` is a `Target`, and otherwise chosen on resolution.
+    """
+
+    what: Filter
+    count: Quantity | None = None
+    up_to: bool = False
+    bears_on = ("tapping",)
+
+
+@dataclass(frozen=True)
+class Tap(Deed):
+    """The fields are as in `Untap`."""
+
+    what: Filter
+    count: Quantity | None = None
+    up_to: bool = False
+    bears_on = ("tapping",)
+
+
+@dataclass(frozen=True)
+class TakeCounters(Deed):
+    """Remove counters from each permanent that fits. An `amount` of None is all of them."""
+
+    of: Filter
+    kind: str
+    amount: Quantity | None = 1
+    bears_on = ("counters", "power", "keywords")
