@@ -114,7 +114,9 @@ def test_show_gives_each_line_and_its_reading(bulk_file):
     run("import", str(bulk_file(GIZMO)))
     [line] = json.loads(run("show", "test gizmo", "--json"))["faces"][0]["lines"]
     assert line["text"] == GIZMO["oracle_text"]
-    assert f"  {line['text']}\n    -> {line['understood_as'][0]}" in run("show", "Test", "Gizmo")
+    assert line["english"] == ["{T}: add {C}"]
+    assert f"  {line['text']}\n    -> {line['english'][0]}" in run("show", "Test", "Gizmo")
+    assert f"    -> {line['understood_as'][0]}" in run("show", "Test Gizmo", "--notation")
 
 
 def test_card_text_stays_text(imported):

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
+from hellkite_encodings.abilities.base import Ability
 from hellkite_encodings.cards.card import Card, Face
 
 app = typer.Typer(help="Import cards, and see how they are understood.", no_args_is_help=True)
@@ -55,11 +56,16 @@ def update() -> None:
 def show(
     name: Annotated[list[str], typer.Argument(help="The name of a card, a face or a token.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_notation: Annotated[
+        bool, typer.Option("--notation", help="Give each ability in the typed notation, not in English.")
+    ] = False,
 ) -> None:
     """Print a card, and how each of its lines was understood.
 
     Example: hellkite cards show "Steel Hellkite"
     """
+    from hellkite_encodings import english
+    from hellkite_encodings.abilities import notation
     from hellkite_encodings.cards.library import Library
     from hellkite_encodings.cards.store import HOW_TO_IMPORT
 
@@ -70,7 +76,7 @@ def show(
     for index, face in enumerate(card.faces):
         if index:
             _say("")
-        for line in _describe(face, card):
+        for line in _describe(face, card, notation.show if as_notation else english.describe):
             _say(line)
     if any(line.text is None for face in card.faces for line in face.lines):
         _say("")
@@ -114,9 +120,7 @@ def _progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
         yield lambda done, total: bar.update(task, completed=done, total=total or None)
 
 
-def _describe(face: Face, card: Card) -> Iterator[str]:
-    from hellkite_encodings.abilities import notation
-
+def _describe(face: Face, card: Card, word: Callable[[Ability], str]) -> Iterator[str]:
     yield f"{face.name}  {face.mana_cost}".rstrip()
     facts = [("Token " if card.is_token else "") + face.type_line]
     if face.power is not None:
@@ -129,17 +133,19 @@ def _describe(face: Face, card: Card) -> Iterator[str]:
     for number, line in enumerate(face.lines, 1):
         paragraph = f"Line {number}" if line.text is None else line.text
         yield from (f"  {text}" for text in paragraph.split("\n"))
-        for reading in [notation.show(ability) for ability in line.abilities] or ["no ability"]:
+        for reading in [word(ability) for ability in line.abilities] or ["no ability"]:
             yield f"    -> {reading}"
 
 
 def _as_json(card: Card) -> dict[str, Any]:
+    from hellkite_encodings import english
     from hellkite_encodings.abilities import notation
 
     def lines(face: Face) -> list[dict[str, Any]]:
         return [
             {
                 "text": line.text,
+                "english": [english.describe(ability) for ability in line.abilities],
                 "understood_as": [notation.show(ability) for ability in line.abilities],
                 "abilities": notation.dump(line.abilities),
             }

@@ -1,0 +1,17 @@
+"""Abilities said back in plain English, so that a person can check a reading against the card."""
+
+from hellkite_encodings.abilities.base import Node
+from hellkite_encodings.english import actions, idioms, objects, statics, values
+from hellkite_encodings.english.phrasebook import Phrasebook
+
+PHRASEBOOK = Phrasebook(
+    templates=objects.TEMPLATES | values.TEMPLATES | actions.TEMPLATES | statics.TEMPLATES,
+    styles=objects.STYLES | values.STYLES | actions.STYLES,
+    idiom=idioms.idiom,
+)
+
+
+def describe(node: Node) -> str:
+    """Any part of the ability language, in words. "~" is the ability's source."""
+    text = PHRASEBOOK.say(node)
+    return text[:1].upper() + text[1:]

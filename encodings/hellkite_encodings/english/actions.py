@@ -1,0 +1,95 @@
+"""Activated and triggered abilities in words, with their costs and instructions."""
+
+from hellkite_encodings.abilities import activating, combat, deeds, events, kinds, mana
+from hellkite_encodings.abilities import effects as e
+from hellkite_encodings.abilities.base import Effect, Line, Node, Quantity
+from hellkite_encodings.abilities.filters import ANYTHING
+from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.english.phrasebook import Phrasebook, Style, listed, lookup
+
+TEMPLATES: dict[type[Node], str] = {
+    Line: '<text?"{text}" means: >{abilities:clauses}',
+    Unread: "[not understood; <touches?may bear on {touches}|bears on no question>"
+    "<keywords?; keywords: {keywords}><scope?; only for {scope:each}>]",
+    kinds.Keyword: "{name}<detail? {detail}><quality? ({quality})>",
+    kinds.Prototype: "prototype {mana_cost}, {power}/{toughness}",
+    kinds.Activated: "{costs:costs}: {effects:steps}<restrictions?. Activate {restrictions}>"
+    "<zone?. Works from: {zone}><targeted?. It targets>",
+    kinds.Triggered: "when {trigger}, <condition?if {condition}, >{effects:steps}"
+    "<once_each_turn?. Only once each turn><targeted?. It targets>",
+    kinds.Spell: "as it resolves, {effects:steps}",
+    kinds.While: "as long as {condition}: {abilities:clauses}",
+    kinds.ManaCost: "{symbols}",
+    kinds.TapSymbol: "{T}",
+    kinds.UntapSymbol: "{Q}",
+    kinds.Loyalty: "<change?{change:signed}|-X> loyalty",
+    kinds.Spend: "{action} <amount?{amount:or any} objects, each >{what}",
+    kinds.RemoveCounters: "remove {amount:or any} <kind?{kind} >counter<amount?s> from {holder}"
+    "<least? (at least {least})>",
+    kinds.AddCounters: "put {amount} {kind} counter<amount?s> on {holder}",
+    kinds.Pay: "pay <amount?{amount}|X> {what}",
+    kinds.AlwaysPayable: "[always payable: {what}]",
+    kinds.OnlyIf: "only if {condition}",
+    kinds.OnlyAs: "only at {timing} speed",
+    kinds.OnlyTimes: "only <times?{times} times|once> each {per}",
+    activating.NeedsTargets: "only with {amount} legal target<amount?s> (<objects?{objects}>"
+    "<objects?<players?, or >><players?{players:who}>)",
+    kinds.TappedForMana: "{what} is tapped for <mana?{mana:letters}|mana><by? by {by:who}>",
+    kinds.Enters: "{what} enters",
+    kinds.StepBegins: "{whose:whose} {step} step or phase begins",
+    combat.DealsDamage: "{sources} deals <at_least?at least {at_least} >{combat:damage}<to? to {to}>"
+    "<each_source? (once for all sources)><each_recipient? (once for all recipients)>",
+    combat.Dies: "{what} <leaves?leaves the battlefield|dies><each? (once for all)>",
+    combat.GainsLife: "life is gained by {who:who}",
+    e.If: "if {condition}, ({then:steps})<otherwise?, otherwise ({otherwise:steps})>",
+    e.Modes: "choose {least}<most? to {most}|<least? to 1>> of: {modes:modes}",
+    e.Choose: "choose a {key}<options? from {options:options}>",
+    e.Lasting: "for a time, ({abilities:clauses})",
+    e.Destroy: "destroy {what:each}<can_regenerate?, with no regeneration>",
+    e.Aside: "[bears on no question: {what}]",
+    mana.AddMana: "add {parts}<to? for {to:each player}>",
+    mana.SpendOnly: "limit that mana<spells?, allowing a spell that is {spells}>"
+    "<abilities?, allowing abilities of {abilities}><other?, allowing: {other}>",
+    events.Token: "{power}/{toughness} {colors:colors} <types?{types:types} >token<name? named {name}>"
+    "<copy_of? that is instead a copy of {copy_of}><abilities? with {abilities:quoted}>",
+    events.CreateTokens: "create {tokens:tokens}<by? for {by:each player}>",
+    events.PutCounters: "put {amount} {kind} counter<amount?s> on {to:each recipient}",
+    events.ChangeLife: "have {who:each player} {how} {amount} life",
+    deeds.DealDamage: "{source} deals {amount} damage to {to:each recipient}",
+    deeds.Untap: "untap <up_to?up to ><count?{count} of >{what:each}",
+    deeds.Tap: "tap <up_to?up to ><count?{count} of >{what:each}",
+    deeds.TakeCounters: "remove {amount:or all} {kind} counter<amount?s> from {of:each}",
+    events.Move: "<one?choose {what} and move it|move {what:each}> to {to:destination}",
+}
+
+
+def _steps(book: Phrasebook, effects: tuple[Effect, ...]) -> str:
+    return ", then ".join(map(book.say, effects)) or "do nothing"
+
+
+def _tokens(book: Phrasebook, tokens: tuple[tuple[events.Token, Quantity], ...]) -> str:
+    return listed((f"{book.say(amount)} × {book.say(token)}" for token, amount in tokens), "and")
+
+
+STYLES: dict[str, Style] = {
+    "steps": _steps,
+    "tokens": _tokens,
+    "costs": lambda book, costs: ", ".join(map(book.say, costs)),
+    "modes": lambda book, modes: " ".join(f"• ({_steps(book, mode)})" for mode in modes),
+    "quoted": lambda book, abilities: listed((f'"{book.say(each)}"' for each in abilities), "and"),
+    "or all": lookup({None: "all"}),
+    "options": lambda book, options: listed((book.say(each, "color") for each in options), "and"),
+    "damage": lookup({None: "damage", True: "combat damage", False: "noncombat damage"}),
+    "destination": lookup(
+        {
+            "graveyard": "its owner's graveyard",
+            "hand": "its owner's hand",
+            "library": "its owner's library",
+            "command": "the command zone",
+        }
+    ),
+    "mana changes": lambda book, changes: "; ".join(
+        book.say(change) + ("" if what == ANYTHING else f" if it is {book.say(what)}")
+        for what, change in changes
+    ),
+}

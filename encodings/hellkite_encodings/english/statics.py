@@ -1,0 +1,53 @@
+"""Static abilities in words: continuous effects, replacements and prohibitions."""
+
+from hellkite_encodings.abilities import activating, combat, destruction, effects, events, mana
+from hellkite_encodings.abilities import continuous as c
+from hellkite_encodings.abilities.base import Node
+
+TEMPLATES: dict[type[Node], str] = {
+    c.Continuous: "{affects:each} {changes}<defining? (characteristic-defining)>",
+    c.Copies: "~ can be a copy<exceptions?, except that it {exceptions}>"
+    "<keeps_this?, and keeps this ability>",
+    c.GainControl: "is controlled by you",
+    c.AddTypes: "is also {names:types}",
+    c.SetTypes: "is {names:types} instead",
+    c.RemoveTypes: "is not {names:or}",
+    c.AddColors: "is also {colors:colors}",
+    c.SetColors: "is just {colors:colors}",
+    c.Grant: "has {abilities:quoted}",
+    c.LoseAbilities: "loses all abilities<spare_mana? except mana abilities>",
+    c.LoseKeywords: "loses<for_good?, and can't gain,> {names}",
+    c.SetSize: "has base size <power?{power}|unchanged>/<toughness?{toughness}|unchanged>",
+    c.ModifySize: "gets {power:signed}/{toughness:signed}",
+    c.SwitchSize: "has its power and toughness switched",
+    c.Rename: "is named {name}",
+    effects.AsEntersChoose: "as ~ enters, choose a {key}<options? from {options:options}>",
+    activating.CantActivate: "<only?{only} >abilities of {sources:each} can't be activated<by? by {by:who}>"
+    "<except_?, except {except_} abilities>",
+    activating.AsThoughHaste: "abilities of {what:each} may be activated as though it had haste",
+    combat.Assigns: "{what:each} assigns combat damage: {how}",
+    combat.TriggersAgain: "abilities of {whose:each} trigger an additional time<cause? when {cause}>",
+    combat.NoTriggers: "abilities of {whose:each} don't trigger when {cause}",
+    combat.CantLose: "{who:each player} can't lose the game for having no life<life_only?| or for poison>",
+    destruction.ZoneReplacement: "if {what} would <leaves?leave|go to a graveyard from> the battlefield, "
+    "it <optional?may go|goes> to {to:destination} instead<also?; also {also:steps}>",
+    destruction.Regenerates: "if {what} would be destroyed, regenerate it",
+    destruction.CantRegenerate: "{what:each} can't be regenerated",
+    events.DamageReplacement: "<once?the next time that|if> {sources} would deal {combat:damage}"
+    "<to? to {to}><when? and {when}>, it <optional?may deal|deals> {becomes} instead"
+    "<redirect?, redirected to {redirect}><prevents? (prevention)>"
+    "<shield?, for the next {shield} damage only><also?; also {also:steps}>",
+    events.Unpreventable: "{combat:damage}<sources? from {sources}><to? to {to}> can't be prevented",
+    events.CounterReplacement: "if <kind?{kind} >counters would be put on {to}<by? by {by:who}>"
+    "<effects_only? through an effect>, {becomes} are put instead",
+    events.NoCounters: "<kind?{kind} >counters can't be put on {to}",
+    events.EntersWith: "<condition?if {condition}, >{what:each} <optional?may enter|enters> with {amount} "
+    "{kinds:or} counter<amount?s>",
+    events.LifeReplacement: "if {who:who} would gain life, the gain is {becomes} instead",
+    events.NoLifeGain: "{who:each player} can't gain life",
+    events.TokenReplacement: "<first_each_turn?the first time each turn that|if> tokens"
+    "<what? that are each {what}> would be created for {under:who}, then instead<optional?, optionally>"
+    "<becomes?, their number is {becomes}><each_into?, each becomes {each_into}><plus?, add {plus:tokens}>",
+    mana.ManaReplacement: "if {what} <tapped?would add|is tapped for> <at_least?at least {at_least} >mana"
+    "<needs? that includes one of {needs:letters}><by? by {by:who}>, it produces {changes:mana changes}",
+}
