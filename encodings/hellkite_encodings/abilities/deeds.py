@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
-from hellkite_encodings.abilities.base import Filter, Quantity
+from hellkite_encodings.abilities.base import Filter, Quantity, Who
 from hellkite_encodings.abilities.filters import Recipients, This
 from hellkite_encodings.abilities.unread import Deed, Topic
+
+ITSELF = This()
 
 
 @dataclass(frozen=True)
@@ -13,7 +15,7 @@ class DealDamage(Deed):
 
     to: Recipients
     amount: Quantity
-    source: Filter = This()
+    source: Filter = ITSELF
 
     @property
     def bears_on(self) -> tuple[Topic, ...]:  # type: ignore[override]
@@ -52,3 +54,26 @@ class TakeCounters(Deed):
     kind: str
     amount: Quantity | None = 1
     bears_on = ("counters", "power", "keywords")
+
+
+@dataclass(frozen=True)
+class ForTheSpell(Deed):
+    """A spell that is cast later, with this mana or next, will enter differently. `what` is a label."""
+
+    what: str
+    bears_on = ("enters", "counters", "keywords")
+
+
+@dataclass(frozen=True)
+class GiveAway(Deed):
+    """One of those players gains control of the source."""
+
+    to: Who
+    bears_on = ("control",)
+
+
+@dataclass(frozen=True)
+class Flicker(Deed):
+    """The source is exiled, and returns as a new object (CR 400.7)."""
+
+    bears_on = ("removal", "enters", "counters")

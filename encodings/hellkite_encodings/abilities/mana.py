@@ -1,6 +1,7 @@
 """Adding mana, and changing the mana that is added (CR 106)."""
 
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 from hellkite_encodings.abilities.base import Ability, Effect, Filter, Node, Quantity, Who
 from hellkite_encodings.abilities.filters import ANYTHING
@@ -44,6 +45,14 @@ class CouldProduce(Palette):
 @dataclass(frozen=True)
 class Produced(Palette):
     """In a "tapped for mana" trigger: the types that the permanent produced."""
+
+
+@dataclass(frozen=True)
+class Noted(Palette):
+    """Types written down for the source, which its `chosen: {key: ...}` gives as one of `options`."""
+
+    key: str
+    options: tuple[str, ...]  # Each is letters, or "none".
 
 
 class Mana(Node):
@@ -94,16 +103,79 @@ class AddMana(Effect):
 
 
 @dataclass(frozen=True)
+class AbleToProduce(Filter):
+    """CR 106.7: a permanent that could produce one of these types."""
+
+    among: Palette
+
+
+Manner: TypeAlias = Literal[
+    "kicked",
+    "with X",  # In its mana cost.
+    "without X",
+    "with no abilities",
+    "with exactly three colors",
+    "from your graveyard",
+    "from a graveyard",
+    "from exile",
+    "not from your hand",
+    "last exiled with the source",
+]
+Use: TypeAlias = Literal[
+    "costs with X",
+    "costs with C",
+    "cumulative upkeep",
+    "disturb",
+    "equip",
+    "foretelling",
+    "gaining a Class level",
+    "morph",
+    "turning a manifested creature face up",
+    "turning a creature face up",
+    "turning face up",
+    "unlocking",
+    "any other cost",  # One that is neither a spell's nor an activated ability's.
+    "anything but generic mana",
+]
+
+
+@dataclass(frozen=True)
+class Casting(Node):
+    """A spell that fits, and of which something is true that a filter cannot say."""
+
+    spell: Filter
+    manner: Manner
+
+
+@dataclass(frozen=True)
 class SpendOnly(Effect):
     """A limit on what the mana just added may pay for. It never changes the mana's type (CR 106.6).
 
-    `spells` and `abilities` describe the spells and the abilities' sources allowed, None allowing none;
-    `other` labels, in our own words, a use that those cannot describe.
+    Each field allows something more. `spells` and `abilities` describe the spells and the abilities'
+    sources, None allowing none. Such a source must be a permanent (CR 109.2), unless `any_zone`.
     """
 
     spells: Filter | None = None
     abilities: Filter | None = None
-    other: str = ""
+    other: tuple[Use, ...] = ()
+    castings: tuple[Casting, ...] = ()
+    any_zone: bool = False
+
+
+@dataclass(frozen=True)
+class SpendAs(Ability):
+    """CR 609.4b: `who` may spend mana of these types as though it were of any type in `as_any`."""
+
+    types: str
+    as_any: str
+    who: Who = "you"
+
+
+@dataclass(frozen=True)
+class Discount(Ability):
+    """CR 601.2f: the card costs this much less generic mana to cast."""
+
+    amount: Quantity
 
 
 class ManaChange(Node):

@@ -76,7 +76,9 @@ class Family:
 _ADDS = r"\b[Aa]dds? (?:[^.\n]*(?:\{[WUBRGC]\}|\bmana\b))"
 _TAPPED = r"\b[Tt]ap(?:s|ped)?\b[^.\n]* for (?:\w+ or more )?(?:mana|\{[WUBRGC]\})"
 FAMILIES = (
-    Family("could-produce", '"could produce"', r"could produce", _whole(mana.CouldProduce), 1),
+    Family(
+        "could-produce", '"could produce"', r"could produce", _whole(mana.CouldProduce, mana.AbleToProduce), 1
+    ),
     Family(
         "mana-replacement",
         "mana replacements",

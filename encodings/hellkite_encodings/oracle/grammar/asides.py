@@ -20,6 +20,18 @@ _ONE_SHOT = {
     "<subject> can't (block | attack | attack or block | be blocked) this turn": "limit attacks or blocks",
     "<reference> doesn't untap during (its controller 's | your) next untap step": "stay tapped",
     "you may play an additional land this turn": "extra land",
+    "draw a card at the beginning of the next turn 's upkeep": "draw",
+    "roll a d20": "roll a die",
+    "goad target <object>": "must fight",
+    "<plural kinds> you cast this turn can't be countered": "limit on countering",
+    "the next spell you|they cast this turn has cascade": "cascade",
+    "you may cast ~ for as long as it remains exiled": "may cast from exile",
+    "you may cast <an object> exiled with ~ , "
+    "and mana of any type can be spent to cast that spell": "may cast from exile",
+    "exile target [<type>] card from a graveyard": "exile from a graveyard",
+    "exile all graveyards": "exile from a graveyard",
+    "shuffle any number of target cards from your graveyard into your library": "shuffle cards back",
+    "return [up to one] target <kind> from your graveyard to your hand": "return a card to hand",
 }
 _STANDING = {
     "<subject> enter|enters tapped [unless <condition>]": "enters tapped",
@@ -34,3 +46,14 @@ _STANDING = {
 words("aside", {pattern: Aside(label) for pattern, label in _ONE_SHOT.items()})
 words("static", {pattern: (Aside(label),) for pattern, label in _STANDING.items()})
 rule("effect", "<aside>", lambda aside: (aside,))
+words(
+    "passage",
+    {
+        "exile the top <number> cards of your library . choose one . you may play that card this turn": (
+            Aside("may play from exile"),
+        ),
+        "search your graveyard and library for any number of <objects> , exile them , then shuffle . "
+        "you may cast them this turn": (Aside("may cast from exile"),),
+    },
+)
+words("duration", {"until ~ is cast from exile": "until it is cast"})

@@ -3,7 +3,17 @@
 from typing import Literal
 
 from hellkite_encodings.abilities.base import Cost, Filter, Quantity
-from hellkite_encodings.abilities.filters import AllOf, ControlledBy, InZone, OwnedBy, This, all_of
+from hellkite_encodings.abilities.filters import (
+    AllOf,
+    AnyOf,
+    ControlledBy,
+    HasColor,
+    HasType,
+    InZone,
+    OwnedBy,
+    This,
+    all_of,
+)
 from hellkite_encodings.abilities.kinds import (
     AddCounters,
     AlwaysPayable,
@@ -104,3 +114,8 @@ rule("restrictions", "only <restriction> [[,] [and] <restrictions>]", lambda one
 rule("instruction", "activate <restrictions>")
 rule("instruction", "activate no more than <number> times each turn", lambda most: (OnlyTimes(most),))
 words("instruction", {"activate no more than twice each turn": (OnlyTimes(2),)})
+rule(
+    "batch",
+    "a|an <color> or <type> <type>",
+    lambda color, kind, noun: (all_of(AnyOf((HasColor(color), HasType(kind))), HasType(noun)), 1),
+)

@@ -1,12 +1,15 @@
 """Instructions that deal damage, tap, untap or remove counters."""
 
 from hellkite_encodings.abilities.base import Filter, Quantity, Who, mentions
-from hellkite_encodings.abilities.deeds import DealDamage, TakeCounters, Tap, Untap
-from hellkite_encodings.abilities.filters import AnyOf, HasType, Recipients, Target, That
+from hellkite_encodings.abilities.deeds import DealDamage, Flicker, GiveAway, TakeCounters, Tap, Untap
+from hellkite_encodings.abilities.effects import Modes
+from hellkite_encodings.abilities.events import Move
+from hellkite_encodings.abilities.filters import AnyOf, ControlledBy, HasType, Recipients, Target, That, This
+from hellkite_encodings.abilities.sweeps import Later
 from hellkite_encodings.oracle.changes import own_nodes
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, words
-from hellkite_encodings.oracle.pronouns import It
+from hellkite_encodings.oracle.pronouns import It, substitute
 
 Blow = tuple[Recipients, Quantity]
 
@@ -24,7 +27,9 @@ words("struck", {"any target": Recipients("target", Target(_DAMAGEABLE))})
 
 @phrase("struck", "<struck player> and <every>")
 def player_and_permanents(who: Who, what: Filter) -> Recipients | None:
-    """ "Each creature they control" would be about those players, and not the one in the event."""
+    """ "Each creature they control" is about those players, and not the one in the event."""
+    if who in ("opponent", "any"):
+        what = substitute(what, ControlledBy("that"), ControlledBy(who))
     return None if _about_that_player(what) else Recipients(who, what)
 
 
@@ -69,3 +74,25 @@ rule("effect", "tap <turned>", lambda picked: (Tap(*picked),))
 
 rule("effect", "remove <count> <counter> from <reference>", lambda n, kind, of: (TakeCounters(of, kind, n),))
 rule("effect", "remove all <counter> from <reference>", lambda kind, of: (TakeCounters(of, kind, None),))
+
+
+@phrase("effect", "~ deals <count> damage to up to one target player or <kinds>")
+def may_deal(amount: Quantity, kind: Filter) -> Effects:
+    return (Modes(((DealDamage(Recipients("target", Target(kind)), amount),),), least=0),)
+
+
+_END_STEP = "at the beginning of the next end step"
+words(
+    "effect",
+    {
+        "target opponent gains control of ~": (GiveAway("target"),),
+        "exile ~ , then return it to the battlefield": (Flicker(),),
+        f"an opponent gains control of ~ {_END_STEP}": (
+            Later("at the next end step", (GiveAway("opponent"),)),
+        ),
+        f"sacrifice ~ {_END_STEP}": (Later("at the next end step", (Move(This(), "graveyard"),)),),
+        "during your next untap step , as you untap your permanents , return ~ to its owner 's hand": (
+            Later("in your next untap step", (Move(This(), "hand"),)),
+        ),
+    },
+)

@@ -1,30 +1,53 @@
-"""Adding mana (CR 106), and what it may be spent on."""
+"""Adding mana (CR 106)."""
 
 import re
 from dataclasses import dataclass
+from itertools import combinations
 
-from hellkite_encodings.abilities.base import Condition, Effect, Filter, Quantity, Who
-from hellkite_encodings.abilities.effects import Aside, If, Modes
-from hellkite_encodings.abilities.filters import ANYTHING, AllOf, AnyOf, InZone, Is, Not, OwnedBy, all_of
+from hellkite_encodings.abilities.base import Condition, Effect, Filter, Quantity, Who, mentions
+from hellkite_encodings.abilities.deeds import TakeCounters, Tap
+from hellkite_encodings.abilities.effects import Aside, Choose, If, Modes
+from hellkite_encodings.abilities.events import ChangeLife
+from hellkite_encodings.abilities.filters import (
+    AllOf,
+    AnyOf,
+    InZone,
+    OwnedBy,
+    Target,
+    This,
+    all_of,
+)
 from hellkite_encodings.abilities.mana import (
     COLORS,
     MANA_TYPES,
+    AbleToProduce,
     AddMana,
     ChosenColor,
     ColorsAmong,
     Combination,
     CommanderIdentity,
     CouldProduce,
+    Discount,
     Mana,
     ManaChoice,
+    Noted,
     OneOfEach,
     OneType,
     Palette,
     Produced,
-    SpendOnly,
     Symbols,
     Types,
 )
+from hellkite_encodings.abilities.quantities import (
+    Arithmetic,
+    ChoiceIs,
+    Count,
+    CountersOn,
+    PlayerStat,
+    ThatMuch,
+    Unsaid,
+)
+from hellkite_encodings.oracle.grammar.objects import CARD
 from hellkite_encodings.oracle.grammar.quantities import times
 from hellkite_encodings.oracle.grammar.sentences import Effects, Rider
 from hellkite_encodings.oracle.productions import phrase, rule, series, terminal, words
@@ -134,57 +157,122 @@ class MoreOfThatType(Rider):
 rule("rider", "if <condition> , add <count> mana of that type|color instead", MoreOfThatType)
 
 
-def _as_card(spell: Filter) -> Filter:
-    """A use already says that it is a spell, so only the spell's qualities are kept."""
-    parts = spell.parts if isinstance(spell, AllOf) else (spell,)
-    return all_of(*(part for part in parts if part != Is("spell")))
+def _colors(how_many: int) -> tuple[str, ...]:
+    return tuple(map("".join, combinations(COLORS, how_many)))
 
 
-@phrase("uses", "<use> [,] or|and [to] <uses>", "<use> , <uses>")
-def either_use(first: SpendOnly, rest: SpendOnly) -> Effect | None:
-    if (first.spells and rest.spells) or (first.abilities and rest.abilities):
-        return None
-    other = " or ".join(filter(None, (first.other, rest.other)))
-    return SpendOnly(first.spells or rest.spells, first.abilities or rest.abilities, other)
-
-
-rule("things", "<an object>")
-series("either thing", "an object", "or")
-rule("things", "<either thing>", lambda kinds: AnyOf(tuple(map(_as_card, kinds))))
-rule("things", "<objects>")
-rule("use", "cast <things>", lambda spell: SpendOnly(spells=_as_card(spell)))
-rule("use", "activate (abilities | an ability) [of <things>]", lambda of: SpendOnly(abilities=of or ANYTHING))
 words(
-    "use",
+    "palette",
     {
-        "cast your commander": SpendOnly(spells=all_of(Is("commander"), OwnedBy("you"))),
-        "cast (kicked spells | a kicked spell)": SpendOnly(other="kicked spells"),
-        "pay cumulative upkeep costs": SpendOnly(other="cumulative upkeep"),
-        "activate (equip abilities | an equip ability)": SpendOnly(other="equip"),
-        "turn permanents|creatures face up": SpendOnly(other="turning face up"),
-        "cast (spells | a spell) from (your|a graveyard | exile)": SpendOnly(
-            other="spells from another zone"
-        ),
+        "any [one] color they choose": ANY_COLOR,
+        "either of the circled colors": Noted("circled", _colors(2)),
+        "any color chosen as you drafted cards named <name>": Noted("drafted", _colors(3)),
+        "~ 's last noted type": Noted("noted", (*MANA_TYPES, "none")),
     },
 )
-rule("uses", "<use>")
-rule("sentence", "spend this mana only to <uses> [, and that spell can't be countered]", lambda use: (use,))
-words(
-    "sentence", {"spend this mana only on costs that contain|include {x}": (SpendOnly(other="costs with X"),)}
-)
+rule("some mana", "twice that much <letters>", lambda each: Symbols(each, times(2, ThatMuch())))
+rule("mana run", "<letters> , and <letters>", lambda first, last: first + last)
+rule("mana run", "<letters> , <mana run>", lambda first, rest: first + rest)
+rule("mana", "<letters> , <mana run>", lambda first, rest: (Symbols(first + rest),))
 rule(
-    "sentence",
-    "this|that mana can't be spent to cast <things>",
-    lambda spell: (SpendOnly(Not(_as_card(spell)), ANYTHING, "any other cost"),),
+    "effect",
+    "for each color among the exiled cards used to craft ~ , add one mana of that color",
+    lambda: one_of_each(InZone("exiled")),
 )
+
+
+@phrase("effect", "a player of your choice adds <mana>")
+@phrase("passage", "choose a player . that player adds <mana>")
+def chosen_player_adds(parts: tuple[Mana, ...]) -> Effects:
+    return (Choose("player"), *add("chosen", parts))
+
+
+@phrase("passage", "<color choice> . add <that color> unless any player pays <symbols>")
+def unless_paid(among: Palette, amount: Quantity, _: str) -> Effects:
+    return (If(ChoiceIs("a player pays", "no"), add("you", (OneType(among, amount),))),)
+
+
+@phrase("passage", "add <mana> . when you do , <effects>")
+def then_triggers(parts: tuple[Mana, ...], later: Effects) -> Effects | None:
+    """CR 603.12: the reflexive ability is another one, so its mana or targets would not be this one's."""
+    return None if mentions(later, AddMana, Target, ThatMuch) else (*add("you", parts), *later)
+
+
+@phrase(
+    "passage",
+    "[<tapping it> and] remove all <counter> from ~|it . add <some mana> for each <counter> removed this way",
+)
+def for_counters_removed(tap: Effect | None, kind: str, mana: Mana, counted: str) -> Effects | None:
+    """The mana is put first, while the counters are there to count."""
+    made = for_each(mana, CountersOn(This(), kind))
+    if not made or kind != counted:
+        return None
+    return (*add("you", (made,)), *((tap,) if tap else ()), TakeCounters(This(), kind, None))
+
+
+words("tapping it", {"tap ~|it": Tap(This())})
+rule("shown", "<objects> in|from your hand")
+
+
+@phrase("passage", "reveal any number of <shown> . add <some mana> for each card revealed this way")
+def for_cards_revealed(kind: Filter, mana: Mana) -> Effects | None:
+    parts = (part for part in (kind.parts if isinstance(kind, AllOf) else (kind,)) if part != CARD)
+    held = Count(all_of(*parts, InZone("hand"), OwnedBy("you")))
+    made = for_each(mana, Arithmetic("min", Unsaid("number"), held))
+    return (Choose("number"), *add("you", (made,))) if made else None
+
+
+@phrase(
+    "passage",
+    "each player reveals the top card of their library . for each <object> revealed this way , "
+    "add <some mana> [and you gain <number> life]",
+)
+def for_top_cards(_: Filter, mana: Mana, life: int | None) -> Effects | None:
+    """A board does not list libraries."""
+    found = Arithmetic("min", Unsaid("revealed"), PlayerStat("players", "any"))
+    made = for_each(mana, found)
+    gained = (ChangeLife("gain", times(life, found)),) if life else ()
+    return (*add("you", (made,)), *gained) if made else None
+
+
+rule("producing", "could produce <letters>", lambda one: AbleToProduce(Types(one)) if len(one) == 1 else None)
+rule(
+    "producing",
+    "could produce any type of mana [that] <reference> could produce",
+    lambda other: AbleToProduce(CouldProduce(other, False)),
+)
+rule("last qualifier", "that <producing>")
+rule("last qualifier", "that is|are <adjective> or <producing>", lambda *either: AnyOf(either))
+
+
+@phrase("static", "~ costs <symbols> less to cast for each <each>")
+def discount(symbols: str, count: Quantity) -> tuple[Discount] | None:
+    generic = symbols[1:-1]
+    return (Discount(times(int(generic), count)),) if generic.isdecimal() else None
+
+
 words(
-    "sentence",
-    {
-        "[until end of turn ,] you don't lose this mana as steps and phases end": (Aside("mana stays"),),
-        "if this|that mana is spent (on | to cast) <an object> , (it | that <noun>) "
-        "(gains haste [until end of turn] | can't be countered)": (Aside("bonus for the spell paid for"),),
-        "when this|that mana is spent to cast (<an object> | a creature spell that shares a creature "
-        "type with "
-        "your commander) , <aside>": (Aside("bonus for the spell paid for"),),
-    },
+    "fact",
+    {"that creature shares a color with the mana that land produced": ChoiceIs("shares a color", "yes")},
 )
+
+
+@phrase(
+    "passage",
+    "exile any number of target cards from your graveyard . add <some mana> for each card exiled this way "
+    ". you may play those cards this turn",
+)
+def for_cards_exiled(mana: Mana) -> Effects | None:
+    made = for_each(
+        mana, Arithmetic("min", Unsaid("number"), Count(all_of(InZone("graveyard"), OwnedBy("you"))))
+    )
+    return (Choose("number"), *add("you", (made,)), Aside("may play from exile")) if made else None
+
+
+@phrase(
+    "passage",
+    "you may discard any number of cards . if you do , draw that many cards and add that much <letters>",
+)
+def for_cards_discarded(each: str) -> Effects:
+    discarded = Arithmetic("min", Unsaid("number"), Count(all_of(InZone("hand"), OwnedBy("you"))))
+    return (Choose("number"), *add("you", (Symbols(each, discarded),)), Aside("draw"))

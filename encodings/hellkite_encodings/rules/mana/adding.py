@@ -29,6 +29,9 @@ def palette(scope: Scope[Now], among: m.Palette) -> Guarded[str]:
             return known(letters)
         case m.ChosenColor():
             return chosen(scope, "color")
+        case m.Noted(key, options):
+            noted = chosen(scope, key, options).items()
+            return gather((c, guard) for letters, guard in noted for c in letters if c in m.MANA_TYPES)
         case m.CommanderIdentity():  # CR 903.4f: undefined without a commander.
             identities = ((yours, scope.game.players[seat].identity) for seat, yours in scope.you.items())
             return gather((c, conj(yours, has)) for yours, colors in identities for c, has in colors.items())
@@ -59,7 +62,7 @@ class Adding:
                 held,
                 (m.AddMana,),
                 ["mana"],
-                [] if fixed else [*LAYER_TOPICS, "counters", "tokens", "removal"],
+                [] if fixed else [*LAYER_TOPICS, "counters", "tokens", "removal", "tapping", "life"],
             )
             pools: Guarded[Pool] = {EMPTY: way.guard}
             for step in adds:

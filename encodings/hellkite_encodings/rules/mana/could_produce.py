@@ -1,26 +1,30 @@
 """The types of mana that a permanent could produce (CR 106.7)."""
 
 from collections.abc import Hashable, Iterator
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
+from typing import cast
 
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import mentions
 from hellkite_encodings.abilities.filters import That, This
-from hellkite_encodings.abilities.mana import COLORS, MANA_TYPES, CouldProduce
+from hellkite_encodings.abilities.mana import COLORS, MANA_TYPES, CouldProduce, Palette
 from hellkite_encodings.abilities.quantities import ThatMuch, X
+from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.fixed_point import FixedPoint
-from hellkite_encodings.logic.guarded import Guarded, gather
+from hellkite_encodings.logic.guarded import Guarded, gather, overlap
 from hellkite_encodings.logic.terms import Bool, BoolTerm, conj, eq, some, unknown_bool
 from hellkite_encodings.rules.ability_kinds import adds_mana, taps_for_mana
 from hellkite_encodings.rules.in_force import InForce, abilities_of
-from hellkite_encodings.rules.mana.adding import Adding
+from hellkite_encodings.rules.mana.adding import Adding, palette
 from hellkite_encodings.rules.mana.pools import EMPTY, Pool, types_in
 from hellkite_encodings.rules.mana.replacing import mana_replacements, telling_amount
 from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Thing
 from hellkite_encodings.rules.replacement import Orders
+from hellkite_encodings.rules.view import View
 
 STORAGE = (
     "{} has no counters to remove. Judges differ on what it could produce; "
@@ -152,3 +156,20 @@ class Mirrors:
                 self.view.notes.warn(STORAGE.format(found.source.label), conj(found.has, empty))
         amounts = range(self.cap + 1) if mentions(ability.effects, X, ThatMuch) else [0]
         return ((guard, replace(each, x=n, that_much=n)) for guard, each in scopes for n in amounts)
+
+
+_ASKING = ContextVar("asking what a permanent could produce", default=False)
+
+
+def able_to_produce(scope: Scope[View], among: Palette, thing: Thing) -> Bool:
+    """CR 106.7, as a description of a permanent. It needs the finished game, and may not feed on itself."""
+    view = scope.view
+    if not isinstance(view, Now) or _ASKING.get():
+        raise LimitError(f"what {thing.label} could produce hangs on an effect that asks the same")
+    asking = _ASKING.set(True)
+    try:
+        now, mirrors = cast("Scope[Now]", scope), Mirrors(view)
+        wanted = mirrors.palette(now, among) if isinstance(among, CouldProduce) else palette(now, among)
+        return overlap(mirrors.could_produce(thing), wanted)
+    finally:
+        _ASKING.reset(asking)

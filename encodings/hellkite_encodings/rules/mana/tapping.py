@@ -121,7 +121,16 @@ class Tapping:
                 effects = mana_replacements(view, found.source, scope.you, tapped=False)
                 outcomes = Orders(made, effects, f"mana of {found.source.label}").outcomes.items()
                 pools = gather([*((p, conj(fires, guard)) for p, guard in outcomes), (EMPTY, neg(fires))])
+                self._doubt_chains(view, found.source, fires)
                 yield Bonus(found.source, fires, pools)
+
+    @staticmethod
+    def _doubt_chains(view: Now, source: Thing, fires: Bool) -> None:
+        """CR 605.1b: mana from a triggered ability may trigger another, perhaps without end."""
+        for found in everywhere(view, k.Triggered, k.TappedForMana):
+            trigger = found.ability.trigger
+            if isinstance(trigger, k.TappedForMana) and trigger.any_ability:
+                view.notes.doubt(found.held, conj(fires, found.guard, found.scope.fits(trigger.what, source)))
 
     def _fires(self, found: InForce[k.Triggered], scope: Scope[Now], produced: Guarded[str]) -> Bool:
         """CR 106.12a: it triggers only if the ability produces mana, of the type named if there is one."""
