@@ -122,3 +122,11 @@ def test_show_gives_each_line_and_its_reading(bulk_file):
 def test_card_text_stays_text(imported):
     imported(GIZMO | {"oracle_text": "[bold]Loud[/red] \x1b[2J"})
     assert "[bold]Loud[/red] \\x1b[2J" in run("show", "Test Gizmo")
+
+
+def test_an_adventures_cost_listed_on_its_land_goes_to_the_adventure(imported):
+    land = {"name": "Test Town", "type_line": "Land — Town", "mana_cost": "{2}{B}"}
+    trip = {"name": "Test Trip", "type_line": "Sorcery — Adventure", "mana_cost": ""}
+    imported({"name": "Test Town // Test Trip", "layout": "adventure", "card_faces": [land, trip]})
+    faces = json.loads(run("show", "Test Town", "--json"))["faces"]
+    assert [(face["mana_cost"], face["colors"]) for face in faces] == [("", []), ("{2}{B}", ["B"])]

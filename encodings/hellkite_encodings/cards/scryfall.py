@@ -80,6 +80,13 @@ def _card(name: str, record: Record, parts: list[Record]) -> Card:
         faces[1:] = [
             replace(face, mana_cost=faces[0].mana_cost, colors=faces[0].colors) for face in faces[1:]
         ]
+    if layout == "adventure" and len(faces) == 2 and "Land" in faces[0].type_line and not faces[1].mana_cost:
+        # The source may list the Adventure's cost on the land, which has none (CR 715.2).
+        land, spell = faces
+        faces = [
+            replace(land, mana_cost="", colors=()),
+            replace(spell, mana_cost=land.mana_cost, colors=land.colors),
+        ]
     legalities = _typed(record, "legalities", Mapping, "a mapping of formats") or {}
     identity = _colors(record, "color_identity")
     produced = _typed(record, "produced_mana", list, "a list")
