@@ -62,10 +62,16 @@ def test_a_trigger_is_read_even_if_its_effect_is_not(event, triggers):
     assert [ability.trigger for ability in read(f"Whenever {event}, juggle.")] == triggers
 
 
-@pytest.mark.parametrize("rest", ["if you juggled, scry 1", "return Zorbo from your graveyard to your hand"])
-def test_a_trigger_that_hangs_on_something_unread_is_unread(rest):
+@pytest.mark.parametrize(
+    ("rest", "unsure", "zone"),
+    [
+        ("if you juggled, scry 1", True, "battlefield"),
+        ("return Zorbo from your graveyard to your hand", False, "graveyard"),
+    ],
+)
+def test_a_trigger_keeps_what_it_hangs_on(rest, unsure, zone):
     (ability,) = read(f"Whenever an Ox deals combat damage to you, {rest}.")
-    assert ability.trigger.touches == ("triggers",)
+    assert (ability.trigger, ability.unsure, ability.zone) == (DealsDamage(HasType("Ox"), YOU), unsure, zone)
 
 
 @pytest.mark.parametrize(
@@ -163,9 +169,9 @@ def test_a_players_protection_prevents_damage():
 @pytest.mark.parametrize(
     ("text", "topics"),
     [
-        ("{T}: Zorbo deals 9 damage to target Ox you control.", {"removal"}),
-        ("{T}: Zorbo deals 9 damage to each opponent.", {"losing"}),
-        ("{T}: Zorbo deals 9 damage to any target.", {"removal", "losing"}),
+        ("{T}: Zorbo deals umpteen damage to target Ox you control.", {"removal"}),
+        ("{T}: Zorbo deals umpteen damage to each opponent.", {"losing"}),
+        ("{T}: Zorbo deals umpteen damage to any target.", {"removal", "losing"}),
         ("If a juggler would deal damage, it deals some instead.", {"damage"}),
         ("Damage from jugglers can't be prevented.", {"prevention"}),
         ("Jugglers can't lose the game.", {"losing"}),

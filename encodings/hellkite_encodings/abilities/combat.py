@@ -72,7 +72,7 @@ class NoTriggers(Ability):
 
 @dataclass(frozen=True)
 class CantLose(Ability):
-    """Those players do not lose the game for having no life; nor, unless `life_only`, for poison."""
+    """Those players do not lose the game for having no life; nor, unless `life_only`, in any other way."""
 
     who: Who = "you"
     life_only: bool = False

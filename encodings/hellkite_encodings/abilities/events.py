@@ -22,6 +22,8 @@ class DamageReplacement(Ability):
     `combat` is None for damage of either kind. `shield` is the N of "the next N damage" (leave `becomes` 0);
     `once` is "the next time". `redirect` is the one player or permanent that is dealt it all instead.
     `also` is whatever else it does; there, `ThatMuch` is how much it took away, and `Damaged` the recipient.
+    With `counts_all`, `ThatMuch` there includes damage that can't be prevented (CR 615.12). In `redirect`,
+    the player "that" is the controller of `controller_of`.
     """
 
     becomes: Quantity = 0
@@ -35,6 +37,8 @@ class DamageReplacement(Ability):
     redirect: Recipients | None = None
     optional: bool = False
     also: tuple[Effect, ...] = ()
+    counts_all: bool = False
+    controller_of: Filter | None = None
 
 
 @dataclass(frozen=True)
@@ -48,13 +52,17 @@ class Unpreventable(Ability):
 
 @dataclass(frozen=True)
 class CounterReplacement(Ability):
-    """For each kind that is put, by those players. With `effects_only`, not as a cost or by damage."""
+    """For each kind that is put, by those players. With `effects_only`, not as a cost or by damage.
+
+    With `keyword`, only by that keyword's triggered ability.
+    """
 
     becomes: Quantity
     to: Recipients = EVERYONE
     kind: str | None = None
     by: Who = "any"
     effects_only: bool = False
+    keyword: str | None = None
 
 
 @dataclass(frozen=True)
@@ -67,13 +75,17 @@ class NoCounters(Ability):
 
 @dataclass(frozen=True)
 class EntersWith(Ability):
-    """CR 614.1c. `That` is what enters. With several `kinds`, its controller picks one."""
+    """CR 614.1c. `That` is what enters. With several `kinds`, its controller picks one.
+
+    With `between`, a choice or a roll gives a number in that range, which is `ThatMuch` in `amount`.
+    """
 
     what: Filter
     kinds: tuple[str, ...]
     amount: Quantity = 1
     optional: bool = False
     condition: Condition | None = None
+    between: tuple[Quantity, Quantity] | None = None
 
 
 @dataclass(frozen=True)
@@ -89,6 +101,21 @@ class NoLifeGain(Ability):
     """CR 119.7."""
 
     who: Who = "any"
+
+
+@dataclass(frozen=True)
+class LifeFloor(Ability):
+    """Damage that would take your life total below `least` takes it to that instead (CR 120.4c)."""
+
+    least: int = 1
+
+
+@dataclass(frozen=True)
+class LossMultiplied(Ability):
+    """Those players lose `factor` times as much life as they would."""
+
+    factor: int
+    who: Who = "opponent"
 
 
 @dataclass(frozen=True)
@@ -113,7 +140,8 @@ class TokenReplacement(Ability):
 
     `becomes` is the new number of each kind that fits. `each_into` has the tokens that each one turns into.
     `plus` adds tokens to the event; in its amounts, `ThatMuch` is how many fit. With `first_each_turn`,
-    it applies only to the turn's first such event.
+    it applies only to the turn's first such event. With `one_of`, the player picks one of those tokens, or
+    one of the objects that it could copy, and each turns into that.
     """
 
     what: Filter = ANYTHING
@@ -123,6 +151,7 @@ class TokenReplacement(Ability):
     plus: tuple[tuple[Token, Quantity], ...] = ()
     optional: bool = False
     first_each_turn: bool = False
+    one_of: tuple[Token, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -136,12 +165,23 @@ class CreateTokens(Deed):
 
 @dataclass(frozen=True)
 class PutCounters(Deed):
-    """On each permanent and player that fits. In `amount`, `That` keeps the meaning that it had."""
+    """On each permanent and player that fits. In `amount`, `That` keeps the meaning that it had.
+
+    `keyword` is the keyword whose ability this is, where an effect can ask for it.
+    """
 
     to: Recipients
     kind: str
     amount: Quantity = 1
+    keyword: str | None = None
     bears_on = ("counters", "power", "keywords")
+
+
+@dataclass(frozen=True)
+class Distribute(PutCounters):
+    """`amount` in all, among any number of those permanents, which may be none (CR 601.2d)."""
+
+    targeted: bool = False
 
 
 @dataclass(frozen=True)

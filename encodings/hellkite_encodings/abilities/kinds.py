@@ -51,13 +51,20 @@ class Activated(Ability):
 
 @dataclass(frozen=True)
 class Triggered(Ability):
-    """CR 603. `condition` is an intervening "if" (CR 603.4) or a "while"."""
+    """CR 603. `condition` is an intervening "if" (CR 603.4) or a "while".
+
+    With `unsure`, it has an intervening "if" that is not understood. `zone` is where it works (CR 113.6m).
+    `aims_at` is the players that its target player may be.
+    """
 
     trigger: Trigger
     effects: tuple[Effect, ...]
     condition: Condition | None = None
     targeted: bool = False
     once_each_turn: bool = False
+    unsure: bool = False
+    zone: Literal["battlefield", "graveyard"] = "battlefield"
+    aims_at: Who = "any"
 
 
 @dataclass(frozen=True)
@@ -163,11 +170,15 @@ class OnlyTimes(Restriction):
 
 @dataclass(frozen=True)
 class TappedForMana(Trigger):
-    """CR 106.12a. `That` is the permanent and "that" its tapper. `mana` is letters, CHOSEN or None."""
+    """CR 106.12a. `That` is the permanent and "that" its tapper. `mana` is letters, CHOSEN or None.
+
+    With `any_ability`, it is any of the permanent's abilities adding mana, with {T} or without.
+    """
 
     what: Filter
     by: Who = "any"
     mana: str | None = None
+    any_ability: bool = False
 
 
 @dataclass(frozen=True)

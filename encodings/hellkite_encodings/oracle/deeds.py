@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hellkite_encodings.abilities.base import Condition, Effect
+from hellkite_encodings.abilities.deeds import DealDamage, TakeCounters, Tap, Untap
 from hellkite_encodings.abilities.effects import If, Modes
 from hellkite_encodings.abilities.events import ChangeLife, CreateTokens, PutCounters
 from hellkite_encodings.abilities.filters import Attached, That, This
@@ -23,6 +24,15 @@ def in_doubt(earlier: Effects, meaning: Effects) -> bool:
         if isinstance(step, ChangeLife | CreateTokens | PutCounters) and (
             _differs_for_each(step)
             or (says(step, It) and says(tuple(done), Attached))
+            or (says(step, ThatMuch) and any(map(_may_count, done)))
+        ):
+            return True
+        if isinstance(step, TakeCounters) and says(step, It) and says(tuple(done), Attached):
+            return True
+        if says(step, ThatMuch) and any(isinstance(each, TakeCounters | DealDamage) for each in done):
+            return True
+        if isinstance(step, DealDamage | Tap | Untap) and (
+            (says(step, It) and says(tuple(done), Attached))
             or (says(step, ThatMuch) and any(map(_may_count, done)))
         ):
             return True
@@ -51,6 +61,10 @@ def _may_count(step: Step) -> bool:
 
 def _brings_in(step: Step) -> bool:
     if isinstance(step, PutCounters):
+        return step.to.permanents not in (None, This(), That(), It())
+    if isinstance(step, Tap | Untap):
+        return step.what not in (This(), That(), It())
+    if isinstance(step, DealDamage):
         return step.to.permanents not in (None, This(), That(), It())
     return isinstance(step, CreateTokens)
 

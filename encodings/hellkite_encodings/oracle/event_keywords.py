@@ -89,7 +89,7 @@ def stands_for(name: str, detail: str) -> Abilities:
 
 def _numbered(n: int) -> dict[str, Abilities]:
     heir = Recipients(None, Target(all_of(HasType("Artifact"), _CREATURE)))
-    bequest = Modes(((PutCounters(heir, _PLUS, CountersOn(This(), _PLUS)),),), least=0)
+    bequest = Modes(((PutCounters(heir, _PLUS, CountersOn(This(), _PLUS), "modular"),),), least=0)
     backed = PutCounters(Recipients(None, Target(_CREATURE)), _PLUS, n)
     grown = PutCounters(_ITSELF, _PLUS, n)
     return {

@@ -15,6 +15,10 @@ Effects = tuple[Effect, ...]
 
 # No card has these words. They stand for "that" and "those" once the meaning is settled, or in doubt.
 DAMAGED, DEALING, DOUBTFUL = "the-damaged", "the-dealing", "the-doubtful"
+TAPPED = "the-tapped"
+_TAP_AND_PUT = re.compile(
+    r"(\b[Tt]ap (?:enchanted|equipped|target) [\w' -]+? and put [\w+/ -]+? counters? on )it(?=\.)"
+)
 _RIVAL = re.compile(r"(?i)\b(?:target|creates?|chooses?|battlefield|an? (?:creature|permanent)|another)\b")
 _COMES_BACK = re.compile(r"(?i)\bexile\b.*\b(?:to|onto) the battlefield|\bexile [^.]*\buntil\b", re.DOTALL)
 _NO_PERMANENT = re.compile(
@@ -30,6 +34,11 @@ def _reworded(text: str, pattern: str, word: str) -> str:
         meant = DOUBTFUL if _RIVAL.search(bare[: found.start()]) else word
         text = text[: found.start()] + meant + text[found.end() :]
     return text
+
+
+def after_tapping(text: str) -> str:
+    """In "tap enchanted creature and put a counter on it", "it" is what was tapped."""
+    return _TAP_AND_PUT.sub(rf"\1{TAPPED}", text)
 
 
 def after_damage(text: str, sources: Filter, to: Recipients, several: bool) -> tuple[str, Filter | None]:

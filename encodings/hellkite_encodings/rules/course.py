@@ -25,7 +25,7 @@ from hellkite_encodings.logic.terms import (
 from hellkite_encodings.rules.destroying.fates import SURVIVES
 from hellkite_encodings.rules.destroying.sweep import Sweep, aftermath
 from hellkite_encodings.rules.events.counters import putting_counters
-from hellkite_encodings.rules.events.life import gaining_life
+from hellkite_encodings.rules.events.life import gaining_life, life_lost
 from hellkite_encodings.rules.events.tokens import Kind, Tokens, creating_tokens
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Players, Target, Thing
@@ -58,6 +58,7 @@ class Course:
         self.tokens: dict[Kind, Int] = {}  # All that have been created.
         self.pending: list[tuple[Now, list[Event]]] = []  # For triggers to see, with the game that sees them.
         self.stirred: Bool = False  # Something has happened that an unread trigger might wait for.
+        self.commander_damage: dict[tuple[Thing, int], Int] = {}  # By commander and seat.
         self._fired: dict[Hashable, Int] = {}
 
     def name(self, target: Target) -> str:
@@ -95,11 +96,16 @@ class Course:
                 self.change(to, counters={**old, **new})
 
     def put_counters(
-        self, to: Target, counters: Mapping[str, Int], by: Players, by_effect: bool = True
+        self,
+        to: Target,
+        counters: Mapping[str, Int],
+        by: Players,
+        by_effect: bool = True,
+        keyword: str | None = None,
     ) -> None:
         if (when := some(lt(0, number) for number in counters.values())) is False:
             return
-        orders = putting_counters(self.view, to, counters, by, by_effect)
+        orders = putting_counters(self.view, to, counters, by, by_effect, keyword)
         put: dict[str, Int] = {}
 
         def words(model: Model) -> str:
@@ -119,6 +125,10 @@ class Course:
             )
             self.shift_life(seat, gained)
             self.pending.append((self.view, [Gained(Seat(seat), gained)]))
+
+    def lose_life(self, seat: int, amount: Int) -> None:
+        if amount != 0:
+            self.shift_life(seat, sub(0, life_lost(self.view, seat, amount)))
 
     def shift_life(self, seat: int, change: Int) -> None:
         if change != 0:

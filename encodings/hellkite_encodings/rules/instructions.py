@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from hellkite_encodings.abilities import events as e
-from hellkite_encodings.abilities.base import Amount, Condition, Effect, walk
+from hellkite_encodings.abilities.base import Amount, Condition, Effect, Who, walk
+from hellkite_encodings.abilities.deeds import TakeCounters, Tap, Untap
 from hellkite_encodings.abilities.effects import Aside, Destroy, If, Lasting, Modes, bears_on, does
 from hellkite_encodings.abilities.filters import Target, That, This
+from hellkite_encodings.abilities.kinds import Triggered
 from hellkite_encodings.abilities.mana import AddMana, SpendOnly
 from hellkite_encodings.abilities.quantities import Arithmetic, ChoiceIs, ThatMuch, WasCast, X
 from hellkite_encodings.abilities.unread import Topic, Unread, touches
@@ -19,6 +21,8 @@ from hellkite_encodings.logic.terms import (
     bounds,
     conj,
     count,
+    disj,
+    eq,
     ite,
     le,
     lt,
@@ -26,6 +30,7 @@ from hellkite_encodings.logic.terms import (
     neg,
     some,
     sub,
+    total,
 )
 from hellkite_encodings.rules import objects
 from hellkite_encodings.rules.course import Course
@@ -84,17 +89,19 @@ class Resolver:
         for effect in effects if when is not False else ():
             scope = replace(scope, view=self.course.view)
             if scope.targets is None and not isinstance(effect, If | Modes):
-                scope = self._aimed(scope, effect)
+                who = held.ability.aims_at if isinstance(held.ability, Triggered) else "any"
+                scope = self._aimed(scope, effect, who)
             self._step(scope, effect, held, when)
 
-    def _aimed(self, scope: Scope[Now], effect: Effect) -> Scope[Now]:
+    def _aimed(self, scope: Scope[Now], effect: Effect, who: Who) -> Scope[Now]:
         """CR 603.3d: its controller picks a legal target."""
         parts = list(walk(effect))
         options: dict[objects.Target, Bool] = {}
         for kind in dict.fromkeys(part.kind for part in parts if isinstance(part, Target)):
             options.update(legal_targets(scope, kind).items())
         if any("target" in vars(part).values() for part in parts):
-            options.update({Seat(seat): person.playing for seat, person in enumerate(scope.game.players)})
+            people = scope.game.players
+            options.update({Seat(n): conj(fits, people[n].playing) for n, fits in scope.players(who).items()})
         picked = self.course.choices.pick(f"the target of {scope.source.label}", options)
         return replace(scope, targets=picked) if options else scope
 
@@ -111,18 +118,30 @@ class Resolver:
                 course.choices.require(conj(le(min(least, len(modes)), count(picks)), le(count(picks), most)))
                 for picked, mode in zip(picks, modes, strict=True):
                     self.follow(scope, mode, held, conj(when, picked))
-            case e.PutCounters(to, kind, amount):
+            case e.Distribute():
+                self._distribute(scope, effect, when)
+            case Tap(what, None) | Untap(what, None):
+                for thing, turns in self._hit(scope.objects(what), when).items():
+                    was = course.view.game.status(thing).tapped
+                    now = disj(was, turns) if isinstance(effect, Tap) else conj(was, neg(turns))
+                    course.change(thing, tapped=now)
+            case TakeCounters(what, kind, taken):
+                for thing, loses in self._hit(scope.objects(what), when).items():
+                    has = course.counters_on(thing).get(kind, 0)
+                    number = has if taken is None else maximum(0, scope.number(taken))
+                    course.shift_counters(thing, {kind: ite(loses, sub(0, number), 0)})
+                    course.stirred = disj(course.stirred, loses)
+            case e.PutCounters(to, kind, amount, keyword):
                 number = maximum(0, scope.number(amount))
                 for recipient, gets in all_of_them(scope, to).items():
-                    course.put_counters(recipient, {kind: ite(conj(when, gets), number, 0)}, scope.you)
+                    counters = {kind: ite(conj(when, gets), number, 0)}
+                    course.put_counters(recipient, counters, scope.you, keyword=keyword)
             case e.CreateTokens():
                 self._create(scope, effect, held, when)
             case e.ChangeLife(how, amount, who) if "life" in self.topics:
                 for seat, gets in scope.players(who).items():
                     number = ite(conj(when, gets), maximum(0, scope.number(amount)), 0)
-                    course.gain_life(seat, number) if how == "gain" else course.shift_life(
-                        seat, sub(0, number)
-                    )
+                    (course.gain_life if how == "gain" else course.lose_life)(seat, number)
             case e.Move(what, to, one):
                 hit = self._hit(scope.objects(what), when)
                 if to == "graveyard" and what in (This(), That()):  # CR 701.21a: only your own.
@@ -139,10 +158,26 @@ class Resolver:
                 course.view = leave_behind(scope, effect, held, when).view
             case Aside() | AddMana() | SpendOnly() | e.ChangeLife():
                 pass
+            case Tap() | Untap() if "tapping" not in self.topics:
+                pass
             case Unread() if not touches(effect, *self.topics):
                 pass
             case _:
                 course.view.notes.doubt(held, when)
+
+    def _distribute(self, scope: Scope[Now], effect: e.Distribute, when: Bool) -> None:
+        """CR 601.2d, 603.3d: all of them are given out, unless no permanent is picked."""
+        choices, number = self.course.choices, maximum(0, scope.number(effect.amount))
+        among = effect.to.permanents or This()
+        able = self._hit(legal_targets(scope, among) if effect.targeted else scope.objects(among), when)
+        shares = {
+            thing: ite(guard, choices.amount(f"the share of {thing.label}", number), 0)
+            for thing, guard in able.items()
+        }
+        given = total(shares.values())
+        choices.require(disj(eq(given, number), eq(given, 0)))
+        for thing, share in shares.items():
+            self.course.put_counters(thing, {effect.kind: share}, scope.you)
 
     def _hit(self, things: Guarded[Thing], when: Bool) -> Guarded[Thing]:
         here = ((t, conj(when, fits, self.course.view.present(t))) for t, fits in things.items())

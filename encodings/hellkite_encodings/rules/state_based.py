@@ -16,11 +16,12 @@ from hellkite_encodings.rules.objects import Thing
 
 
 def _lose(course: Course) -> None:
-    """CR 704.5a, 704.5c, 800.4a: a player who loses leaves the game, with what they own."""
+    """CR 704.5a, 704.5c, 704.6c, 800.4a: a player who loses leaves the game, with what they own."""
     view = course.view
     for seat, person in enumerate(view.game.players):
         dead, poisoned = le(person.life, 0), le(10, person.counters.get("poison", 0))
-        if dead is False and poisoned is False:
+        routed = some(le(21, n) for (_, to), n in course.commander_damage.items() if to == seat)
+        if dead is False and poisoned is False and routed is False:
             continue
         view.notes.read("losing")
         saves = [
@@ -28,8 +29,9 @@ def _lose(course: Course) -> None:
             for f in everywhere(view, CantLose)
         ]
         dead = conj(dead, neg(some(guard for _, guard in saves)))
-        poisoned = conj(poisoned, neg(some(guard for found, guard in saves if not found.ability.life_only)))
-        loses = conj(person.playing, disj(dead, poisoned))
+        can_lose = conj(person.playing, neg(some(g for found, g in saves if not found.ability.life_only)))
+        loses = conj(can_lose, disj(dead, poisoned, routed))
+        course.note(conj(loses, routed), f"a commander has dealt {person.name} 21 or more", "704.6c")
         course.note(loses, f"{person.name} has lost the game", "704.5a", "800.4a")
         course.change_player(seat, playing=conj(person.playing, neg(loses)))
         for thing in view.game.permanents:

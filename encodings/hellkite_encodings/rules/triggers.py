@@ -119,7 +119,7 @@ def _about(scope: Scope[Now], events: Sequence[tuple[Event, Bool]]) -> tuple[Sco
 
 
 def firings(abilities: Iterable[InForce[Triggered]], events: Sequence[Event]) -> Iterator[Firing]:
-    for found in abilities:
+    for found in (each for each in abilities if each.ability.zone == "battlefield"):
         trigger = found.ability.trigger
         occurrences: dict[Hashable, list[tuple[Event, Bool]]] = {}
         for index, event in enumerate(events):
@@ -136,5 +136,6 @@ def firings(abilities: Iterable[InForce[Triggered]], events: Sequence[Event]) ->
             )
             holds = scope.holds(found.ability.condition)  # CR 603.4
             fires = conj(some(guard for _, guard in together), enough, found.guard, holds)
+            scope.view.notes.doubt(found.held, conj(found.ability.unsure, fires))
             if fires is not False:
                 yield Firing(found, ite(fires, add(1, _extra(found, together)), 0), scope, to)

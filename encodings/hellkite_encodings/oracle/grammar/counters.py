@@ -3,8 +3,14 @@
 from typing import TypeAlias
 
 from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Who
+from hellkite_encodings.abilities.deeds import Tap
 from hellkite_encodings.abilities.effects import Aside, Lasting, Modes
-from hellkite_encodings.abilities.events import CounterReplacement, NoCounters, PutCounters
+from hellkite_encodings.abilities.events import (
+    CounterReplacement,
+    Distribute,
+    NoCounters,
+    PutCounters,
+)
 from hellkite_encodings.abilities.filters import (
     AnyOf,
     Attached,
@@ -21,6 +27,7 @@ from hellkite_encodings.oracle.grammar.objects import OTHER
 from hellkite_encodings.oracle.grammar.quantities import times
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
+from hellkite_encodings.oracle.referents import TAPPED
 
 Batches: TypeAlias = tuple[tuple[str, Quantity], ...]
 ANY_KIND = ""
@@ -81,6 +88,18 @@ rule("effect", "[you] put <placing> and <placing>", lambda first, second: first 
 def double(kind: str, what: Filter) -> Effects | None:
     """CR 701.10e: it is given as many as it has."""
     return put(((kind, CountersOn(what, kind)),), what)
+
+
+@phrase("effect", "distribute <batch> among any number of target <objects>")
+def distribute(batch: tuple[str, Quantity], among: Filter) -> Effects | None:
+    return (Distribute(Recipients(None, among), *batch, targeted=True),) if on_battlefield(among) else None
+
+
+rule(
+    "effect",
+    "distribute <batch> among any number of other target <objects>",
+    lambda batch, among: distribute(batch, all_of(OTHER, among)),
+)
 
 
 rule("getter", "<doer> gets")
@@ -148,6 +167,14 @@ rule(
 )
 
 
+@phrase(
+    "static", "if a modular triggered ability would put one or more <counter> on <receiver> , <put instead>"
+)
+def by_modular(kind: str, to: Recipients, new: tuple[Quantity, str]) -> tuple[Ability, ...] | None:
+    """CR 702.43a."""
+    return (CounterReplacement(new[0], to, kind, keyword="modular"),) if new[1] in (kind, ANY_KIND) else None
+
+
 def _barred(kind: str, to: Recipients) -> tuple[Ability, ...]:
     return (NoCounters(to, kind or None),)
 
@@ -167,8 +194,18 @@ rule("static", "<no counters>")
 rule("effect", "<no counters> <duration>", lambda abilities, _: (Lasting(abilities),))
 
 
-@phrase("effect", "tap <reference> and put <batches> on it")
+@phrase("effect", f"tap <reference> and put <batches> on {TAPPED}")
 def tap_and_put(what: Filter, batches: Batches) -> Effects | None:
     """Only for a permanent that is named outright, which leaves no doubt about "it"."""
     puts = put(batches, what) if isinstance(what, Attached | Target) else None
-    return puts and (Aside("tap"), *puts)
+    return puts and (Tap(what), *puts)
+
+
+words(
+    "static",
+    {
+        # No question turns a permanent face up, and rules that meet proliferating doubt it.
+        "as ~ is turned face up , put <batches> on it": (Aside("counters as it is turned face up"),),
+        "if you would proliferate , proliferate twice instead": (Aside("proliferates twice"),),
+    },
+)

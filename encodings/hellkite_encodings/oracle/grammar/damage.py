@@ -5,9 +5,19 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from hellkite_encodings.abilities.base import Ability, Condition, Filter, Quantity, mentions
-from hellkite_encodings.abilities.effects import Lasting
+from hellkite_encodings.abilities.effects import Aside, Lasting
 from hellkite_encodings.abilities.events import EVERYONE, DamageReplacement, Unpreventable
-from hellkite_encodings.abilities.filters import ANYTHING, Attached, Not, Recipients, Target, That, This
+from hellkite_encodings.abilities.filters import (
+    ANYTHING,
+    Attached,
+    Blocks,
+    Not,
+    Recipients,
+    Target,
+    That,
+    This,
+    all_of,
+)
 from hellkite_encodings.abilities.kinds import While
 from hellkite_encodings.abilities.quantities import Arithmetic, Compare, ThatMuch, X
 from hellkite_encodings.abilities.unread import Unread
@@ -42,6 +52,11 @@ def _less(amount: Quantity) -> Quantity:
 
 rule("harm term", "to <victims>", lambda to: terms(to=to))
 rule("harm term", "by (<subject> | <an object>)", lambda many, one: terms(sources=many or one))
+rule(
+    "harm term",
+    "by <objects> it 's blocking",
+    lambda what: terms(sources=all_of(what, Blocks(It(), "blocked by"))),
+)
 rule("harm term", "to and dealt by <subject>", lambda what: terms(both=what))
 rule("harm term", "while <condition>", lambda holds: (("while", holds),))
 words("harm term", {"this turn|combat": terms(lasts=True)})
@@ -126,6 +141,9 @@ def diverted(to: Recipients) -> Terms | None:
     return terms(becomes=ThatMuch(), redirect=to) if one else None
 
 
+words(
+    "diverted", {"its controller": terms(becomes=ThatMuch(), redirect=Recipients("that"), controller_of=It())}
+)
 rule("outcome", "that damage is dealt to <diverted> instead")
 rule("outcome", "<same source> deals that damage to <diverted> instead", lambda _, to: to)
 rule(
@@ -169,14 +187,38 @@ def _further(text: str, sources: Filter, to: Recipients) -> Effects:
     return read_after_damage(text, sources, to, sources == ANYTHING or to.permanents == This())
 
 
+words(
+    "effect",
+    {
+        "[that player] exile|exiles that many cards from the top of your|their library": (
+            Aside("exile from a library"),
+        ),
+        "the source 's controller draws cards equal to the damage prevented this way": (Aside("draw"),),
+    },
+)
+
+
 def said(found: Terms | None) -> Said | None:
     if found is None:
         return None
     fields = dict(found)
     lasts, holds, both = fields.pop("lasts", False), fields.pop("while", None), fields.pop("both", None)
     sources, to = fields.get("sources", ANYTHING), fields.get("to", EVERYONE)
+    if to == Recipients(None, This()) and mentions(sources, Blocks):
+        sources = fields["sources"] = substitute(sources, It(), This())
     if "also" in fields:
-        fields["also"] = _further(fields["also"], sources, to)
+        text = fields["also"]
+        fields["also"] = _further(text, sources, to)
+        # CR 615.12: "that many" is the damage that would be dealt, whether or not it can be prevented.
+        if "prevents" in fields and "becomes" in fields and "prevented this way" not in text:
+            fields["counts_all"] = fields["becomes"] == 0 and mentions(fields["also"], ThatMuch)
+    if "controller_of" in fields:
+        if to.permanents is None and sources != ANYTHING:
+            fields["controller_of"] = That()
+        elif sources == ANYTHING and to in (Recipients(None, This()), Recipients(None, Attached())):
+            fields["controller_of"] = to.permanents
+        else:
+            return None
     if to == Recipients(None, It()) and sources == This():
         return None
     if to == Recipients(None, Attached()):

@@ -2,16 +2,27 @@
 
 from dataclasses import replace
 
-from hellkite_encodings.abilities.base import Ability, Condition, Filter, Quantity
+from hellkite_encodings.abilities.base import Ability, Condition, Filter, Quantity, walk
 from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.events import EntersWith
-from hellkite_encodings.abilities.filters import ControlledBy, Target, That, This
+from hellkite_encodings.abilities.filters import (
+    AnyOf,
+    ControlledBy,
+    HasColor,
+    HasType,
+    Measures,
+    Target,
+    That,
+    This,
+)
 from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.abilities.quantities import (
     Arithmetic,
     Both,
     ChoiceIs,
     Compare,
+    Count,
+    ThatMuch,
     Unless,
     Unsaid,
     WasCast,
@@ -74,6 +85,11 @@ def for_what_was_paid(
     return only_if(enters_with(what, tapped, scaled(batches, paid)), WasCast()) if what == This() else None
 
 
+rule(
+    "entry",
+    "~ enters with <batches> <on it> for each time you've cast a commander from the command zone this game",
+    lambda batches, _: enters_with(This(), (), scaled(batches, Unsaid("commanders cast"))),
+)
 rule("one counter", "[a|an] <counter kind>")
 words("one counter", {"[a] first strike": "first strike"})
 rule("one counter", "[a|an] <counter>")
@@ -143,3 +159,30 @@ rule(
     "static", "~ escapes with <brought>", lambda n: only_if(enters_with(This(), (), n), _cast_and("escaped"))
 )
 words("static", {"if <condition> , it|~ enters tapped": (Aside("enters tapped"),)})
+
+
+@phrase(
+    "static passage",
+    "as ~ enters , roll <count> <die> . it enters with a number of <counter> on it equal to the total of "
+    "those results",
+)
+def by_dice(dice: Quantity, sides: int, kind: str) -> Abilities:
+    """CR 706.1a: every total between the least and the most can come up."""
+    return (EntersWith(This(), (kind,), ThatMuch(), between=(dice, Arithmetic("*", sides, dice))),)
+
+
+words("die", {f"d{sides}": sides for sides in (4, 6, 8, 10, 12, 20)})
+
+
+@phrase(
+    "static passage",
+    "as ~ enters , exile up to <count> <objects> . it enters with <batch> on it for each <object> exiled "
+    "this way",
+)
+def by_exiling(most: Quantity, cards: Filter, batch: tuple[str, Quantity], each: Filter) -> Abilities | None:
+    """Only for cards, whose going changes nothing on the battlefield, and only if each of them counts."""
+    asked = {node for node in walk(each) if isinstance(node, HasType | HasColor)}
+    if on_battlefield(cards) or not asked <= set(getattr(cards, "parts", ())) or says(each, AnyOf, Measures):
+        return None
+    ((kind, amount),) = scaled((batch,), ThatMuch())
+    return (EntersWith(This(), (kind,), amount, between=(0, Arithmetic("min", most, Count(cards)))),)

@@ -2,7 +2,13 @@
 
 from hellkite_encodings.abilities.base import Ability, Condition, Quantity, Who
 from hellkite_encodings.abilities.effects import Aside, Lasting
-from hellkite_encodings.abilities.events import ChangeLife, LifeReplacement, NoLifeGain
+from hellkite_encodings.abilities.events import (
+    ChangeLife,
+    LifeFloor,
+    LifeReplacement,
+    LossMultiplied,
+    NoLifeGain,
+)
 from hellkite_encodings.abilities.kinds import While
 from hellkite_encodings.abilities.quantities import Arithmetic, ThatMuch
 from hellkite_encodings.oracle.grammar.quantities import times
@@ -64,3 +70,22 @@ rule(
     "if <gainer> would gain life this turn , <new gain> instead",
     lambda who, becomes: (Lasting((LifeReplacement(becomes, who),)),),
 )
+
+
+@phrase(
+    "life floor",
+    "damage that would reduce your life total to less than <number> reduces it to <number> instead",
+)
+def life_floor(below: int, to: int) -> tuple[Ability, ...] | None:
+    return (LifeFloor(to),) if below == to else None
+
+
+rule("static", "<life floor>")
+rule("static", "if <condition> , <life floor>", lambda holds, floor: (While(holds, floor),))
+
+
+@phrase(
+    "static", "if <gainer> would lose life [during <period>] , you|they lose twice that much life instead"
+)
+def loss_doubled(who: Who, period: Condition | None) -> tuple[Ability, ...]:
+    return (While(period, (LossMultiplied(2, who),)) if period else LossMultiplied(2, who),)

@@ -5,6 +5,8 @@ from dataclasses import replace
 from hellkite_encodings.abilities.base import Ability, Filter, Who
 from hellkite_encodings.abilities.events import Token, TokenReplacement
 from hellkite_encodings.abilities.filters import ANYTHING, AnyOf, HasType
+from hellkite_encodings.abilities.kinds import While
+from hellkite_encodings.abilities.quantities import TurnOf
 from hellkite_encodings.oracle.productions import phrase, rule, series
 
 Abilities = tuple[Ability, ...]
@@ -48,3 +50,21 @@ series("predefined options", "predefined", "or")
 @phrase("static", "if you would create a|an <predefined options> token , instead create one of each")
 def one_of_each(tokens: tuple[Token, ...]) -> Abilities:
     return (TokenReplacement(AnyOf(tuple(HasType(token.name) for token in tokens)), each_into=tokens),)
+
+
+@phrase("created instead", "you may instead create that many <token> or that many <token>")
+def either_token(*tokens: Token) -> TokenReplacement:
+    return TokenReplacement(optional=True, one_of=tokens)
+
+
+@phrase(
+    "created instead",
+    "you may instead choose <an object> and create that many tokens that are copies of that <noun>",
+)
+def copies_of_any(original: Filter, _: object) -> TokenReplacement:
+    return TokenReplacement(optional=True, one_of=(Token(copy_of=original),))
+
+
+@phrase("static", "the first time <creation> during each of your turns , <created instead>")
+def first_time_on_your_turn(made: Made, new: TokenReplacement) -> Abilities:
+    return (While(TurnOf("you"), first_time(made, new)),)

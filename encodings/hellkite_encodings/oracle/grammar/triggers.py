@@ -9,12 +9,14 @@ from hellkite_encodings.abilities.filters import (
     CHOSEN,
     ControlledBy,
     Recipients,
+    Target,
     That,
     This,
     all_of,
 )
 from hellkite_encodings.abilities.kinds import Enters, StepBegins, TappedForMana, Triggered
 from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.oracle.changes import effects_in
 from hellkite_encodings.oracle.paragraphs import is_targeted
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
 from hellkite_encodings.oracle.pronouns import It, substitute
@@ -133,11 +135,42 @@ def for_this_turn(trigger: Trigger, text: str) -> tuple[Effect, ...] | None:
     return (Lasting((ability,)),) if ability else None
 
 
+rule("singled out", "choose target <object>", lambda kind: (Target(kind), ()))
+
+
+@phrase("singled out", "<effects>")
+def singled_out(effects: tuple[Effect, ...]) -> tuple[Filter, tuple[Effect, ...]] | None:
+    """Instructions that change one target, and bring in nothing else that "it" could be."""
+    changed = {each.affects for each in effects_in(effects)}
+    one = changed.pop() if len(changed) == 1 else None
+    return (
+        (one, effects) if isinstance(one, Target) and all(isinstance(e, Lasting) for e in effects) else None
+    )
+
+
+@phrase(
+    "passage",
+    "<singled out> . whenever (it | that creature) deals <enough> [<aimed>] this turn|combat , <wording>",
+)
+def when_it_deals(
+    first: tuple[Filter, tuple[Effect, ...]], enough: Enough, aim: Aim | None, text: str
+) -> tuple[Effect, ...] | None:
+    trigger = deals((first[0], True), enough, aim)
+    delayed = for_this_turn(trigger, text) if trigger and not text.startswith("if ") else None
+    return (*first[1], *delayed) if delayed else None
+
+
+@phrase("effect", "you get an emblem with <quoted>")
+def emblem(abilities: tuple[Ability, ...]) -> tuple[Effect, ...] | None:
+    """CR 114.2. A lasting effect stands for it, so it must not speak of itself."""
+    on_damage = all(isinstance(a, Triggered) and isinstance(a.trigger, DealsDamage) for a in abilities)
+    return (Lasting(abilities),) if on_damage and not mentions(abilities, This) else None
+
+
 rule("trigger clause", "<triggers> during <period>", lambda triggers, period: (triggers, period))
 rule("trigger clause", "<triggers> [while <condition>]", lambda triggers, condition: (triggers, condition))
 
 
 @phrase("trigger", "<an object> 's ability causes you to add one or more mana of the chosen color")
 def causes_adding(what: Filter) -> Trigger:
-    """The only such abilities that a question follows are those that tap it for mana."""
-    return TappedForMana(what, "you", CHOSEN)
+    return TappedForMana(what, "you", CHOSEN, any_ability=True)

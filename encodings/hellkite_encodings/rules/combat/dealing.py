@@ -11,12 +11,15 @@ from hellkite_encodings.logic.terms import Bool, Int, add, conj, disj, eq, impli
 from hellkite_encodings.rules.combat.assignment import Assigned, has
 from hellkite_encodings.rules.course import Course
 from hellkite_encodings.rules.events.damage import PREVENTED, USED, Dealing, Found, Mark, shield_left
+from hellkite_encodings.rules.events.life import floored
 from hellkite_encodings.rules.instructions import Resolver
 from hellkite_encodings.rules.keywords import keywords
 from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Target, Thing
 from hellkite_encodings.rules.triggers import Dealt
+
+NO_EARLIER_DAMAGE = "Commanders are taken to have dealt no combat damage before this combat (CR 704.6c)."
 
 
 def _assigns(source: str, to: str, amount: Int, model: Model) -> str:
@@ -77,6 +80,8 @@ class Blow:
             for seat, controls in view.controller(source).items():
                 course.gain_life(seat, ite(controls, life, 0))
         self._wear_down(resolver)
+        for seat in dict.fromkeys(each.to.index for each in self.dealt if isinstance(each.to, Seat)):
+            course.change_player(seat, life=floored(view, seat, course.view.game.players[seat].life))
         touched = (
             (to, conj(lt(0, n), has(view, s, "deathtouch")))
             for s, to, n in self.dealt
@@ -89,7 +94,11 @@ class Blow:
         course, view = self._course, self.view
         infect, toxic = has(view, source, "infect"), keywords(Scope(view, source), source, "toxic").items()
         value = total(ite(g, int(h.keyword.detail), 0) for h, g in toxic if h.keyword.detail.isdecimal())
-        course.shift_life(to.index, ite(infect, 0, sub(0, amount)))
+        course.lose_life(to.index, ite(infect, 0, amount))
+        if (commands := source.flag("commander")) is not False:
+            so_far = course.commander_damage.get((source, to.index), 0)
+            course.commander_damage[source, to.index] = add(so_far, ite(commands, amount, 0))
+            view.notes.warn(NO_EARLIER_DAMAGE, conj(commands, lt(0, amount)))
         poison = add(ite(infect, amount, 0), ite(lt(0, amount), value, 0))
         course.put_counters(to, {"poison": poison}, view.controller(source), by_effect=False)
         damaged = course.view.game.status(source).damaged
@@ -120,16 +129,17 @@ class Blow:
             hits = [(source, mark, guard) for source, mark, guard in self._marks if mark.effect is found]
             for to in dict.fromkeys(mark.to for _, mark, _ in hits) if found.ability.also else ():
                 here = [(source, mark, guard) for source, mark, guard in hits if mark.to == to]
-                scope = _about(found.scope, to, here)
+                scope = _about(found, to, here)
                 resolver.follow(scope, found.ability.also, found.held, some(guard for _, _, guard in here))
 
 
-def _about(scope: Scope[Now], to: Target, hits: Sequence[tuple[Thing, Mark, Bool]]) -> Scope[Now]:
+def _about(found: Found, to: Target, hits: Sequence[tuple[Thing, Mark, Bool]]) -> Scope[Now]:
+    scope, counts_all = found.scope, found.ability.counts_all
     return replace(
         scope,
         that=hits[0][0],
         those=gather((source, guard) for source, _, guard in hits),
         damaged={} if isinstance(to, Seat) else {to: True},
         that_player={to.index: True} if isinstance(to, Seat) else scope.view.controller(to),
-        that_much=total(ite(guard, mark.taken, 0) for _, mark, guard in hits),
+        that_much=total(ite(guard, mark.met if counts_all else mark.taken, 0) for _, mark, guard in hits),
     )

@@ -11,7 +11,7 @@ from hellkite_encodings.abilities.kinds import Enters, Triggered
 from hellkite_encodings.abilities.unread import Topic, Unread, touches
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import Guarded, gather
-from hellkite_encodings.logic.terms import Int, conj, count, disj, le, lt, neg, some, total
+from hellkite_encodings.logic.terms import Bool, Int, conj, count, disj, le, lt, neg, some, total
 from hellkite_encodings.rules import state_based
 from hellkite_encodings.rules.combat.assignment import Assigned, Assignment, fighting, has
 from hellkite_encodings.rules.combat.dealing import Blow
@@ -97,6 +97,7 @@ class Combat:
         for found in (*own, *(self._bearing(view, Unread) if played_on else ())):
             if touches(found.ability.trigger, "triggers"):
                 view.notes.doubt(found.held, conj(found.guard, any_damage))
+        self._doubt_graveyards(view, any_damage, played_on)
         if self._watched:
             view.notes.read("triggers", self._watched)
             view.notes.read("abilities", self._watched)
@@ -107,6 +108,16 @@ class Combat:
         if played_on:
             state_based.perform(course, blow.results(self._resolver))
             self._aftermath(fired)
+
+    def _doubt_graveyards(self, view: Now, any_damage: Bool, played_on: bool) -> None:
+        """CR 113.6m: abilities that trigger from a graveyard are not followed."""
+        buried: list[tuple[Thing, Bool]] = [(c, True) for c in view.game.cards if c.zone == "graveyard"]
+        buried += ((t, conj(t.status.present, neg(view.present(t)))) for t in view.game.permanents)
+        for thing, there in (each for each in buried if each[1] is not False):
+            for held, printed in thing.traits.abilities.items():
+                if isinstance(ability := held.ability, Triggered) and ability.zone == "graveyard":
+                    counts = thing is self._watched or (played_on and self._resolver.matters(ability.effects))
+                    view.notes.doubt(held, conj(counts, there, printed, any_damage))
 
     def _bearing(self, view: Now, form: type) -> list[InForce[Triggered]]:
         """The abilities with such a trigger whose effects could change what comes next."""

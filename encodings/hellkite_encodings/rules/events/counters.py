@@ -36,13 +36,19 @@ def _results(only: str | None, change: Formula, event: Counters) -> Guarded[Coun
 
 
 def putting_counters(
-    view: Now, to: Target, counters: Mapping[str, Int], by: Players, by_effect: bool = True
+    view: Now,
+    to: Target,
+    counters: Mapping[str, Int],
+    by: Players,
+    by_effect: bool = True,
+    keyword: str | None = None,
 ) -> Orders[Counters]:
     view.notes.read("counters", None if isinstance(to, Seat) else to)
     effects = []
     for found in everywhere(view, CounterReplacement):
         ability, scope = found.ability, found.scope
-        if ability.kind in (*counters, None) and (by_effect or not ability.effects_only):
+        caused = ability.keyword in (keyword, None) and (by_effect or not ability.effects_only)
+        if caused and ability.kind in (*counters, None):
             covers = conj(overlap(scope.players(ability.by), by), receives(scope, ability.to, to))
             if covers is not False:
                 behavior = (ability.kind, formula(scope, ability.becomes))

@@ -1,7 +1,7 @@
 """Damage, as replacement and prevention effects change it (CR 120.4b, 614.7a, 615)."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
 from hellkite_encodings.abilities.base import Ability
@@ -30,6 +30,7 @@ class Mark(NamedTuple):
     to: Target
     taken: Int
     leaked: Bool  # Damage that it could have prevented got past it.
+    met: Int  # The damage that it was applied to.
 
 
 class Damage(NamedTuple):
@@ -67,7 +68,7 @@ class _Change:
         )
         amount = event.amount if self.redirect else ite(stands, event.amount, new)
         taken, leaked = sub(event.amount, amount), conj(neg(stands), lt(0, amount))
-        marks = event.marks | {Mark(effect, event.to, taken, leaked) for effect in self.marks}
+        marks = event.marks | {Mark(effect, event.to, taken, leaked, event.amount) for effect in self.marks}
         results = [(Damage(to, amount, marks), guard) for to, guard in self.redirect or [(event.to, True)]]
         return gather([*results, (event, self.optional)])
 
@@ -128,7 +129,15 @@ class Dealing:
         """CR 614.9: only to a player, or to a creature, planeswalker or battle that is still there."""
         if found.ability.redirect is None:
             return {}
-        others = all_of_them(found.scope.about(self.source), found.ability.redirect).items()
+        scope = found.scope.about(self.source)
+        if whose := found.ability.controller_of:
+            controllers = gather(
+                (seat, conj(guard, controls))
+                for thing, guard in scope.objects(whose).items()
+                for seat, controls in self.view.controller(thing).items()
+            )
+            scope = replace(scope, that_player=controllers)
+        others = all_of_them(scope, found.ability.redirect).items()
         return gather((to, conj(guard, can_be_dealt_damage(self.view, to))) for to, guard in others)
 
     def _stands(self) -> tuple[tuple[Target, Bool], ...]:

@@ -14,7 +14,7 @@ from hellkite_encodings.abilities.quantities import X
 from hellkite_encodings.abilities.unread import Topic, touches
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import known
-from hellkite_encodings.logic.terms import Int, add, conj, count, ite, le, lt, maximum, some
+from hellkite_encodings.logic.terms import Int, add, conj, count, ite, le, lt, maximum, some, sub
 from hellkite_encodings.rules.course import Course
 from hellkite_encodings.rules.in_force import InForce, abilities_of, everywhere
 from hellkite_encodings.rules.instructions import Resolver, reads_board
@@ -91,13 +91,18 @@ class Entering:
         for found, works in (*own, *((found, found.guard) for found in everywhere(view, EntersWith))):
             ability, scope = found.ability, found.scope.about(thing)
             if (covers := conj(works, scope.fits(ability.what, thing))) is not False:
+                if ability.between:
+                    least, most = map(scope.number, ability.between)
+                    extra = course.choices.amount(f"the number for {found.source.name}", sub(most, least))
+                    course.choices.require(le(extra, maximum(0, sub(most, least))))
+                    scope = replace(scope, that_much=add(least, extra))
                 wanted = not ability.optional or course.choices.yes(f"counters from {found.source.name}")
                 number = ite(
                     conj(covers, wanted, scope.holds(ability.condition)),
                     maximum(0, scope.number(ability.amount)),
                     0,
                 )
-                rule = "107.3m" if mentions(ability.amount, X) else "614.1c"
+                rule = "107.3m" if mentions((ability.amount, ability.between), X) else "614.1c"
                 for kind, picked in course.choices.pick("the kind of counter", known(ability.kinds)).items():
                     added.append((found.source.name, kind, ite(picked, number, 0), rule))
         counters: dict[str, Int] = {}

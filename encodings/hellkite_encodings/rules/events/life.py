@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from hellkite_encodings.abilities.events import LifeReplacement, NoLifeGain
+from hellkite_encodings.abilities.events import LifeFloor, LifeReplacement, LossMultiplied, NoLifeGain
 from hellkite_encodings.logic.guarded import Guarded, gather
-from hellkite_encodings.logic.terms import Int, conj, ite, some
+from hellkite_encodings.logic.terms import Bool, Int, conj, ite, le, lt, maximum, mul, some
 from hellkite_encodings.rules.events.amounts import Formula, cases, formula
 from hellkite_encodings.rules.in_force import everywhere
 from hellkite_encodings.rules.now import Now
@@ -33,3 +33,29 @@ def gaining_life(view: Now, seat: int, amount: Int) -> Orders[Int]:
                 Replacement.of(found, "119.10", covers, change.applies, partial(_results, change), change)
             )
     return Orders(cases(ite(some(life_bans(view, seat).values()), 0, amount)), effects, "life")
+
+
+def _multipliers(view: Now, seat: int) -> list[tuple[int, Bool]]:
+    return [
+        (f.ability.factor, conj(f.scope.players(f.ability.who).get(seat, False), f.guard))
+        for f in everywhere(view, LossMultiplied)
+    ]
+
+
+def life_lost(view: Now, seat: int, amount: Int) -> Int:
+    """CR 614.1a. These effects only multiply, so their order does not matter."""
+    for factor, applies in _multipliers(view, seat):
+        amount = ite(applies, mul(factor, amount), amount)
+    return amount
+
+
+def floored(view: Now, seat: int, life: Int) -> Int:
+    """CR 120.4c: `life` is what all the results of damage would leave, and `view` the game before it."""
+    before, kept = view.game.players[seat].life, life
+    for found in everywhere(view, LifeFloor):
+        least = found.ability.least
+        applies = conj(found.scope.you.get(seat, False), le(least, before), lt(life, least), found.guard)
+        # The player could order a multiplier after the floor.
+        view.notes.doubt(found.held, conj(applies, some(guard for _, guard in _multipliers(view, seat))))
+        kept = ite(applies, maximum(kept, least), kept)
+    return kept

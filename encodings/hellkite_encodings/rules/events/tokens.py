@@ -7,7 +7,7 @@ from typing import TypeAlias
 from hellkite_encodings.abilities.base import Line, mentions, walk
 from hellkite_encodings.abilities.events import Token, TokenReplacement
 from hellkite_encodings.abilities.filters import CHOSEN, ControlledBy, HasType, Named, Shares
-from hellkite_encodings.logic.guarded import Guarded, known, overlap
+from hellkite_encodings.logic.guarded import Guarded, gather, known, overlap
 from hellkite_encodings.logic.terms import Bool, Int, add, conj, ite, lt, some, total
 from hellkite_encodings.rules.events.amounts import Formula, formula
 from hellkite_encodings.rules.in_force import InForce, everywhere
@@ -36,6 +36,7 @@ class Kind:
 
 
 Tokens: TypeAlias = tuple[tuple[Kind, Int], ...]
+_Into: TypeAlias = tuple[tuple[Kind, Bool], ...]
 
 
 def batch(tokens: Iterable[tuple[Kind, Int]]) -> Tokens:
@@ -49,7 +50,7 @@ def described(scope: Scope[Now], token: Token) -> Guarded[Kind]:
     """CR 111.3, 707.2: the token that the words describe; for a copy, one for each thing that is copied."""
     if token.copy_of is not None:
         scope.view.notes.read("copy")
-        return {Kind.of(t.name, t.traits): guard for t, guard in scope.objects(token.copy_of).items()}
+        return gather((Kind.of(t.name, t.traits), g) for t, g in scope.objects(token.copy_of).items())
     traits = Traits(
         names=known([token.name]),
         types=known(token.types),
@@ -72,6 +73,10 @@ class _Change:
         self._into = tuple(
             pair for token in ability.each_into for pair in described(found.scope, token).items()
         )
+        self._options = tuple(
+            pair for token in ability.one_of for pair in described(found.scope, token).items()
+        )
+        self._picks = bool(ability.one_of)
         self._plus: tuple[tuple[Kind, Bool, Formula], ...] = tuple(
             (kind, guard, formula(found.scope, number))
             for token, number in ability.plus
@@ -87,6 +92,7 @@ class _Change:
             self._becomes,
             self._into,
             self._plus,
+            self._picks and self._options,
         )
 
     def _fits(self, kind: Kind) -> Bool:
@@ -98,16 +104,19 @@ class _Change:
         return some(conj(self._fits(kind), lt(0, number)) for kind, number in event)
 
     def results(self, event: Tokens) -> Guarded[Tokens]:
-        return known([batch(self._changed(event)), *[event] * self._optional])
+        ways: list[tuple[_Into, Bool]] = [(((kind, True),), guard) for kind, guard in self._options]
+        ways = ways if self._picks else [(self._into, True)]
+        changed = ((batch(self._changed(event, into)), guard) for into, guard in ways)
+        return gather([*changed, (event, self._optional)])
 
-    def _changed(self, event: Tokens) -> Iterator[tuple[Kind, Int]]:
+    def _changed(self, event: Tokens, into: _Into) -> Iterator[tuple[Kind, Int]]:
         fitting: list[Int] = []
         for kind, number in event:
             fits = conj(self._fits(kind), lt(0, number))
             fitting.append(ite(fits, number, 0))
             new = self._becomes(number) if self._becomes else number
-            yield kind, ite(fits, 0 if self._into else new, number)
-            yield from ((other, ite(conj(fits, guard), new, 0)) for other, guard in self._into)
+            yield kind, ite(fits, 0 if into else new, number)
+            yield from ((other, ite(conj(fits, guard), new, 0)) for other, guard in into)
         yield from ((kind, ite(guard, extra(total(fitting)), 0)) for kind, guard, extra in self._plus)
 
 
