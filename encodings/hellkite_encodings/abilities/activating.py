@@ -37,3 +37,19 @@ class NeedsTargets(Restriction):
     objects: Filter | None = None
     players: Who | None = None
     amount: Quantity = 1
+
+
+@dataclass(frozen=True)
+class MayActivate(Ability):
+    """You may activate that kind of ability of those sources `times` a turn or, with None, as an instant."""
+
+    kind: Literal["loyalty", "equip", "boast"]
+    sources: Filter = ANYTHING
+    times: int | None = None
+
+
+@dataclass(frozen=True)
+class Untargetable(Ability):
+    """You have hexproof (CR 702.11c), or shroud (CR 702.18a)."""
+
+    by: Who

@@ -1,8 +1,9 @@
 """Continuous effects that change what a permanent is (CR 611, 613)."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from hellkite_encodings.abilities.base import Ability, Filter, Node, Quantity
+from hellkite_encodings.abilities.base import Ability, Condition, Filter, Node, Quantity
 
 
 class Change(Node):
@@ -55,6 +56,21 @@ class Grant(Change):
 
 
 @dataclass(frozen=True)
+class GrantIfMissing(Change):
+    """A copy's exception: it has the keyword that comes first, unless the original has one of that name."""
+
+    abilities: tuple[Ability, ...]
+
+
+@dataclass(frozen=True)
+class Borrow(Change):
+    """It has all activated abilities of those objects (layer 6)."""
+
+    lenders: Filter
+    except_: Literal["mana", "loyalty"] | None = None
+
+
+@dataclass(frozen=True)
 class LoseAbilities(Change):
     """All of them, but for mana abilities if `spare_mana`. What the same effect grants stays."""
 
@@ -95,19 +111,25 @@ class Rename(Change):
 
 @dataclass(frozen=True)
 class Continuous(Ability):
-    """One effect, which may span layers (CR 613.6). `defining` marks a characteristic-defining ability."""
+    """One effect, which may span layers (CR 613.6). `defining` marks a characteristic-defining ability.
+
+    It applies only to the objects of which `provided` holds, each as `That`.
+    """
 
     affects: Filter
     changes: tuple[Change, ...]
     defining: bool = False
+    provided: Condition | None = None
 
 
 @dataclass(frozen=True)
 class Copies(Ability):
     """It can enter as, or become, a copy of something; a board's `copy_of` says of what.
 
-    `exceptions` is its "except" clause (CR 707.9). `keeps_this` is "and it has this ability".
+    `exceptions` is its "except" clause (CR 707.9). `keeps_this` is "and it has this ability", and
+    `keeps_others` is "it has ~'s other abilities".
     """
 
     exceptions: tuple[Change, ...] = ()
     keeps_this: bool = False
+    keeps_others: bool = False

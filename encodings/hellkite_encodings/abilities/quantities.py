@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from hellkite_encodings.abilities.base import Amount, Comparison, Condition, Filter, Quantity, Who
-from hellkite_encodings.abilities.filters import Stat
+from hellkite_encodings.abilities.filters import AllOf, InZone, Stat, This
 
 
 @dataclass(frozen=True)
@@ -145,3 +145,37 @@ class ChoiceIs(Condition):
 @dataclass(frozen=True)
 class WasCast(Condition):
     """The source was cast, and not put onto the battlefield."""
+
+
+@dataclass(frozen=True)
+class Paired(Condition):
+    """CR 702.95b: the source is paired; with `including`, one of the pair fits that."""
+
+    including: Filter | None = None
+
+
+@dataclass(frozen=True)
+class Attacking(Condition):
+    """An object that fits attacks one of those players, and not a planeswalker or battle of theirs."""
+
+    what: Filter
+    whom: Who
+
+
+@dataclass(frozen=True)
+class Blocking(Condition):
+    """An object that fits `blocker` is blocking one that fits `attacker`."""
+
+    blocker: Filter
+    attacker: Filter
+
+
+@dataclass(frozen=True)
+class InIdentity(Condition):
+    """The color is in your commander's color identity (CR 903.4)."""
+
+    color: str
+
+
+# Around a static ability, it makes the ability work from there (CR 113.6b).
+IN_GRAVEYARD = Compare(Count(AllOf((This(), InZone("graveyard")))), ">=", 1)

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.activating import AsThoughHaste, CantActivate, NeedsTargets
-from hellkite_encodings.abilities.base import mentions
-from hellkite_encodings.abilities.quantities import During, TurnOf
+from hellkite_encodings.abilities.activating import AsThoughHaste, CantActivate, MayActivate, NeedsTargets
+from hellkite_encodings.abilities.base import mentions, walk
+from hellkite_encodings.abilities.effects import Aside
+from hellkite_encodings.abilities.quantities import ChoiceIs, During, TurnOf
 from hellkite_encodings.abilities.unread import Unread, touches
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.guarded import overlap
-from hellkite_encodings.logic.terms import Bool, Int, add, conj, eq, ite, le, neg, some, total
+from hellkite_encodings.logic.terms import Bool, Int, add, conj, eq, ite, le, maximum, neg, some, total
 from hellkite_encodings.rules.ability_kinds import is_loyalty_ability, is_mana_ability
 from hellkite_encodings.rules.costs import Obstacle, unpayable
 from hellkite_encodings.rules.in_force import InForce, abilities_of, everywhere
@@ -82,15 +83,37 @@ def _bans(found: InForce[k.Activated]) -> Iterator[Obstacle]:
                 yield Obstacle(conj(covers, ban.guard), f"{ban.source.name} forbids it", "602.5")
 
 
+def _permits(found: InForce[k.Activated]) -> Iterator[tuple[MayActivate, Bool]]:
+    """The effects that loosen when, or how often, its controller may activate it."""
+    ability = found.ability
+    kinds = {
+        "loyalty": is_loyalty_ability(ability),
+        "equip": Aside("equip") in ability.effects,
+        "boast": k.OnlyTimes() in ability.restrictions
+        and ChoiceIs("attacked this turn", "yes") in walk(ability.restrictions),
+    }
+    for each in everywhere(found.scope.view, MayActivate) if any(kinds.values()) else ():
+        if kinds[each.ability.kind]:
+            covers = each.scope.fits(each.ability.sources, found.source)
+            yield each.ability, conj(covers, overlap(each.scope.you, found.scope.you), each.guard)
+
+
 def _timing(numbered: Numbered, siblings: list[Numbered]) -> Iterator[Obstacle]:
     found = numbered.found
     scope = found.scope
+    permits = list(_permits(found))
+
+    def limit(times: Int) -> Int:
+        for permit, guard in permits:
+            times = maximum(times, ite(guard, permit.times or 0, 0))
+        return times
 
     def times_used(ability: Numbered) -> Int:
         return total(ite(eq(ability.number, n), times, 0) for n, times in found.source.activated.items())
 
     def out_of_turn() -> Bool:
-        return neg(conj(scope.holds(TurnOf("you")), scope.holds(During("main"))))
+        as_instant = some(guard for permit, guard in permits if permit.times is None)
+        return conj(neg(as_instant), neg(conj(scope.holds(TurnOf("you")), scope.holds(During("main")))))
 
     for restriction in found.ability.restrictions:
         match restriction:
@@ -105,11 +128,13 @@ def _timing(numbered: Numbered, siblings: list[Numbered]) -> Iterator[Obstacle]:
             case k.OnlyTimes(times, per):
                 often = "once" if times == 1 else f"{times} times"
                 yield Obstacle(
-                    le(times, times_used(numbered)), f"it may be activated only {often} a {per}", "602.5b"
+                    le(limit(times), times_used(numbered)),
+                    f"it may be activated only {often} a {per}",
+                    "602.5b",
                 )
     if is_loyalty_ability(found.ability):
         yield Obstacle(out_of_turn(), "it is not a main phase of its controller's turn", "606.3")
-        used = some(le(1, times_used(other)) for other in siblings if is_loyalty_ability(other.found.ability))
+        used = le(limit(1), total(times_used(o) for o in siblings if is_loyalty_ability(o.found.ability)))
         yield Obstacle(used, "one of its loyalty abilities was already activated this turn", "606.3")
     no_priority = some(scope.holds(During(step)) for step in ("untap", "cleanup"))
     yield Obstacle(no_priority, "no player has priority in this step", "117.3a")

@@ -171,6 +171,9 @@ def _excepted(values: Copiable, change: Change, clause: Held) -> Copiable:
             return replace(values, power=power, toughness=toughness, abilities=abilities)
         case changes.Rename(name):
             return replace(values, names=(clause.card if name == "~" else name,))
+        case changes.GrantIfMissing((Keyword(name), *_) as granted):
+            has = any(isinstance(h.ability, Keyword) and h.ability.name == name for h in values.abilities)
+            return values if has else _excepted(values, changes.Grant(granted), clause)
         case changes.Grant(granted):
             return replace(
                 values, abilities=(*values.abilities, *hold(clause.card, Line(clause.text, granted)))
@@ -185,7 +188,8 @@ def _as_copy(original: Copiable, copier: Copiable) -> Copiable:
             if isinstance(part, Copies):
                 for change in part.exceptions:
                     original = _excepted(original, change, held)
-                return replace(original, abilities=(*original.abilities, *[held] * part.keeps_this))
+                kept = (h for h in copier.abilities if (part.keeps_this if h is held else part.keeps_others))
+                return replace(original, abilities=(*original.abilities, *kept))
     unread = (
         replace(held, ability=Unread(("copy",), This()))
         for held in copier.abilities

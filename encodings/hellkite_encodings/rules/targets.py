@@ -1,10 +1,11 @@
 """What can be targeted, and what protection stops (CR 115, 702.11, 702.16, 702.18)."""
 
-from hellkite_encodings.abilities.activating import NeedsTargets
+from hellkite_encodings.abilities.activating import NeedsTargets, Untargetable
 from hellkite_encodings.abilities.base import Filter, walk
 from hellkite_encodings.abilities.filters import Is
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap
 from hellkite_encodings.logic.terms import Bool, conj, count, disj, le, neg, some
+from hellkite_encodings.rules.in_force import everywhere
 from hellkite_encodings.rules.keywords import has_keyword, keywords
 from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
@@ -28,7 +29,8 @@ def targetable(scope: Scope[Now], thing: Thing) -> Bool:
     if thing.zone != "battlefield":
         return True
     theirs = neg(overlap(scope.view.controller(thing), scope.you))
-    hexproof = conj(theirs, protected_from(scope, thing, scope.source, "hexproof"))
+    kinds = ("hexproof", "hexproof from")
+    hexproof = conj(theirs, some(protected_from(scope, thing, scope.source, kind) for kind in kinds))
     return neg(
         disj(has_keyword(scope, thing, "shroud"), hexproof, protected_from(scope, thing, scope.source))
     )
@@ -41,9 +43,21 @@ def legal_targets(scope: Scope[Now], kind: Filter) -> Guarded[Thing]:
     )
 
 
+def player_targetable(scope: Scope[Now], seat: int) -> Bool:
+    """CR 702.11c, 702.18a: hexproof and shroud, on a player."""
+    return neg(
+        some(
+            conj(theirs, overlap(each.scope.players(each.ability.by), scope.you), each.guard)
+            for each in everywhere(scope.view, Untargetable)
+            if (theirs := each.scope.you.get(seat, False)) is not False
+        )
+    )
+
+
 def has_targets(scope: Scope[Now], need: NeedsTargets) -> Bool:
     """CR 601.2c. A board has no stack, so there is no spell to target."""
-    players = list(scope.players(need.players).values()) if need.players else []
+    seats = scope.players(need.players) if need.players else {}
+    players = [conj(meant, player_targetable(scope, seat)) for seat, meant in seats.items()]
     if (enough := le(scope.number(need.amount), count(players))) is True or need.objects is None:
         return enough
     if Is("spell") in walk(need.objects):

@@ -1,10 +1,16 @@
 """What forbids or allows activating abilities (CR 602.5), and what they may target (CR 115)."""
 
-from hellkite_encodings.abilities.activating import AsThoughHaste, CantActivate, NeedsTargets
+from hellkite_encodings.abilities.activating import (
+    AsThoughHaste,
+    CantActivate,
+    MayActivate,
+    NeedsTargets,
+    Untargetable,
+)
 from hellkite_encodings.abilities.base import Filter, Who
 from hellkite_encodings.abilities.effects import Aside, Lasting
 from hellkite_encodings.abilities.filters import ANYTHING, AnyOf, ControlledBy, HasType, Is, all_of
-from hellkite_encodings.abilities.kinds import OnlyIf
+from hellkite_encodings.abilities.kinds import OnlyIf, While
 from hellkite_encodings.abilities.quantities import (
     Both,
     ChoiceIs,
@@ -16,7 +22,6 @@ from hellkite_encodings.abilities.quantities import (
     TurnOf,
     Unless,
 )
-from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.keywords import ATTACKED
 from hellkite_encodings.oracle.productions import phrase, rule, words
 
@@ -51,8 +56,22 @@ rule(
     lambda who: CantActivate(HasType("Planeswalker"), who, "loyalty"),
 )
 rule("static", "<ban>", lambda ban: (ban,))
-# A player's hexproof or shroud bears only on which targets an ability has.
-words("static", {"you have hexproof|shroud": (Unread(("activation",)),)})
+words("static", {"you have hexproof": (Untargetable("opponent"),), "you have shroud": (Untargetable("any"),)})
+words("as an instant", {"[on any player 's turn] any time you could cast an instant": True})
+rule("static", "you may activate equip abilities <as an instant>", lambda _: (MayActivate("equip"),))
+rule("loyalty of", "you may activate [the] loyalty abilities of <subject>")
+rule("loyalty of", "you may activate <possessive> loyalty abilities")
+rule("static", "<loyalty of> <as an instant>", lambda of, _: (MayActivate("loyalty", of),))
+rule(
+    "static",
+    "<loyalty of> twice each turn rather than only once",
+    lambda of: (MayActivate("loyalty", of, 2),),
+)
+rule(
+    "static",
+    "<objects> can boast twice during each of your turns rather than once",
+    lambda of: (While(TurnOf("you"), (MayActivate("boast", of, 2),)),),
+)
 rule("effect", "<ban> this turn", lambda ban: (Lasting((ban,)),))
 rule(
     "static",

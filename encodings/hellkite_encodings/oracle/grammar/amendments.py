@@ -67,6 +67,11 @@ def goes_on(first: Abilities, second: Abilities) -> Abilities | None:
     return _about_the_same(first + second, first) if says(second, It) else None
 
 
+@phrase("static passage", "<change> . <static paragraph> . <static paragraph>")
+def goes_on_twice(first: Abilities, second: Abilities, third: Abilities) -> Abilities | None:
+    return goes_on(first, second + third) if says(second, It) else None
+
+
 @phrase("static passage", "<change> . (as long as | if) <condition> , <change> instead")
 def instead(first: Abilities, condition: Condition, second: Abilities) -> Abilities | None:
     alike = [list(map(type, each.changes)) for each in effects_in(first + second)]

@@ -134,6 +134,13 @@ def new_self(
     return (*(keeping_colors(parts) if colors else parts), *(before or ()), *(after or ()))
 
 
+@phrase("new self", "<form> and <new types> in addition to its|their other types")
+def two_forms(parts: Parts, names: Names) -> Parts | None:
+    """ "Saproling creatures and Forest lands"."""
+    first, *rest = parts
+    return (AddTypes(first.names + names), *rest) if isinstance(first, SetTypes) and len(names) > 1 else None
+
+
 rule("predicate", "(is|are|'s|becomes|become) <new self>")
 rule("predicate", "is|are|'s also <form>", lambda parts: keeping_colors(keeping_types(parts)))
 rule("predicate", "is|are|'s named <name>", lambda name: (Rename(name),))

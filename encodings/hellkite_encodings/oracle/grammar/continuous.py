@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from hellkite_encodings.abilities.activating import CantActivate
-from hellkite_encodings.abilities.base import Ability, Filter, Quantity, walk
+from hellkite_encodings.abilities.activating import CantActivate, Untargetable
+from hellkite_encodings.abilities.base import Ability, Filter, Quantity
 from hellkite_encodings.abilities.continuous import (
     Change,
     Continuous,
@@ -18,22 +18,21 @@ from hellkite_encodings.abilities.continuous import (
 )
 from hellkite_encodings.abilities.effects import Aside, Lasting
 from hellkite_encodings.abilities.filters import (
-    CHOSEN,
     AllOf,
     AnyOf,
     Attached,
+    ControlledBy,
     HasType,
     InZone,
     Is,
+    Not,
     Target,
     That,
     This,
     all_of,
 )
 from hellkite_encodings.abilities.kinds import Keyword
-from hellkite_encodings.abilities.mana import ChosenColor
-from hellkite_encodings.abilities.quantities import Arithmetic
-from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.quantities import Arithmetic, Count, CountersOn
 from hellkite_encodings.oracle.changes import effects_in, own_nodes, says
 from hellkite_encodings.oracle.grammar.becoming import (
     OnlyTheseTypes,
@@ -58,6 +57,17 @@ def _scaled(size: tuple[Quantity, Quantity], count: Quantity | None) -> ModifySi
 rule("tallies", "for each <each>")
 rule("tallies", "for each <each> and [for] each <each>", lambda *counts: Arithmetic("+", *counts))
 rule("predicate", "get|gets [an additional] <size change> [<tallies>]", lambda *size: (_scaled(*size),))
+rule("tallies", "for each <counter> on them", lambda kind: CountersOn(It(), kind))
+
+
+@phrase("predicate", "get|gets <size change> <tallies> and <size change> <tallies>")
+def twice_scaled(
+    first: tuple[Quantity, Quantity], one: Quantity, second: tuple[Quantity, Quantity], other: Quantity
+) -> Parts:
+    a, b = _scaled(first, one), _scaled(second, other)
+    return (ModifySize(Arithmetic("+", a.power, b.power), Arithmetic("+", a.toughness, b.toughness)),)
+
+
 rule("predicate", "has|have|gain|gains <features>")
 rule("lost keywords", "<keyword name> [(, | [,] and) <lost keywords>]", lambda a, rest: (a, *(rest or ())))
 rule("predicate", "lose|loses <lost keywords>", lambda names: (LoseKeywords(names),))
@@ -80,6 +90,7 @@ words(
         "(attack|attacks|blocks (each combat | this turn) | must be blocked [this turn]) if able": (
             Aside("must fight"),
         ),
+        "can't be attacked": (Aside("limit on play"),),
         "is|are goaded": (Aside("must fight"),),
         "doesn't|don't untap during (its controller 's | your) untap step": (Aside("stays tapped"),),
     },
@@ -101,6 +112,14 @@ rule("changed", "<subject>")
 rule("changed", "up to one target <object>", Target)
 rule("changed", "up to one other target <object>", lambda kind: Target(all_of(OTHER, kind)))
 rule("changed", "<reference> and other <objects>", lambda one, rest: _with_others(one, rest))
+words("changed", {"~ and enchanted|equipped <noun>": AnyOf((This(), Attached()))})
+
+
+@phrase("changed", "<plural kinds> you control and other <plural kinds> you control")
+def two_tribes(first: Filter, second: Filter) -> Filter:
+    return all_of(AnyOf((first, all_of(OTHER, second))), ControlledBy("you"))
+
+
 words("changed", {"they | those <plural noun>": They()})
 
 
@@ -135,11 +154,6 @@ def continuous(what: Filter, parts: Parts) -> Abilities | None:
         return others if says(others, CantActivate) else None
     if not _in_one_zone(what) or (says(changes, That) and what != That()):
         return None
-    granted = walk(tuple(change for change in changes if isinstance(change, Grant)))
-    if what != This() and any(CHOSEN in vars(node).values() or node == ChosenColor() for node in granted):
-        return (
-            None  # CR 607.2d: the choice is the granter's, but would be looked for on what has the ability.
-        )
     if says(changes, It):
         if says(changes, This) and what != This() and OTHER not in own_nodes(changes):
             return None
@@ -159,6 +173,15 @@ def _other_than_host(change: Change) -> Any:
     return substitute(change, This(), Attached()) if host_counts else change
 
 
+@phrase("static", "<every> get|gets <size change> for each <object>")
+def for_each_other(what: Filter, size: tuple[int, int], counted: Filter) -> Abilities | None:
+    """Said of each of many objects, "other" is other than the one that is changed."""
+    if OTHER not in own_nodes(counted) or says(what, This) or not _in_one_zone(what):
+        return None
+    counted = substitute(substitute(counted, OTHER, Not(That())), It(), That())
+    return (Continuous(what, (_scaled(size, Count(counted)),)),)
+
+
 rule("change", "<changed> <predicates>", continuous)
 rule("change", "they're <new self>", lambda parts: continuous(They(), parts))
 rule("change", "you control <reference>", lambda what: continuous(what, (GainControl(),)))
@@ -166,10 +189,10 @@ rule("change", "you control <reference>", lambda what: continuous(what, (GainCon
 
 @phrase("change", "you and <objects> have|gain hexproof")
 def with_you(what: Filter) -> Abilities | None:
-    """A player's hexproof bears only on which targets an ability has."""
-    return continuous(what, (Grant((Keyword("hexproof"),)), Unread(("activation",))))
+    return continuous(what, (Grant((Keyword("hexproof"),)), Untargetable("opponent")))
 
 
+rule("change", "you , <objects> , and <objects> have hexproof", lambda *groups: with_you(AnyOf(groups)))
 rule("effect", "you and <objects> gain hexproof <duration>", lambda what, _: _lasting(with_you(what)))
 rule("size of", "<possessive> [base]")
 

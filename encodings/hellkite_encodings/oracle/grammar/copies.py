@@ -6,12 +6,16 @@ from hellkite_encodings.abilities.continuous import (
     Change,
     Copies,
     Grant,
+    GrantIfMissing,
     RemoveTypes,
     Rename,
     SetColors,
     SetSize,
+    SetTypes,
 )
 from hellkite_encodings.abilities.effects import Lasting
+from hellkite_encodings.abilities.kinds import Keyword
+from hellkite_encodings.abilities.types import CARD_TYPES
 from hellkite_encodings.oracle.productions import phrase, rule, words
 
 Changes = tuple[Change, ...]
@@ -37,14 +41,59 @@ rule("exception", "<it is> <color>", lambda _, color: (SetColors((color,)),))
 rule("exception", "(<it is> not | [it] isn't) <supertype>", lambda _, name: (RemoveTypes((name,)),))
 rule("exception", "[it|he|she] has <abilities>", lambda abilities: (Grant(abilities),))
 rule("exception", "its|his|her name is <name>", lambda name: (Rename(name),))
+rule(
+    "exception",
+    "it isn't <supertype> if that <noun> is <supertype>",
+    lambda a, _, b: (RemoveTypes((a,)),) if a == b else None,
+)
+
+
+@phrase("exception", "<it is> a|an <type list> [with <abilities>] [and it loses all other card types]")
+def only_is(_: bool, names: tuple[str, ...], abilities: tuple[Ability, ...] | None) -> Changes | None:
+    """CR 205.1a. An "artifact creature" would keep its other types (CR 205.1b)."""
+    if set(names).isdisjoint(CARD_TYPES) or {"Artifact", "Creature"} <= set(names):
+        return None
+    return (SetTypes(names), *([Grant(abilities)] if abilities else []))
+
+
+@phrase("exception", "it has <keyword> if that <noun> doesn't have <keyword name>")
+def if_missing(abilities: tuple[Ability, ...], _: object, name: str) -> Changes | None:
+    first = abilities[0]
+    return (GrantIfMissing(abilities),) if isinstance(first, Keyword) and first.name == name else None
+
+
 rule("exceptions", "<exception> [(, | [,] and) <exceptions>]", lambda first, rest: first + (rest or ()))
 rule("except", ", except <exceptions>", Copies)
 rule("except", ", except [<exceptions> [,] and] it has this ability", lambda rest: Copies(rest or (), True))
+words("except", {", except it has ~ 's other abilities": Copies(keeps_others=True)})
+rule(
+    "original",
+    "any <object> with mana value <comparison> the amount of mana spent to cast ~",
+    lambda kind, _: kind,
+)
+rule(
+    "static",
+    "as ~ enters , you may have it become a copy of <original> <duration> [<except>]",
+    lambda _original, _duration, copies: (copies or Copies(),),
+)
+rule("exception", "its|his|her name is ~", lambda: (Rename("~"),))
+# The counters that a copy entered with are among those that a board lists.
+words(
+    "extra counters",
+    {"it enters with <batches> on it [if it 's <an object> | if you control that <noun>]": ()},
+)
+rule(
+    "with counters",
+    "<extra counters> [(, | [,] and) (<with counters> | <exceptions>)]",
+    lambda _, a, b: a or b or (),
+)
+rule("entering except", "<except>")
+rule("entering except", ", except <with counters>", Copies)
 rule("original", "<one>")
 rule("original", "any <object>")
 rule(
     "static",
-    "(you may have ~ enter | ~ enters) [tapped] as a copy of <original> [<except>]",
+    "(you may have ~ enter | ~ enters) [tapped] as a copy of <original> [<entering except>]",
     lambda _, copies: (copies or Copies(),),
 )
 rule(

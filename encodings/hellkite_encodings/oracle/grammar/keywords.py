@@ -1,7 +1,7 @@
 """Keyword abilities (CR 702), and lists of abilities."""
 
 from hellkite_encodings.abilities.base import Ability
-from hellkite_encodings.abilities.filters import ANYTHING, CHOSEN, HasColor, HasType, Is, Not
+from hellkite_encodings.abilities.filters import ANYTHING, CHOSEN, HasColor, HasType, Is, Measures, Not
 from hellkite_encodings.abilities.kinds import Keyword, Prototype
 from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, PLAIN, keyword
 from hellkite_encodings.oracle.paragraphs import read_quoted
@@ -54,6 +54,15 @@ words("keyword", {f"enchant {who}": (Keyword("enchant", who),) for who in ("play
 rule("keyword", "hexproof from <protected>", lambda kind: (Keyword("hexproof from", quality=kind),))
 rule("protected", "<quality>")
 rule("protected", "<objects>")
+rule("protected", "mana value <bound>", lambda bound: Measures("mana value", *bound))
+words(
+    "keyword",
+    {
+        "hexproof from activated and triggered abilities": (
+            Keyword("hexproof from", quality=Not(Is("spell"))),
+        )
+    },
+)
 words(
     "protected",
     {
@@ -81,6 +90,7 @@ def quoted(word: str) -> Abilities | None:
 
 
 rule("keyword line", "<keyword> [,|; <keyword line>] [.]", lambda first, rest: first + (rest or ()))
+rule("keyword line", "firebending x , where x is <quantity> [.]", lambda _: keyword("firebending", "X"))
 rule("ability", "<keyword>")
 rule("ability", "<quoted>")
 rule("abilities", "<ability> [(, | [,] and) <abilities>]", lambda first, rest: first + (rest or ()))

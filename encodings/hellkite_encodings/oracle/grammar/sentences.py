@@ -1,6 +1,7 @@
 """How instructions join into sentences, and static abilities into lasting or conditional ones."""
 
 from dataclasses import dataclass
+from typing import cast
 
 from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, walk
 from hellkite_encodings.abilities.continuous import Continuous, ModifySize
@@ -8,7 +9,7 @@ from hellkite_encodings.abilities.effects import If, Lasting, Modes
 from hellkite_encodings.abilities.filters import Attached, This
 from hellkite_encodings.abilities.kinds import While
 from hellkite_encodings.abilities.quantities import ChoiceIs, Unless
-from hellkite_encodings.oracle.changes import effects_in
+from hellkite_encodings.oracle.changes import effects_in, says
 from hellkite_encodings.oracle.productions import phrase, rule
 from hellkite_encodings.oracle.pronouns import It, substitute
 
@@ -75,17 +76,26 @@ rule("sentence", "<duration> , <lasting>", lambda _, abilities: (Lasting(abiliti
 
 @phrase("static paragraph", "as long as <condition> , <static>", "during <period> , <static>")
 def as_long_as(condition: Condition, abilities: tuple[Ability, ...]) -> object:
-    return with_antecedent((While(condition, abilities),), condition)
+    own = isinstance(condition, ChoiceIs) and condition.key in ("monstrous", "renowned", "saddled")
+    return with_antecedent((While(condition, abilities),), This() if own else condition)
+
+
+@phrase("static paragraph", "during <period> , as long as <condition> , <static>")
+def during_and_while(period: Condition, condition: Condition, abilities: tuple[Ability, ...]) -> object:
+    return (While(period, cast("tuple[Ability, ...]", as_long_as(condition, abilities))),)
 
 
 @phrase("static paragraph", "<static> as long as <condition>", "<static> during <period>")
 def so_long_as(abilities: tuple[Ability, ...], condition: Condition) -> object:
     subjects = tuple(effect.affects for effect in effects_in(abilities))
     if not all(isinstance(subject, This | Attached) for subject in subjects):
-        return (While(condition, abilities),)
+        about_each = says(condition, It) and not says(subjects, It)
+        return None if about_each else (While(condition, abilities),)
     return with_antecedent((While(condition, abilities),), subjects or abilities)
 
 
+rule("static paragraph", "<change> unless <condition>", lambda what, holds: so_long_as(what, Unless(holds)))
+rule("static paragraph", "<change> if <condition>", so_long_as)
 rule("static paragraph", "<static>")
 rule("static text", "<static paragraph>")
 rule("static text", "<static passage>")

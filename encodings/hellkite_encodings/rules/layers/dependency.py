@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from hellkite_encodings.abilities import filters as f
 from hellkite_encodings.abilities import quantities as q
 from hellkite_encodings.abilities.base import Amount, Node, mentions, walk
-from hellkite_encodings.abilities.continuous import Continuous, GainControl, Grant
+from hellkite_encodings.abilities.continuous import Borrow, Continuous, GainControl, Grant
 from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.logic.guarded import Guarded, select
 from hellkite_encodings.logic.terms import Bool, conj, disj, eq, every, iff, neg, some, unknown_bool
@@ -42,6 +42,10 @@ def _read_by(part: Node) -> Iterator[tuple[Layer, Any]]:
             yield from ((Layer.SET_SIZE, _ANY), (Layer.MODIFY_SIZE, _ANY))
         case f.Shares() | q.Distinct() | f.Is("enchanted" | "equipped" | "modified"):
             yield Layer.TYPE, _ANY
+        case Borrow():
+            yield Layer.ABILITY, _ANY
+        case q.Paired():
+            yield from ((Layer.TYPE, "Creature"), (Layer.CONTROL, _ANY))
         case f.ControlledBy() | q.Devotion():
             yield Layer.CONTROL, _ANY
 
@@ -50,7 +54,9 @@ def _reads(held: Held, layer: Layer, begun: bool) -> tuple[Any, ...]:
     """What an effect looks at among the things that a layer changes. Once `begun`, only its amounts."""
     assert isinstance(held.ability, Continuous)
     amounts = tuple(change for change in held.ability.changes if not isinstance(change, Grant))
-    parts = walk(amounts if begun else (held.ability.affects, held.conditions, amounts))
+    parts = walk(
+        amounts if begun else (held.ability.affects, held.ability.provided, held.conditions, amounts)
+    )
     return tuple(member for part in parts for read, member in _read_by(part) if read == layer)
 
 
@@ -95,7 +101,7 @@ def _edges(layer: Layer, piles: Sequence[Pile], below: View) -> Iterator[tuple[P
                 for edit in edits[e][: 1 if layer <= Layer.ABILITY else 2]
                 for m in reads
             )
-            if reader is not pile and any(changed):
+            if reader is not pile and (any(changed) or _lends(layer, pile, reads)):
                 yield pile, reader
         for effect in (effect for effect in pile if _may_end(layer, effect, edits[effect][-1])):
             for source in (
@@ -106,6 +112,11 @@ def _edges(layer: Layer, piles: Sequence[Pile], below: View) -> Iterator[tuple[P
                         p for p in starting[source] if p is not pile and _touches(layer, edits[effect][-1], p)
                     )
                     yield from ((pile, other) for other in ended)
+
+
+def _lends(layer: Layer, pile: Pile, reads: set[Any]) -> bool:
+    """What it borrows is known only once its own turn comes."""
+    return layer == Layer.ABILITY and _ANY in reads and any(Borrow in effect.held.forms for effect in pile)
 
 
 def _may_end(layer: Layer, effect: Effect, edit: Edit) -> bool:
@@ -137,7 +148,7 @@ def depends(layer: Layer, pile: Pile, before: View, after: View, covers: Covers)
             if existed is False:
                 return
         varies = mentions(
-            tuple(c for c in effect.changes[layer] if not isinstance(c, Grant)), Amount, GainControl
+            tuple(c for c in effect.changes[layer] if not isinstance(c, Grant)), Amount, GainControl, Borrow
         )
         if not varies and not _reads(effect.held, layer, effect.first != layer):
             return

@@ -13,6 +13,7 @@ from hellkite_encodings.abilities.types import BASIC_LAND_TYPES, CARD_TYPES
 from hellkite_encodings.logic.guarded import Guarded, gather, known
 from hellkite_encodings.logic.terms import Bool, Int, add, conj, disj, every, implies, ite, mul, neg, some
 from hellkite_encodings.rules.ability_kinds import is_mana_ability, is_mana_trigger
+from hellkite_encodings.rules.layers.borrowing import borrowed
 from hellkite_encodings.rules.layers.effects import Effect, Layer
 from hellkite_encodings.rules.meaning.choices import chosen
 from hellkite_encodings.rules.meaning.scope import Scope
@@ -110,6 +111,8 @@ def _edits(effect: Effect, scope: Scope[View], change: c.Change, aspect: Aspect)
             yield Edit(_named(scope, colors, "color"), (_everything,) * isinstance(change, c.SetColors))
         case c.Grant():
             yield Edit(effect.grants)
+        case c.Borrow():
+            yield Edit(gather(borrowed(effect, scope, change)))
         case c.LoseAbilities(spare_mana):
             yield Edit(removals=(lambda held: not (spare_mana and _is_mana(held)),))
         case c.LoseKeywords(names, for_good):

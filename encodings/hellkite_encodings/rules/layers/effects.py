@@ -57,7 +57,7 @@ _LAYERS: dict[type, Layer] = {
     c.Rename: Layer.TEXT,
     **dict.fromkeys((c.AddTypes, c.SetTypes, c.RemoveTypes), Layer.TYPE),
     **dict.fromkeys((c.AddColors, c.SetColors), Layer.COLOR),
-    **dict.fromkeys((c.Grant, c.LoseAbilities, c.LoseKeywords), Layer.ABILITY),
+    **dict.fromkeys((c.Grant, c.Borrow, c.LoseAbilities, c.LoseKeywords), Layer.ABILITY),
     c.SetSize: Layer.SET_SIZE,
     c.ModifySize: Layer.MODIFY_SIZE,
     c.SwitchSize: Layer.SWITCH_SIZE,
@@ -80,7 +80,12 @@ def _shape(ability: c.Continuous, conditions: tuple[Condition, ...], granted: bo
         if not granted or layer >= Layer.ABILITY:  # Granted in layer 6, it has missed the rest.
             changes[layer] = (*changes.get(layer, ()), change)
     elsewhere = any(isinstance(part, InZone) or part == Is("spell") for part in walk(ability.affects))
-    return _Shape(changes, elsewhere, _sizes_in((ability.affects, conditions)), _sizes_in(ability.changes))
+    return _Shape(
+        changes,
+        elsewhere,
+        _sizes_in((ability.affects, ability.provided, conditions)),
+        _sizes_in(ability.changes),
+    )
 
 
 def _sizes_in(part: object) -> bool:
@@ -97,6 +102,7 @@ class Effect:
     rank: int  # Settles the order of two effects with one timestamp.
     granted_by: "Effect | None" = None
     pointed: Guarded[Thing] | None = field(init=False)  # All that it could apply to, if it names them.
+    loans: dict[tuple[Thing, Held], Held] = field(default_factory=dict)  # Borrowed abilities, by lender.
 
     def __post_init__(self) -> None:
         self._shape = _shape(self.ability, self.held.conditions, self.granted_by is not None)
@@ -133,7 +139,8 @@ class Effect:
                 return False
             if "phased out" in thing.flags:
                 return False
-        return self.scope(view).fits(self.ability.affects, thing)
+        fits = self.scope(view).fits(self.ability.affects, thing)
+        return False if fits is False else conj(fits, self.scope(view, thing).holds(self.ability.provided))
 
     def covers(self, view: View, thing: Thing) -> Bool:
         fits = self.fits(view, thing)

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from hellkite_encodings.abilities.continuous import Continuous
+from hellkite_encodings.abilities.continuous import Borrow, Continuous
 from hellkite_encodings.abilities.filters import HasKeyword
+from hellkite_encodings.abilities.quantities import IN_GRAVEYARD
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Int, add, mul, total
 from hellkite_encodings.rules.game import Game
+from hellkite_encodings.rules.layers.borrowing import lendable_forms
 from hellkite_encodings.rules.layers.edits import edit_of, edited
 from hellkite_encodings.rules.layers.effects import Effect, Layer, effects_of
 from hellkite_encodings.rules.layers.layer import Applied
@@ -46,6 +48,8 @@ class Layers:
                 view = self.applied[layer].view
         self.view = view
         self.granted_forms = frozenset(form for e in self.effects for held in e.grants for form in held.forms)
+        if any(Borrow in effect.held.forms for effect in self.effects):
+            self.granted_forms |= lendable_forms(game)
 
     def _printed(self, view: View) -> Iterator[Effect]:
         """Where timestamps are given, the earlier come first, which numbers granted abilities."""
@@ -57,6 +61,10 @@ class Layers:
                 e for e in effects_of(view, thing, thing.traits.abilities, rank) if not e.ability.defining
             )
             rank += len(thing.traits.abilities)
+        for card in (card for card in self.game.cards if card.zone == "graveyard"):  # CR 113.6b
+            working = {h: has for h, has in card.traits.abilities.items() if IN_GRAVEYARD in h.conditions}
+            yield from effects_of(view, card, working, rank)
+            rank += len(working)
 
     def _add_granted(self, view: View) -> None:
         """The effects of static abilities that a permanent may be granted. Each exists only once it is."""

@@ -7,6 +7,7 @@ from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.effects import AsEntersChoose, Choose
 from hellkite_encodings.abilities.mana import COLORS
 from hellkite_encodings.abilities.types import SUBTYPES
+from hellkite_encodings.board.document import field_name
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.guarded import Guarded
 from hellkite_encodings.rules.game import Game
@@ -39,6 +40,12 @@ def _offered(source: Thing, key: str) -> Sequence[str]:
     return next((p.options for p in parts if isinstance(p, AsEntersChoose | Choose) and p.key == key), ())
 
 
+def _said(source: Thing, key: str) -> str | None:
+    """A board's keys are kept in the spelling of its fields: "times kicked" is `times_kicked`."""
+    values = source.chosen.values
+    return values.get(key, values.get(field_name(key)))
+
+
 def chosen(scope: "Scope[View]", key: str, options: Sequence[str] = ()) -> Guarded[str]:
     """CR 607.2d: the value chosen for the source. Where no choice was made, there is none (CR 607.5a)."""
     source = scope.grantor or scope.source
@@ -46,7 +53,7 @@ def chosen(scope: "Scope[View]", key: str, options: Sequence[str] = ()) -> Guard
         return {scope.choices[key]: True}
     if source.chosen.never_made:
         return {}
-    said = source.chosen.values.get(key)
+    said = _said(source, key)
     if said is not None and not options:
         return {said: True}
     options = options or _offered(source, key) or legal_values(scope.game, key)
@@ -63,7 +70,7 @@ def chosen(scope: "Scope[View]", key: str, options: Sequence[str] = ()) -> Guard
 
 def chosen_number(scope: "Scope[View]", key: str) -> int | None:
     """The number chosen for the source, if it is said."""
-    said = scope.choices.get(key, scope.source.chosen.values.get(key))
+    said = scope.choices.get(key, _said(scope.source, key))
     if said is not None and not said.removeprefix("-").isdecimal():
         raise InputError(f"{scope.source.label}: chosen {key} is '{said}', but must be a whole number")
     return None if said is None else int(said)

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 from hellkite_encodings.abilities import quantities as q
 from hellkite_encodings.abilities.base import Comparison, Condition
 from hellkite_encodings.logic.guarded import overlap
-from hellkite_encodings.logic.terms import Bool, Int, conj, eq, le, lt, neg, some
+from hellkite_encodings.logic.terms import Bool, Int, conj, disj, eq, le, lt, neg, some
 from hellkite_encodings.rules.meaning.choices import chosen
+from hellkite_encodings.rules.meaning.pairs import partner
+from hellkite_encodings.rules.meaning.players import among
 
 if TYPE_CHECKING:
     from hellkite_encodings.rules.meaning.scope import Scope
@@ -44,6 +46,26 @@ def holds(scope: "Scope[View]", condition: Condition) -> Bool:
             return scope.game.step.get(step, False)
         case q.ChoiceIs(key, value, options):
             return chosen(scope, key, options).get(value, False)
+        case q.Paired(None):
+            return some(partner(scope).values())
+        case q.Paired(including) if including is not None:
+            itself = scope.fits(including, scope.source)
+            return some(conj(g, disj(itself, scope.fits(including, t))) for t, g in partner(scope).items())
+        case q.Attacking(what, whom):
+            return some(
+                conj(fits, scope.game.status(t).in_combat, overlap(among(t.attacking), scope.players(whom)))
+                for t, fits in scope.objects(what).items()
+            )
+        case q.Blocking(blocker, attacker):
+            status, attackers = scope.game.status, scope.objects(attacker)
+            return some(
+                conj(fits, blocks, attackers.get(other, False), status(t).in_combat, status(other).in_combat)
+                for t, fits in scope.objects(blocker).items()
+                for other, blocks in t.blocking.items()
+            )
+        case q.InIdentity(color):
+            people = scope.game.players
+            return some(conj(you, people[seat].identity.get(color, False)) for seat, you in scope.you.items())
         case q.WasCast():
             return holds(scope, q.ChoiceIs("cast", "yes")) if scope.cast is None else scope.cast
     raise TypeError(f"no meaning for {condition}")

@@ -1,0 +1,61 @@
+"""Having all activated abilities of other objects (CR 613.1f)."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from hellkite_encodings.abilities.base import walk
+from hellkite_encodings.abilities.continuous import Borrow
+from hellkite_encodings.abilities.filters import CHOSEN, InZone
+from hellkite_encodings.abilities.kinds import Activated, Keyword
+from hellkite_encodings.abilities.mana import ChosenColor
+from hellkite_encodings.logic.terms import Bool, conj, every
+from hellkite_encodings.rules.ability_kinds import is_loyalty_ability, is_mana_ability
+from hellkite_encodings.rules.game import Game
+from hellkite_encodings.rules.layers.effects import Effect
+from hellkite_encodings.rules.meaning.scope import Scope
+from hellkite_encodings.rules.objects import Held
+from hellkite_encodings.rules.view import LAND_ABILITIES, View
+
+_ACTIVATED_KEYWORDS = (
+    *("equip", "fortify", "reconfigure", "level up", "outlast", "station"),
+    *("crew", "saddle", "aura swap", "transfigure", "craft"),
+)
+
+
+def _is_lent(held: Held, change: Borrow) -> bool:
+    ability = held.ability
+    if not isinstance(ability, Activated):
+        return isinstance(ability, Keyword) and ability.name in _ACTIVATED_KEYWORDS
+    spared = {"mana": is_mana_ability(ability), "loyalty": is_loyalty_ability(ability)}
+    return change.except_ is None or not spared[change.except_]
+
+
+def _is_linked(held: Held) -> bool:
+    """CR 607.5: it speaks of a choice or of exiled cards, which are not those of the borrower."""
+    return any(
+        part in (ChosenColor(), InZone("exiled")) or CHOSEN in vars(part).values()
+        for part in walk(held.ability)
+    )
+
+
+def borrowed(effect: Effect, scope: Scope[View], change: Borrow) -> Iterator[tuple[Held, Bool]]:
+    view = scope.view
+    for lender, fits in scope.objects(change.lenders).items():
+        view.notes.read("activated", lender)
+        view.notes.read("mana", lender)
+        for held, has in view.abilities(lender).items():
+            if _is_lent(held, change):
+                lent = conj(fits, has, every(map(Scope(view, lender).holds, held.conditions)))
+                if _is_linked(held):
+                    view.notes.doubt(effect.held, lent)
+                own = effect.loans.setdefault((lender, held), replace(held, conditions=(), option=None))
+                yield own, lent
+
+
+def lendable_forms(game: Game) -> frozenset[type]:
+    """Every form that a borrowed ability could have, but for those that effects grant."""
+    things = (*game.permanents, *game.cards, *(card for thing in game.permanents for card in thing.exiled))
+    abilities = (*LAND_ABILITIES.values(), *(held for thing in things for held in thing.traits.abilities))
+    return frozenset(
+        form for h in abilities if isinstance(h.ability, Activated | Keyword) for form in h.forms
+    )
