@@ -10,7 +10,7 @@ from hellkite_encodings.abilities.combat import (
     NoTriggers,
     TriggersAgain,
 )
-from hellkite_encodings.abilities.effects import Destroy, Lasting, Modes
+from hellkite_encodings.abilities.effects import Aside, Destroy, Lasting, Modes
 from hellkite_encodings.abilities.events import DamageReplacement, Move, PutCounters, Unpreventable
 from hellkite_encodings.abilities.filters import (
     Attached,
@@ -103,7 +103,7 @@ def test_words_that_point_back(text, effect):
     ],
 )
 def test_only_a_permanent_that_leaves_for_good_is_moved(text):
-    assert mentions(read(text), Unread)
+    assert mentions(read(text), Unread, Aside)
     assert not mentions(read(text), Move)
 
 

@@ -204,8 +204,7 @@ def tap_and_put(what: Filter, batches: Batches) -> Effects | None:
 words(
     "static",
     {
-        # No question turns a permanent face up, and rules that meet proliferating doubt it.
-        "as ~ is turned face up , put <batches> on it": (Aside("counters as it is turned face up"),),
+        # Rules that meet proliferating doubt it, however often it is done.
         "if you would proliferate , proliferate twice instead": (Aside("proliferates twice"),),
     },
 )
