@@ -163,6 +163,33 @@ class HasParity(Filter):
 
 
 @dataclass(frozen=True)
+class Blocks(Filter):
+    """In the board's combat, it is blocking an object that fits, or is blocked by one, or either."""
+
+    other: Filter
+    how: Literal["blocking", "blocked by", "either"] = "blocking"
+
+
+@dataclass(frozen=True)
+class Happened(Filter):
+    """Something in a permanent's past that a board need not say. Its `chosen: {what: yes}` says it."""
+
+    what: str
+
+
+@dataclass(frozen=True)
+class Enchants(Filter):
+    """It is attached to one of those players."""
+
+    who: Who
+
+
+@dataclass(frozen=True)
+class DestroyedThisWay(Filter):
+    """What an earlier instruction destroyed. It occurs only within a `FollowUp` or a `Reanimate`."""
+
+
+@dataclass(frozen=True)
 class Recipients(Node):
     """Who or what damage or counters go to. None stands for no player, or for no permanent."""
 

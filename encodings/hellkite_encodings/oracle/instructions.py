@@ -9,9 +9,10 @@ from hellkite_encodings.abilities.base import Effect, Filter, Node, Quantity, me
 from hellkite_encodings.abilities.combat import Assigns, CantLose, NoTriggers, TriggersAgain
 from hellkite_encodings.abilities.destruction import CantRegenerate, Regenerates, ZoneReplacement
 from hellkite_encodings.abilities.effects import Destroy, Modes
-from hellkite_encodings.abilities.filters import Not, Target, That, This
+from hellkite_encodings.abilities.filters import DestroyedThisWay, Not, Target, That, This
 from hellkite_encodings.abilities.mana import AddMana, ManaReplacement
 from hellkite_encodings.abilities.quantities import ThatMuch, X
+from hellkite_encodings.abilities.sweeps import FollowUp, InsteadOfAbove, Reanimate
 from hellkite_encodings.abilities.unread import Deed, Topic, Unread
 from hellkite_encodings.oracle.antecedents import carried_over
 from hellkite_encodings.oracle.changes import effects_in, own_nodes, says, speaks_of_that, with_x
@@ -20,12 +21,14 @@ from hellkite_encodings.oracle.deeds import in_doubt
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It, substitute
 from hellkite_encodings.oracle.relevance import unread_effect, widen
+from hellkite_encodings.oracle.sweeps import settled
 from hellkite_encodings.oracle.targets import count_targets
 from hellkite_encodings.oracle.text import mask_quotes, sentences, split
 
 Effects = tuple[Effect, ...]
 
 BULLET = r"(?:• ?|\+ (?:\{\w+\})+ — |(?:\{P\})+ — )"
+_CLEAVED = r" ?\[[^\]]*\]"
 _HOW_MANY = {
     "one": (1, 1),
     "two": (2, 2),
@@ -86,6 +89,9 @@ def parse_with_x(nonterminal: str, sentence: str) -> tuple[Any, Quantity | None]
 
 def read_effects(text: str, it: Filter | None = None, x: Quantity | None = None) -> Effects:
     """`it` is what that word means at the start, and `x` what X stands for if it is not announced."""
+    if re.search(_CLEAVED, text) and "Destroy" in text:  # CR 702.148a
+        short, long = re.sub(_CLEAVED, "", text), re.sub(r"[\[\]]", "", text)
+        return (Modes((read_effects(long, it, x), read_effects(short, it, x))),)
     head, *bullets = text.split("\n")
     if not bullets:
         return _sentences(text, it, x)
@@ -134,11 +140,7 @@ def _sentences(text: str, it: Filter | None, x: Quantity | None) -> Effects:
         elif isinstance(meaning, list) and (parse("still", sentence) or parse("token has", sentence)):
             meaning = tuple(meaning)
         elif meaning is not None:
-            meaning = carried_over(tuple(meaning), before, read[-1] if read else (), it)
-            if in_doubt(tuple(effect for effects in read for effect in effects), meaning):
-                meaning = None
-            else:
-                meaning = _resolve(meaning, sentence, before, it, x, mentions(tuple(read), Unread))
+            meaning = _in_context(tuple(meaning), sentence, before, read, it, x)
         if meaning is None or (x_lost and mentions(meaning, X)):
             unread = unread_effect(sentence)
             if read and (amends or re.search(REFERS_BACK, mask_quotes(sentence))) and not _is_spent(sentence):
@@ -206,3 +208,24 @@ def _resolve(
         meaning = substitute(meaning, It(), it)
     resolved: Effects | None = meaning if x is None else with_x(meaning, x, standing=False)
     return None if mentions(resolved, It) else resolved
+
+
+def _in_context(
+    meaning: Effects, sentence: str, before: str, read: list[Effects], it: Filter | None, x: Quantity | None
+) -> Effects | None:
+    """A sentence's meaning, given the sentences before it."""
+    earlier = tuple(effect for effects in read for effect in effects)
+    if (known := settled(meaning, sentence, before, earlier)) is None:
+        return None
+    known = carried_over(known, before, read[-1] if read else (), it)
+    if in_doubt(earlier, known):
+        return None
+    resolved = _resolve(known, sentence, before, it, x, mentions(earlier, Unread))
+    return resolved and tuple(map(_following_up, resolved))
+
+
+def _following_up(step: Effect) -> Effect:
+    """What counts the destroyed permanents is kept from the rules that cannot count them."""
+    if isinstance(step, FollowUp | Reanimate | InsteadOfAbove) or not mentions(step, DestroyedThisWay):
+        return step
+    return FollowUp((step,), topics=tuple(topic for node in walk(step) for topic in _topics(node)))

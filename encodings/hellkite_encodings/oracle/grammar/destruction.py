@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from hellkite_encodings.abilities.base import Ability, Filter
+from hellkite_encodings.abilities.base import Ability, Filter, walk
 from hellkite_encodings.abilities.destruction import CantRegenerate, Regenerates, ZoneReplacement
 from hellkite_encodings.abilities.effects import Destroy, If, Lasting
 from hellkite_encodings.abilities.filters import ANYTHING, AnyOf, Is, OwnedBy, all_of
 from hellkite_encodings.oracle.grammar.objects import CARD
 from hellkite_encodings.oracle.grammar.sentences import Effects, Rider
 from hellkite_encodings.oracle.productions import phrase, rule, words
+from hellkite_encodings.oracle.pronouns import substitute
 
 Zone = Literal["exile", "hand", "library", "command"]
 
@@ -17,12 +18,14 @@ Zone = Literal["exile", "hand", "library", "command"]
 @dataclass(frozen=True)
 class NoRegeneration(Rider):
     def amend(self, earlier: Effects) -> Effects | None:
-        match earlier:
-            case (*before, Destroy() as last):
-                return (*before, replace(last, can_regenerate=False))
-            case (If(condition, (Destroy(what),), ()),):
-                return (If(condition, (Destroy(what, False),)),)
-        return None
+        destroys = [node for node in walk(earlier) if isinstance(node, Destroy)]
+        # After two instructions to destroy, it is about the last; after a choice of two, about either.
+        meant = destroys[-1:] if isinstance(earlier[-1], Destroy) else destroys
+        if any(isinstance(step, If) and step.otherwise for step in earlier):
+            return None
+        for each in meant:
+            earlier = substitute(earlier, each, replace(each, can_regenerate=False))
+        return earlier if meant else None
 
 
 rule("effect", "destroy <every>", lambda what: (Destroy(what),))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hellkite_encodings.abilities.base import Filter, mentions
+from hellkite_encodings.abilities.base import Filter, mentions, walk
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     CHOSEN,
@@ -10,7 +10,11 @@ from hellkite_encodings.abilities.filters import (
     AnyOf,
     Attached,
     AttachedTo,
+    Blocks,
     ControlledBy,
+    DestroyedThisWay,
+    Enchants,
+    Happened,
     HasColor,
     HasCounter,
     HasKeyword,
@@ -201,6 +205,33 @@ words(
         "in|from (a graveyard | all graveyards | graveyards)": InZone("graveyard"),
     },
 )
+words(
+    "qualifier",
+    {
+        "that was|were dealt damage this turn": Happened("dealt damage"),
+        "that dealt damage to you this turn": Happened("damaged the controller of ~"),
+        "that didn't attack this turn": Not(Happened("attacked")),
+        "that couldn't attack": Happened("could not attack"),
+        "that blocked or was blocked this turn": Happened("blocked or was blocked"),
+        "created with ~": Happened("created with ~"),
+        "tapped this turn to pay for its abilities": Happened("tapped for ~"),
+        "attached to you": Enchants("you"),
+        "that isn't|aren't all colors": Not(all_of(*map(HasColor, "WUBRG"))),
+        "(destroyed | that died) this way": DestroyedThisWay(),
+        "you controlled that was|were destroyed this way": all_of(ControlledBy("you"), DestroyedThisWay()),
+    },
+)
+rule("last qualifier", "blocking <reference>", Blocks)
+rule("last qualifier", "blocking or blocked by <reference>", lambda other: Blocks(other, "either"))
+rule("qualifier", "that blocked or were blocked by <reference> this turn", lambda o: Blocks(o, "either"))
+rule("qualifier", "that were blocked by <reference> this turn", lambda other: Blocks(other, "blocked by"))
+rule(
+    "qualifier",
+    "with a name originally printed in the <proper word> expansion",
+    lambda expansion: Happened(f"first printed in {expansion}"),
+)
+rule("last qualifier", "attached to <plural kinds>", AttachedTo)
+rule("last qualifier", ", except for <objects>", Not)
 words("zone", {"graveyard|graveyards": InZone("graveyard"), "hand|hands": InZone("hand")})
 rule("qualifier", "in|from <player's> <zone>", lambda who, zone: all_of(zone, OwnedBy(who)))
 rule("qualifier", "with [a|an | one or more] <counter> on it|them", HasCounter)
@@ -221,7 +252,12 @@ rule(
 )
 rule("last qualifier", "(other than | except [for]) <subject>", Not)
 rule("last qualifier", "attached to <one>", AttachedTo)
-rule("last qualifier", "with the same name as <one>", lambda other: Shares("name", other))
+# "Another" would be other than the object described, and not other than the source.
+rule(
+    "last qualifier",
+    "with the same name as <one>",
+    lambda other: None if OTHER in walk(other) else Shares("name", other),
+)
 words("trait", {trait: trait for trait in ("name", "color", "creature type", "card type")})
 rule("last qualifier", "that share|shares a <trait> with <one>", Shares)
 rule(

@@ -4,16 +4,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.base import Effect, walk
+from hellkite_encodings.abilities.base import Effect
 from hellkite_encodings.abilities.effects import Destroy, Lasting, bears_on, does
 from hellkite_encodings.abilities.events import Move
-from hellkite_encodings.abilities.filters import Target, This, Those
+from hellkite_encodings.abilities.filters import This, Those
 from hellkite_encodings.abilities.quantities import X
+from hellkite_encodings.abilities.sweeps import Pick
 from hellkite_encodings.abilities.unread import touches
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, Int, conj, neg, some
 from hellkite_encodings.rules.activation import Numbered, picked_abilities
 from hellkite_encodings.rules.costs import payments
+from hellkite_encodings.rules.destroying import setting
 from hellkite_encodings.rules.destroying.fates import SURVIVES
 from hellkite_encodings.rules.destroying.sweep import Sweep, aftermath
 from hellkite_encodings.rules.doubts import LAYER_TOPICS
@@ -21,7 +23,7 @@ from hellkite_encodings.rules.in_force import abilities_of
 from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Held, Thing
-from hellkite_encodings.rules.resolving import Way, leave_behind, note_unread, targetings, ways
+from hellkite_encodings.rules.resolving import Way, leave_behind, note_unread, ways
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +53,11 @@ def _follow(done: Resolution, steps: Sequence[Effect], held: Held) -> Iterator[R
         yield done
         return
     step, rest, scope = steps[0], steps[1:], done.scope
+    if isinstance(step, Pick):
+        for way in setting.pickings(scope, step):
+            picked = replace(done, guard=conj(done.guard, way.guard), scope=way.scope)
+            yield from _follow(replace(picked, picks=(*done.picks, *way.picks)), rest, held)
+        return
     if not isinstance(step, Destroy | Move):
         scope = leave_behind(scope, step, held) if isinstance(step, Lasting) else scope
         yield from _follow(replace(done, scope=scope), rest, held)
@@ -107,7 +114,7 @@ class Destroying:
     def _spell(self, scope: Scope[Now]) -> None:
         self.view.notes.read("removal", self.source)
         paragraphs = list(abilities_of(self.view, self.source, k.Spell))
-        effects = tuple(effect for found in paragraphs for effect in found.ability.effects)
+        effects = setting.whole_spell(scope, [found.ability for found in paragraphs])
         for held in self.source.traits.abilities:
             if not isinstance(held.ability, k.Activated | k.Triggered) and touches(held.ability, "removal"):
                 self.view.notes.doubt(held)
@@ -129,7 +136,8 @@ class Destroying:
         for found in abilities_of(self.view, self.source, k.Triggered):
             if _removes(found.ability.effects):  # CR 603.4
                 way = Way(conj(found.works, scope.holds(found.ability.condition)), scope)
-                self._resolve(way, found.ability.effects, found.held)
+                for each in setting.occasions(way, found.ability, found.held):
+                    self._resolve(each, found.ability.effects, found.held)
 
     @staticmethod
     def _paid(scope: Scope[Now], ability: k.Activated) -> list[Way]:
@@ -143,14 +151,12 @@ class Destroying:
 
     def _resolve(self, start: Way, effects: tuple[Effect, ...], held: Held) -> None:
         earlier = [*LAYER_TOPICS, "counters", "destruction"]
-        for way in ways(start.scope, effects, Destroy, Move, Lasting):
+        for way in ways(start.scope, setting.undelayed(start, effects), Destroy, Move, Lasting):
             way = replace(way, guard=conj(start.guard, way.guard), picks=(*start.picks, *way.picks))
-            note_unread(way, held, (Destroy, Move), ["removal"], earlier)
-            destroys = tuple(step for step in way.steps if isinstance(step, Destroy | Move))
-            targets = [part for part in walk(destroys) if isinstance(part, Target)]
-            if len(targets) > 1 or any("target" in vars(part).values() for part in walk(destroys)):
-                self.view.notes.doubt(held, way.guard)
-                continue
-            for aimed in targetings(way.scope, targets[0]) if targets else [Way(True, way.scope)]:
+            way = setting.without_idle_steps(way)
+            note_unread(way, held, (Destroy, Move, Pick), ["removal"], earlier)
+            if does(way.steps, Pick):  # A new token could be picked in place of something else.
+                note_unread(way, held, (Pick,), [], ["tokens"])
+            for aimed in setting.aimings(way, held):
                 begun = Resolution(conj(way.guard, aimed.guard), aimed.scope, (*way.picks, *aimed.picks))
                 self.resolutions += _follow(begun, way.steps, held)

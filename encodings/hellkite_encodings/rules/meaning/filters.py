@@ -1,16 +1,19 @@
 """Which objects fit a description."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from hellkite_encodings.abilities import filters as f
 from hellkite_encodings.abilities.base import Filter
+from hellkite_encodings.abilities.mana import AbleToProduce
 from hellkite_encodings.abilities.types import CARD_TYPES, PERMANENT_TYPES, card_type_of
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap
 from hellkite_encodings.logic.terms import Bool, conj, count, disj, div, eq, le, lt, mul, neg, some
 from hellkite_encodings.rules.keywords import has_keyword
 from hellkite_encodings.rules.meaning.choices import chosen
 from hellkite_encodings.rules.meaning.conditions import compare
+from hellkite_encodings.rules.meaning.players import among as players_among
 from hellkite_encodings.rules.objects import Thing
 from hellkite_encodings.rules.type_changes import is_subtype
 from hellkite_encodings.rules.view import View
@@ -118,12 +121,44 @@ def fits(scope: "Scope[View]", description: Filter, thing: Thing) -> Bool:
             return some(
                 conj(on, view.present(h), fits(scope, host, h)) for h, on in hosts if isinstance(h, Thing)
             )
+        case AbleToProduce(among):
+            from hellkite_encodings.rules.mana.could_produce import able_to_produce  # It imports this module.
+
+            return able_to_produce(scope, among, thing)
         case f.InZone(zone):
             return thing.zone == zone
+        case f.Blocks(other, how):
+            return some(conj(g, blocks(view, thing, o, how)) for o, g in scope.objects(other).items())
+        case f.Happened(what):
+            return _happened(scope, thing, what)
+        case f.Enchants(who):
+            return overlap(players_among(thing.attached_to), scope.players(who))
     pointed = _pointer(scope, description)
     if pointed is None:
         raise TypeError(f"no meaning for {description}")
     return pointed.get(thing, False)
+
+
+def blocks(view: View, one: Thing, other: Thing, how: str) -> Bool:
+    paired = disj(
+        how != "blocked by" and one.blocking.get(other, False),
+        how != "blocking" and other.blocking.get(one, False),
+    )
+    return conj(paired, view.game.status(one).in_combat, view.game.status(other).in_combat)
+
+
+def _happened(scope: "Scope[View]", thing: Thing, what: str) -> Bool:
+    """True if the board shows it; otherwise as the permanent's `chosen` says, or unsaid."""
+    shown = {
+        "dealt damage": ("damaged",),
+        "attacked": ("attacking",),
+        "blocked or was blocked": ("blocking", "blocked"),
+    }
+    seen = some(_has_status(scope.view, thing, status) for status in shown.get(what, ()))
+    if seen is True:
+        return True
+    own = replace(scope, source=thing, grantor=None, choices={})
+    return disj(seen, chosen(own, what.replace("~", scope.source.name), ("yes", "no")).get("yes", False))
 
 
 def shared_values(view: View, thing: Thing, what: str) -> Guarded[str]:

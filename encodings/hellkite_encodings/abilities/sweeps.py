@@ -1,0 +1,96 @@
+"""What comes before, around and after an instruction to destroy."""
+
+from dataclasses import dataclass
+
+from hellkite_encodings.abilities.base import Condition, Effect, Filter, Node, Trigger, Who
+from hellkite_encodings.abilities.unread import Deed, Topic
+
+
+@dataclass(frozen=True)
+class Occurs(Trigger):
+    """An event that no question plays out, like attacking or cycling. The label is in our own words."""
+
+    what_happens: str
+
+
+@dataclass(frozen=True)
+class MeetsInCombat(Trigger):
+    """The source blocks, or becomes blocked by, a creature that fits, which is then `That`."""
+
+    other: Filter
+
+
+@dataclass(frozen=True)
+class Pick(Deed):
+    """Each of those players picks that many permanents, which join `Those` (CR 608.2d).
+
+    In `what`, "that" player is the one who picks. With `up_to`, they may pick fewer. With `targeted`,
+    they must be legal targets. `so_that` must hold once all have picked.
+    """
+
+    who: Who
+    what: Filter
+    count: int = 1
+    up_to: bool = False
+    targeted: bool = False
+    so_that: Condition | None = None
+    bears_on = ("removal",)
+
+
+@dataclass(frozen=True)
+class Later(Deed):
+    """A delayed trigger that destroys (CR 603.7). `when` is in words."""
+
+    when: str
+    effects: tuple[Effect, ...]
+    bears_on = ("removal",)
+
+
+@dataclass(frozen=True)
+class InsteadOfAbove(Deed):
+    """If the condition holds, these replace the spell's earlier paragraphs."""
+
+    condition: Condition
+    effects: tuple[Effect, ...]
+    bears_on = ("removal",)
+
+
+@dataclass(frozen=True)
+class Reanimate(Deed):
+    """Cards that fit go from a graveyard to the battlefield: all of them, or `one`."""
+
+    what: Filter
+    one: bool = False
+    changed: tuple[Node, ...] = ()  # What it then is, or enters with.
+    bears_on = ("enters", "types", "colors", "abilities", "power", "destruction", "aftermath")
+
+
+@dataclass(frozen=True)
+class FollowUp(Deed):
+    """Instructions that hang on what was destroyed this way, or that only some players follow.
+
+    With `for_each`, the controller of each such object follows them; with `players`, each player of whom
+    that holds, as "that" player. Within `effects`, "you" is then whoever follows them.
+    """
+
+    effects: tuple[Effect, ...]
+    for_each: Filter | None = None
+    players: Condition | None = None
+    topics: tuple[Topic, ...] = ()
+
+    @property
+    def bears_on(self) -> tuple[Topic, ...]:  # type: ignore[override]
+        inner = (topic for step in self.effects if isinstance(step, Deed) for topic in step.bears_on)
+        return (*self.topics, *inner)
+
+
+@dataclass(frozen=True)
+class Upset(Deed):
+    """A change that no rule follows, like ending the turn. `what` is a label in our own words."""
+
+    what: str
+    topics: tuple[Topic, ...]
+
+    @property
+    def bears_on(self) -> tuple[Topic, ...]:  # type: ignore[override]
+        return self.topics
