@@ -124,6 +124,10 @@ def test_two_forms_are_both_added():
     [
         ("Each creature gets +1/+0 for each other creature that shares a creature type with it.", [3, 2]),
         ("Each creature gets +1/+0 for each other creature you control.", [4, 4]),
+        ("Each creature that's a Wolf or an Elk gets +1/+0.", [2, 3]),
+        ("Elk creatures and other Ox creatures get +1/+0.", [3, 3]),
+        ("Elks you control and Ox spells you control get +1/+0.", [2, 3]),
+        ("Elks get +1/+0. As long as you control an Ox, they also get +2/+0.", [2, 5]),
         ("Elks you control and other Oxen you control get +1/+0.", [3, 3]),
         ("Oxen get +1/+0 for each Elk and +2/+0 for each Ox.", [7, 2]),
         ("Each creature gets +1/+0 as long as it's an Elk.", [2, 3]),
@@ -232,3 +236,26 @@ def test_an_effect_reaches_cards_in_other_zones():
     )
     on = board(text, players={"you": {"graveyard": ["Swamp", "Elk"]}, "bob": {}})
     assert traits(on, "Zorbo")["power"] == 3
+
+
+def test_each_keyword_has_its_own_condition():
+    text = "Zorbo has reach if you control an Ox, haste if you control an Elk, and fear if you control a Bat."
+    assert traits(board(text), "Zorbo")["keywords"] == ["reach"]
+
+
+def test_counters_on_them_are_each_ones_own():
+    on = board(
+        "Oxen get +1/+0 for each oil counter on them.", ["Zorbo", {"card": "Ox", "counters": {"oil": 3}}]
+    )
+    assert [traits(on, name)["power"] for name in ("Zorbo", "Ox")] == [2, 5]
+
+
+def test_equipping_as_an_instant_and_boasting_twice():
+    cards = [card("Axe", "Equip {1}", "Artifact — Equipment"), card("Bard", "Boast — {1}: Scry 1.")]
+    text = "You may activate equip abilities any time you could cast an instant."
+    on = board(text, ["Zorbo", "Axe"], ["Ox", "Axe"], cards=cards, step="end")
+    assert [can(on, "you/Axe"), can(on, "bob/Axe")] == [True, False]
+    text = "Creatures you control can boast twice during each of your turns rather than once."
+    for used, able in (([1], True), ([1, 1], False)):
+        bard = {"card": "Bard", "attacking": "bob", "activated": used}
+        assert can(board(text, ["Zorbo", bard], cards=cards, step="combat"), "Bard") is able

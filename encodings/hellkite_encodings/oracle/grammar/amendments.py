@@ -28,7 +28,7 @@ from hellkite_encodings.oracle.grammar.becoming import (
 )
 from hellkite_encodings.oracle.grammar.sentences import Effects, Rider
 from hellkite_encodings.oracle.productions import phrase, rule, words
-from hellkite_encodings.oracle.pronouns import It, substitute
+from hellkite_encodings.oracle.pronouns import It, They, substitute
 
 Abilities = tuple[Ability, ...]
 
@@ -64,7 +64,8 @@ def otherwise(first: Abilities, second: Abilities) -> Abilities | None:
 
 @phrase("static passage", "<change> . <static paragraph>")
 def goes_on(first: Abilities, second: Abilities) -> Abilities | None:
-    return _about_the_same(first + second, first) if says(second, It) else None
+    goes = says(second, It) and not says(second, They)
+    return _about_the_same(first + second, first) if goes else None
 
 
 @phrase("static passage", "<change> . <static paragraph> . <static paragraph>")

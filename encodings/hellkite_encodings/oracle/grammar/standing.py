@@ -8,9 +8,12 @@ from hellkite_encodings.abilities.continuous import Borrow, Continuous, Grant
 from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
+    AnyOf,
     Attached,
     AttachedTo,
+    ControlledBy,
     HasColor,
+    HasType,
     InZone,
     Is,
     Not,
@@ -29,11 +32,11 @@ from hellkite_encodings.abilities.quantities import (
     Paired,
     Unless,
 )
-from hellkite_encodings.oracle.changes import effects_in, says
+from hellkite_encodings.oracle.changes import effects_in, own_nodes, says
 from hellkite_encodings.oracle.grammar.becoming import Parts
-from hellkite_encodings.oracle.grammar.conditions import exists
+from hellkite_encodings.oracle.grammar.conditions import SOME, controls, exists
 from hellkite_encodings.oracle.grammar.continuous import Abilities, continuous
-from hellkite_encodings.oracle.grammar.objects import CREATURE, Kind
+from hellkite_encodings.oracle.grammar.objects import CREATURE, OTHER, Kind
 from hellkite_encodings.oracle.keywords import ATTACKED
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
 from hellkite_encodings.oracle.pronouns import It
@@ -165,3 +168,39 @@ words(
         "as ~ is turned face up , put <batches> on it": (Aside("counters when turned face up"),),
     },
 )
+
+
+rule("a tribe", "a|an <type>", HasType)
+series("tribes", "a tribe", "or")
+rule("qualifier", "that 's <tribes>", AnyOf)
+rule(
+    "changed",
+    "<plural kind> and other <plural kind>",
+    lambda a, b: AnyOf((a.whole(), all_of(OTHER, b.whole()))),
+)
+rule(
+    "keyword term",
+    "<keyword> if you control <an object>",
+    lambda granted, kind: (granted, controls("you", (kind, SOME))),
+)
+series("keyword terms", "keyword term", "and")
+
+
+@phrase("static", "<reference> has <keyword terms>")
+def term_by_term(what: Filter, terms: tuple[tuple[Abilities, Condition], ...]) -> Abilities:
+    return tuple(While(holds, (Continuous(what, (Grant(granted),)),)) for granted, holds in terms)
+
+
+@phrase("static", "<objects> and <kind> spells you control <predicates>")
+def with_spells(permanents: Filter, kind: Kind, parts: Parts) -> Abilities | None:
+    if ControlledBy("you") not in own_nodes(permanents) or Is("spell") in own_nodes(permanents):
+        return None
+    return _of_each((permanents, all_of(kind.whole(), Is("spell"), ControlledBy("you"))), parts)
+
+
+@phrase("static passage", "<change> . as long as <condition> , they <predicates>")
+def they_also(first: Abilities, holds: Condition, parts: Parts) -> Abilities | None:
+    match first:
+        case (Continuous(what, provided=None),) if more := continuous(what, parts):
+            return (*first, While(holds, more))
+    return None
