@@ -14,9 +14,14 @@ from collections import Counter
 import hellkite
 from hellkite_encodings import english
 from hellkite_encodings.abilities import notation
-from hellkite_encodings.abilities.base import mentions
+from hellkite_encodings.abilities.base import mentions, walk
+from hellkite_encodings.abilities.combat import Dies
 from hellkite_encodings.abilities.effects import Aside
-from hellkite_encodings.abilities.kinds import Activated, AlwaysPayable, Keyword, Triggered
+from hellkite_encodings.abilities.events import DamageReplacement
+from hellkite_encodings.abilities.filters import This
+from hellkite_encodings.abilities.kinds import Activated, AlwaysPayable, Enters, Keyword, Triggered
+from hellkite_encodings.abilities.quantities import Devotion, SomePlayer
+from hellkite_encodings.abilities.sweeps import FollowUp, Occurs, Pick
 from hellkite_encodings.abilities.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.cards.coverage import legal
@@ -46,16 +51,16 @@ QUALIFIERS = {
     r"\bcombat damage\b": r"combat damage",
     r"\bor (?:less|fewer)\b": r"at most|less than",
     r"(?<!one )\bor (?:more|greater)\b": r"at least|more than",
-    r"\bmay\b": r"\bmay\b|optional|choose 0|Copies",
+    r"\bmay\b": r"\bmay\b|optional|choose 0|up to|Copies",
     r"\bup to\b": r"choose 0|up.to|Target",
-    r"\btarget\b": r"target",
+    r"\btarget\b": r"target|Reanimate",
     r"\bunless\b": r"Unless|If\(|except|Modes|exactly 0|less than|at most",
-    r"\bas long as\b": r"While|if it is|Lasting|when=",
+    r"\bas long as\b": r"While|provided|if it is|Lasting|when=",
     r"\bonly\b": r"only",
     r"\btwice\b|\bdouble\b(?! strike)": r"\b2\b|ModifySize|PutCounters|Clue.*then.*Clue",
     r"\bhalf\b": r"divided",
-    r"\bfor each\b": r"\[the |\[its |this turn\]|OneOfEach|that much",
-    r"\bX\b": r"\bX\b|\[the |\[its |\[your |this turn\]|that much|any number",
+    r"\bfor each\b": r"\[the |\[its |this turn\]|OneOfEach|that much|in total|FollowUp",
+    r"\bX\b": r"\bX\b|\[the |\[its |\[your |in total|this turn\]|that much|any number",
 }
 # What an aside must never stand for.
 DEEDS = {
@@ -75,11 +80,12 @@ SILENT = {
     r"«[^»]*»": "",
     r"(?i)\b(?:this|that|those|the|enchanted|equipped|fortified)(?: sacrificed)? \w+": "it",
     r"still (?:an? )?\w+": "",  # CR 205.1b: adding types keeps the old ones.
-    r"\b1\b(?!\})(?=[^.]* for each)": "",  # One for each is the count itself.
+    r"\{?\b1\b\}?(?=[^.]* for each)": "",  # One for each is the count itself.
     r"for as long as [^.]*": "",  # A board lists the effects that still last.
     r"(?:tapped )?as a copy of [^.,]*|becomes? a copy of [^.,]*": "",  # A board says what is copied.
-    r"choose a (?:creature type|nonland card name)": "",  # A board says what was chosen.
-    r"card or token|0 or less life": "",
+    r"choose a (?:creature type|land type|nonland card name)": "",  # A board says what was chosen.
+    r"\{[WUBRG]\} was spent|its other creature types|rather than only": "",
+    r"card or token|0 or less life|paired with another creature|opponents can't win": "",
 }
 
 
@@ -105,7 +111,8 @@ def demands(text):
         if found := re.search(pattern, text, re.IGNORECASE):
             yield found[0].strip(), trace
     for symbol in re.findall(r"\{[^}E]+\}", text):
-        yield symbol, re.escape(symbol) + ("|five colors" if symbol[1] in "WUBRG" else "")
+        worded = {"X": "with(?:out)? X"}.get(symbol[1], rf"costs \(?{re.escape(symbol[1:-1])}\b")
+        yield symbol, f"{re.escape(symbol)}|{'five colors' if symbol[1] in 'WUBRG' else worded}"
     for word in re.findall(r"[A-Za-z]+|\d+", re.sub(r"\{[^}]+\}", "", text)):
         lower = word.lower()
         if word.isdigit() or lower in NUMBERS:
@@ -121,6 +128,8 @@ def lost_words(text, line):
     reading = " ".join(f"{english.describe(each)} {notation.show(each)}" for each in line.abilities)
     for pattern, stand_in in SILENT.items():
         text = re.sub(pattern, stand_in, text)
+    if mentions(line, Occurs):  # An event that no question plays out keeps only a label.
+        text = re.sub(r"(?i)\bwhen(?:ever)? .*?,(?! (?:or |\w+,|\w+ spell))", "", text)
     wanted = [(found[0], trace) for deed, trace in DEEDS.items() if (found := re.search(f"(?i){deed}", text))]
     if mentions(line, Aside, AlwaysPayable):
         # These drop their words by design, which leaves the cost or the trigger in front of them.
@@ -128,7 +137,18 @@ def lost_words(text, line):
         kept = isinstance(line.abilities[0], Activated | Triggered) and not mentions(line, AlwaysPayable)
         text = head[0] if head and kept else ""
     wanted += demands(text)
-    return sorted({word for word, trace in wanted if not re.search(trace, reading, re.IGNORECASE)})
+    lost = {word for word, trace in wanted if not re.search(trace, reading, re.IGNORECASE)}
+    return sorted(lost | ({'what "that" stands for'} if any(map(dangles, line.abilities)) else set()))
+
+
+def dangles(ability):
+    """It speaks of "that player", and nothing in it says which player that is."""
+    parts = list(walk(ability))
+    triggers = [part.trigger for part in parts if isinstance(part, Triggered)]
+    about_player = any(not isinstance(each, Enters | Dies) or each.what != This() for each in triggers)
+    binders = (SomePlayer, Pick, FollowUp, DamageReplacement)
+    speaks = any("that" in vars(part).values() for part in parts if not isinstance(part, Devotion))
+    return speaks and not about_player and not mentions(ability, *binders)
 
 
 def suspects(cards):
@@ -158,13 +178,15 @@ def wrong_values(cards):
 
 def generous_board(card):
     """Every color is among the lands, permanents, graveyard, exiled cards and commanders."""
-    rainbow = {"name": "Rainbow", "type_line": "Legendary Artifact Creature — Elf", "power": "3"}
+    rainbow = {"name": "Rainbow", "type_line": "Legendary Artifact Enchantment Creature — Elf", "power": "3"}
     rainbow |= {"toughness": "3", "mana_cost": "{W}{U}{B}{R}{G}"}
     things = ["Plains", "Island", "Swamp", "Mountain", "Forest", "Wastes", "Rainbow"]
+    kinds = re.findall(r"(\S+) counter", card.faces[0].text)
     it = {"card": card.name, "id": "it", "exiled": ["Rainbow"]}
+    it["counters"] = {kind: 3 for kind in kinds if kind not in ("a", "-1/-1", "time") and len(kind) > 2}
     return {
         "battlefield": {"you": [it, *things], "bob": things},
-        "players": {"you": {"commanders": ["Rainbow"], "graveyard": things}},
+        "players": {"you": {"commanders": ["Rainbow"], "graveyard": things, "hand": things}},
         "cards": [rainbow],
     }
 
@@ -173,8 +195,8 @@ def mana_difference(card):
     """The kind of difference between what it could produce and what the source lists."""
     reply = hellkite.ask(hellkite.Board.from_dict(generous_board(card)), {"could-produce": "it"})
     answers = [each.answer for each in reply.alternatives] if reply.status == "depends" else [reply.answer]
-    if reply.status == "unknown" or None in answers:
-        return reply.status
+    if reply.status in ("unknown", "incomplete"):
+        return f"we say so: {reply.status}"
     ours, listed = {letter for answer in answers for letter in answer}, set(card.listed_mana or ())
     text = card.faces[0].text
     if ours >= listed:

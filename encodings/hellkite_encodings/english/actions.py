@@ -1,6 +1,6 @@
 """Activated and triggered abilities in words, with their costs and instructions."""
 
-from hellkite_encodings.abilities import activating, combat, deeds, events, kinds, mana
+from hellkite_encodings.abilities import activating, combat, deeds, events, kinds, mana, sweeps
 from hellkite_encodings.abilities import effects as e
 from hellkite_encodings.abilities.base import Effect, Line, Node, Quantity
 from hellkite_encodings.abilities.filters import ANYTHING
@@ -15,7 +15,9 @@ TEMPLATES: dict[type[Node], str] = {
     kinds.Prototype: "prototype {mana_cost}, {power}/{toughness}",
     kinds.Activated: "{costs:costs}: {effects:steps}<restrictions?. Activate {restrictions}>"
     "<zone?. Works from: {zone}><targeted?. It targets>",
-    kinds.Triggered: "when {trigger}, <condition?if {condition}, >{effects:steps}"
+    kinds.Triggered: "when {trigger}, <condition?if {condition}, >"
+    "<unsure?if [something not understood], >{effects:steps}<zone?. Works from: {zone}>"
+    "<aims_at?. Its target player is {aims_at:who}>"
     "<once_each_turn?. Only once each turn><targeted?. It targets>",
     kinds.Spell: "as it resolves, {effects:steps}",
     kinds.While: "as long as {condition}: {abilities:clauses}",
@@ -49,16 +51,29 @@ TEMPLATES: dict[type[Node], str] = {
     e.Aside: "[bears on no question: {what}]",
     mana.AddMana: "add {parts}<to? for {to:each player}>",
     mana.SpendOnly: "limit that mana<spells?, allowing a spell that is {spells}>"
-    "<abilities?, allowing abilities of {abilities}><other?, allowing: {other}>",
+    "<abilities?, allowing abilities of {abilities}><any_zone?, from any zone>"
+    "<castings?, allowing {castings}><other?, allowing: {other}>",
     events.Token: "{power}/{toughness} {colors:colors} <types?{types:types} >token<name? named {name}>"
     "<copy_of? that is instead a copy of {copy_of}><abilities? with {abilities:quoted}>",
     events.CreateTokens: "create {tokens:tokens}<by? for {by:each player}>",
-    events.PutCounters: "put {amount} {kind} counter<amount?s> on {to:each recipient}",
+    events.PutCounters: "put {amount} {kind} counter<amount?s> on {to:each recipient}"
+    "<keyword? (by {keyword})>",
+    events.Distribute: "distribute {amount} {kind} counter<amount?s> among <targeted?targets out of >"
+    "{to:each recipient}<keyword? (by {keyword})>",
     events.ChangeLife: "have {who:each player} {how} {amount} life",
     deeds.DealDamage: "{source} deals {amount} damage to {to:each recipient}",
     deeds.Untap: "untap <up_to?up to ><count?{count} of >{what:each}",
     deeds.Tap: "tap <up_to?up to ><count?{count} of >{what:each}",
     deeds.TakeCounters: "remove {amount:or all} {kind} counter<amount?s> from {of:each}",
+    deeds.ForTheSpell: "[a spell cast later enters differently: {what}]",
+    sweeps.Occurs: "[an event that no question plays out: {what_happens}]",
+    sweeps.MeetsInCombat: "~ blocks or becomes blocked by {other}",
+    sweeps.Pick: "have {who:each player} pick <up_to?up to >{count} of {what:each}",
+    sweeps.Later: "later ({when}), ({effects:steps})",
+    sweeps.InsteadOfAbove: "if {condition}, instead of the above, ({effects:steps})",
+    sweeps.Reanimate: "put <one?{what}|{what:each}> onto the battlefield from a graveyard",
+    sweeps.FollowUp: "<for_each?for the controller of {for_each:each}, >"
+    "<players?for each player where {players}, >({effects:steps})<topics? [may bear on {topics}]>",
     events.Move: "<one?choose {what} and move it|move {what:each}> to {to:destination}",
 }
 

@@ -50,6 +50,10 @@ TEMPLATES: dict[type[Node], str] = {
     f.OwnedBy: "owned by {who:who}",
     f.Measures: "with {stat} {comparison:comparison} {than}",
     f.HasParity: "with {parity} mana value",
+    f.Blocks: "{how:blocks} {other}",
+    f.Happened: 'of which "{what}" is true',
+    f.Enchants: "attached to {who:who}",
+    f.DestroyedThisWay: "destroyed this way",
     f.Recipients: "<players?{players:who}><players?<permanents? or >>"
     "<permanents?{permanents}|<players?|nothing>>",
 }
@@ -136,6 +140,8 @@ def _determined(word: str) -> Style:
 
 
 def _each_recipient(book: Phrasebook, to: f.Recipients) -> str:
+    if to.players == "target" and isinstance(to.permanents, f.Target):
+        return book.say(to)  # One target, which is either.
     players = [book.say(to.players, "each player")] if to.players else []
     return listed(players + ([book.say(to.permanents, "each")] if to.permanents else []), "and") or "nothing"
 
@@ -151,6 +157,7 @@ STYLES: dict[str, Style] = {
     "each player": lookup(_EACH_PLAYER),
     "whose": lambda book, who: "your" if who == "you" else book.say(who, "who") + "'s",
     "each recipient": _each_recipient,
+    "blocks": lookup({"either": "blocking or blocked by"}),
     "type": lookup(
         {f.CHOSEN: "of the chosen type"} | {name: name.lower() for name in CARD_TYPES + SUPERTYPES}
     ),

@@ -5,9 +5,10 @@ from hellkite_encodings.abilities import continuous as c
 from hellkite_encodings.abilities.base import Node
 
 TEMPLATES: dict[type[Node], str] = {
-    c.Continuous: "{affects:each} {changes}<defining? (characteristic-defining)>",
+    c.Continuous: "{affects:each} {changes}<provided?, provided that {provided}>"
+    "<defining? (characteristic-defining)>",
     c.Copies: "~ can be a copy<exceptions?, except that it {exceptions}>"
-    "<keeps_this?, and keeps this ability>",
+    "<keeps_this?, and keeps this ability><keeps_others?, and keeps its other abilities>",
     c.GainControl: "is controlled by you",
     c.AddTypes: "is also {names:types}",
     c.SetTypes: "is {names:types} instead",
@@ -15,6 +16,8 @@ TEMPLATES: dict[type[Node], str] = {
     c.AddColors: "is also {colors:colors}",
     c.SetColors: "is just {colors:colors}",
     c.Grant: "has {abilities:quoted}",
+    c.GrantIfMissing: "has {abilities:quoted} unless the original has that keyword",
+    c.Borrow: "has the activated abilities of {lenders:each}<except_?, except {except_} abilities>",
     c.LoseAbilities: "loses all abilities<spare_mana? except mana abilities>",
     c.LoseKeywords: "loses<for_good?, and can't gain,> {names}",
     c.SetSize: "has base size <power?{power}|unchanged>/<toughness?{toughness}|unchanged>",
@@ -25,29 +28,39 @@ TEMPLATES: dict[type[Node], str] = {
     activating.CantActivate: "<only?{only} >abilities of {sources:each} can't be activated<by? by {by:who}>"
     "<except_?, except {except_} abilities>",
     activating.AsThoughHaste: "abilities of {what:each} may be activated as though it had haste",
+    activating.MayActivate: "you may activate {kind} abilities of {sources:each} "
+    "<times?{times} times each turn|at instant speed>",
+    activating.Untargetable: "you can't be targeted by {by:who}",
     combat.Assigns: "{what:each} assigns combat damage: {how}",
     combat.TriggersAgain: "abilities of {whose:each} trigger an additional time<cause? when {cause}>",
     combat.NoTriggers: "abilities of {whose:each} don't trigger when {cause}",
-    combat.CantLose: "{who:each player} can't lose the game for having no life<life_only?| or for poison>",
+    combat.CantLose: "{who:each player} can't lose the game<life_only? for having no life>",
     destruction.ZoneReplacement: "if {what} would <leaves?leave|go to a graveyard from> the battlefield, "
     "it <optional?may go|goes> to {to:destination} instead<also?; also {also:steps}>",
     destruction.Regenerates: "if {what} would be destroyed, regenerate it",
     destruction.CantRegenerate: "{what:each} can't be regenerated",
     events.DamageReplacement: "<once?the next time that|if> {sources} would deal {combat:damage}"
     "<to? to {to}><when? and {when}>, it <optional?may deal|deals> {becomes} instead"
-    "<redirect?, redirected to {redirect}><prevents? (prevention)>"
-    "<shield?, for the next {shield} damage only><also?; also {also:steps}>",
+    "<redirect?, redirected to {redirect}>"
+    "<controller_of? (that player controls {controller_of})><prevents? (prevention)>"
+    "<shield?, for the next {shield} damage only><also?; also {also:steps}>"
+    "<counts_all? (counting damage that can't be prevented)>",
     events.Unpreventable: "{combat:damage}<sources? from {sources}><to? to {to}> can't be prevented",
     events.CounterReplacement: "if <kind?{kind} >counters would be put on {to}<by? by {by:who}>"
-    "<effects_only? through an effect>, {becomes} are put instead",
+    "<effects_only? through an effect><keyword? through {keyword}>, {becomes} are put instead",
     events.NoCounters: "<kind?{kind} >counters can't be put on {to}",
     events.EntersWith: "<condition?if {condition}, >{what:each} <optional?may enter|enters> with {amount} "
-    "{kinds:or} counter<amount?s>",
+    "{kinds:or} counter<amount?s><between?, where that much is between {between}>",
     events.LifeReplacement: "if {who:who} would gain life, the gain is {becomes} instead",
     events.NoLifeGain: "{who:each player} can't gain life",
+    events.LifeFloor: "damage can't take your life total below {least}",
+    events.LossMultiplied: "if {who:who} would lose life, the loss is {factor} times as much",
+    mana.SpendAs: "{who:each player} may spend {types:letters} as though it were any of {as_any:letters}",
+    mana.Discount: "~ costs {amount} less generic mana to cast",
     events.TokenReplacement: "<first_each_turn?the first time each turn that|if> tokens"
     "<what? that are each {what}> would be created for {under:who}, then instead<optional?, optionally>"
-    "<becomes?, their number is {becomes}><each_into?, each becomes {each_into}><plus?, add {plus:tokens}>",
+    "<becomes?, their number is {becomes}><each_into?, each becomes {each_into}><plus?, add {plus:tokens}>"
+    "<one_of?, each becomes your pick of {one_of:or}>",
     mana.ManaReplacement: "if {what} <tapped?would add|is tapped for> <at_least?at least {at_least} >mana"
     "<needs? that includes one of {needs:letters}><by? by {by:who}>, it produces {changes:mana changes}",
 }
