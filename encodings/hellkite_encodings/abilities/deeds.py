@@ -1,4 +1,4 @@
-"""One-shot instructions that deal damage, tap, untap or remove counters."""
+"""One-shot instructions that deal damage, or change a permanent's state."""
 
 from dataclasses import dataclass
 
@@ -77,3 +77,10 @@ class Flicker(Deed):
     """The source is exiled, and returns as a new object (CR 400.7)."""
 
     bears_on = ("removal", "enters", "counters")
+
+
+@dataclass(frozen=True)
+class Transform(Deed):
+    """The source turns to its other face (CR 701.28a)."""
+
+    bears_on = ("copy", "types", "colors", "abilities", "keywords", "power")

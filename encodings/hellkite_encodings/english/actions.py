@@ -1,6 +1,6 @@
 """Activated and triggered abilities in words, with their costs and instructions."""
 
-from hellkite_encodings.abilities import activating, combat, deeds, events, kinds, mana, sweeps
+from hellkite_encodings.abilities import activating, combat, deeds, events, groups, kinds, mana, sweeps
 from hellkite_encodings.abilities import effects as e
 from hellkite_encodings.abilities.base import Effect, Line, Node, Quantity
 from hellkite_encodings.abilities.filters import ANYTHING
@@ -36,7 +36,8 @@ TEMPLATES: dict[type[Node], str] = {
     kinds.OnlyTimes: "only <times?{times} times|once> each {per}",
     activating.NeedsTargets: "only with {amount} legal target<amount?s> (<objects?{objects}>"
     "<objects?<players?, or >><players?{players:who}>)",
-    kinds.TappedForMana: "{what} is tapped for <mana?{mana:letters}|mana><by? by {by:who}>",
+    kinds.TappedForMana: "{what} is tapped for <mana?{mana:letters}|mana><by? by {by:who}>"
+    "<any_ability? (or any ability of it adds that mana)>",
     kinds.Enters: "{what} enters",
     kinds.StepBegins: "{whose:whose} {step} step or phase begins",
     combat.DealsDamage: "{sources} deals <at_least?at least {at_least} >{combat:damage}<to? to {to}>"
@@ -65,6 +66,13 @@ TEMPLATES: dict[type[Node], str] = {
     deeds.Untap: "untap <up_to?up to ><count?{count} of >{what:each}",
     deeds.Tap: "tap <up_to?up to ><count?{count} of >{what:each}",
     deeds.TakeCounters: "remove {amount:or all} {kind} counter<amount?s> from {of:each}",
+    deeds.Flicker: "exile ~, then return it to the battlefield",
+    deeds.Transform: "turn ~ to its other face",
+    deeds.GiveAway: "give control of ~ to {to:who}",
+    groups.SpendEither: "pay one of: {options:clauses}",
+    groups.CollectEvidence: "collect evidence {least}",
+    groups.Party: "[the number of creatures in your party]",
+    groups.LargestGroup: "[the greatest number of {among:each} with one {what} in common]",
     deeds.ForTheSpell: "[a spell cast later enters differently: {what}]",
     sweeps.Occurs: "[an event that no question plays out: {what_happens}]",
     sweeps.MeetsInCombat: "~ blocks or becomes blocked by {other}",

@@ -184,7 +184,7 @@ def _cut(text: str, nonterminal: str) -> tuple[object, str, str]:
     """The opening clause's meaning if it has one, its words, and what follows its comma."""
     head = mask_quotes(text).split("\n")[0].split(". ")[0]
     ends = [found.start() for found in re.finditer(_CLAUSE_END, head)]
-    for end in (found.start() for found in re.finditer(", (?!or |and |and/or )", head)):
+    for end in (found.start() for found in re.finditer(r", (?!or |and |and/or |\d+, )", head)):
         if meaning := parse(nonterminal, text[:end]):
             return meaning, text[:end], text[end + 2 :]
     end = ends[0] if ends else head.find(", ")

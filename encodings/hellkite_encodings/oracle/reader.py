@@ -25,6 +25,7 @@ from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import printed
 from hellkite_encodings.oracle.instructions import BULLET, read_effects
 from hellkite_encodings.oracle.keywords import ATTACKED, COSTED, NUMBERED
+from hellkite_encodings.oracle.mana import only_about_mana
 from hellkite_encodings.oracle.paragraphs import Abilities, is_targeted, read_paragraph, restricted
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It
@@ -134,8 +135,10 @@ def _labelled(text: str, on_spell: bool) -> Abilities:
         # CR 714.2b: a chapter is a triggered ability.
         named = _LABEL.fullmatch(body)
         body = named[2] if named and _is_label(named[1]) else body
-        first = Unread(("enters",), This()) if label.split(",")[0] == "i" else Occurs(f"reaches {found[1]}")
-        return (Triggered(first, for_good(read_effects(body), body), targeted=is_targeted(body)),)
+        effects = for_good(read_effects(body), body)
+        on_entry = label.split(",")[0] == "i" and not only_about_mana(effects)
+        first = Unread(("enters",), This()) if on_entry else Occurs(f"reaches {found[1]}")
+        return (Triggered(first, effects, targeted=is_targeted(body)),)
     if label == "to solve":
         return (Triggered(StepBegins("end", "you"), (Aside("may become solved"),)),)
     abilities = _labelled(body, on_spell)

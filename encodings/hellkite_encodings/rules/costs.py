@@ -6,8 +6,9 @@ from itertools import combinations
 
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Cost, Quantity
-from hellkite_encodings.abilities.filters import This
-from hellkite_encodings.abilities.quantities import PlayerStat
+from hellkite_encodings.abilities.filters import InZone, OwnedBy, This, all_of
+from hellkite_encodings.abilities.groups import CollectEvidence, SpendEither
+from hellkite_encodings.abilities.quantities import PlayerStat, StatOf
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import Guarded, gather, split
 from hellkite_encodings.logic.terms import (
@@ -23,6 +24,7 @@ from hellkite_encodings.logic.terms import (
     lt,
     maximum,
     neg,
+    some,
     sub,
     total,
 )
@@ -30,6 +32,9 @@ from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Status, Thing
 from hellkite_encodings.rules.resolving import MOST_WAYS, Way
+
+_EVIDENCE = all_of(InZone("graveyard"), OwnedBy("you"))
+_WORTH = StatOf("mana value", _EVIDENCE)
 
 
 @dataclass(frozen=True)
@@ -100,6 +105,13 @@ def unpayable(scope: Scope[Now], costs: Sequence[Cost]) -> Iterator[Obstacle]:
                 yield Obstacle(
                     short, f"there are too few {kind + ' ' if kind else ''}counters to remove", "118.3"
                 )
+            case SpendEither(options):
+                rest = [other for other in costs if other is not cost]
+                short = every(some(o.when for o in _too_few_objects(scope, [*rest, one])) for one in options)
+                yield Obstacle(short, "neither way to pay its cost is open", "118.3")
+            case CollectEvidence(least):
+                short = lt(scope.number(_WORTH), least)
+                yield Obstacle(short, "there is too little evidence to collect", "701.59a")
             case k.AddCounters(_, holder):
                 nowhere = lt(count(scope.objects(holder).values()), 1)
                 yield Obstacle(nowhere, "there is nothing to put the counters on", "118.3")
@@ -189,6 +201,12 @@ def _pay(scope: Scope[Now], cost: Cost) -> Iterator[Way]:
             yield Way(True, _changed(scope, {source: replace(status, tapped=isinstance(cost, k.TapSymbol))}))
         case k.Spend():
             yield from _spend(scope, cost)
+        case SpendEither(options):
+            yield from (way for option in options for way in _spend(scope, option))
+        case CollectEvidence(least):
+            for way in _spend(scope, k.Spend("exile", _EVIDENCE, None)):
+                enough = le(least, sub(scope.number(_WORTH), way.scope.number(_WORTH)))
+                yield Way(conj(way.guard, enough), replace(scope, view=way.scope.view), picks=way.picks)
         case k.RemoveCounters() | k.Pay():
             yield from _remove(scope, cost)
         case k.AddCounters(kind, This(), amount):

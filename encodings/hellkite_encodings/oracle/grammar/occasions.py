@@ -73,3 +73,8 @@ words(
         "of your opponents who lost life this turn": ThisTurn("opponents who lost life"),
     },
 )
+rule(
+    "fact",
+    "the top card of your library is a|an <type> card",
+    lambda kind: ChoiceIs(f"{kind.lower()} on top", "yes"),
+)

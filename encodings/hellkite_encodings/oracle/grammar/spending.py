@@ -27,6 +27,7 @@ from hellkite_encodings.abilities.mana import (
     SpendAs,
     SpendOnly,
 )
+from hellkite_encodings.abilities.quantities import Unsaid
 from hellkite_encodings.oracle.grammar.objects import Kind, any_kind, described
 from hellkite_encodings.oracle.grammar.sentences import Effects, Rider
 from hellkite_encodings.oracle.productions import phrase, rule, words
@@ -191,6 +192,7 @@ _THE_SPELL = "(it | that <noun>)"
 _COPY = "copy that spell [or ability]"
 _TARGETS = "you may choose new targets for the copy"
 _CASTS = "(it 's | it has) been cast from the command zone this game"
+words("amount", {f"the number of times {_CASTS}": Unsaid("casts from the command zone")})
 words(
     "paid for",
     {
@@ -210,7 +212,6 @@ words(
     "spell bonus",
     {
         "<aside>": _BONUS,
-        f"scry x , where x is the number of times {_CASTS}": _BONUS,
         f"{_THE_SPELL} (gains haste [until end of turn] | can't be countered)": _BONUS,
         f"{_COPY} [and {_TARGETS}]": _BONUS,
         "you may exile that spell instead of putting it into its owner 's graveyard as it resolves": _BONUS,

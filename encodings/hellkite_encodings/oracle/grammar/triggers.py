@@ -15,6 +15,7 @@ from hellkite_encodings.abilities.filters import (
     all_of,
 )
 from hellkite_encodings.abilities.kinds import Enters, StepBegins, TappedForMana, Triggered
+from hellkite_encodings.abilities.sweeps import Occurs
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import effects_in
 from hellkite_encodings.oracle.paragraphs import is_targeted
@@ -96,7 +97,8 @@ def dies(some: Some, going: tuple[bool]) -> Trigger | None:
 
 # What one subject may do, as a trigger that still lacks it. No question is about attacking or tapping.
 words("doing", {"enters": Enters(It())})
-words("doing", {"attacks | blocks | becomes tapped|blocked | is turned face up": Unread()})
+words("doing", {"attacks": Occurs("attacks")})
+words("doing", {"blocks | becomes tapped|blocked | is turned face up": Unread()})
 rule("doing", "<going>", lambda going: dies((It(), True), going))
 rule("doing", "deals <enough> [<aimed>]", lambda *rest: deals((It(), True), *rest))
 rule("doing", "is dealt <enough>", lambda enough: is_dealt(Recipients(None, It()), enough, None))
@@ -105,7 +107,7 @@ series("doings", "doing", "or")
 
 @phrase("triggers", "<dealer> <doings>")
 def either(what: Filter, doings: tuple[Trigger, ...]) -> tuple[Trigger, ...] | None:
-    return None if set(doings) == {Unread()} else tuple(dict.fromkeys(substitute(doings, It(), what)))
+    return None if set(doings) <= {Unread(), Occurs("attacks")} else tuple(dict.fromkeys(substitute(doings, It(), what)))
 
 
 @phrase("triggers", "<trigger> and when|whenever|at <trigger>")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Amount, Condition, Cost, Filter, mentions
 from hellkite_encodings.abilities.filters import CHOSEN, This
+from hellkite_encodings.abilities.groups import CollectEvidence, SpendEither
 from hellkite_encodings.abilities.mana import MANA_TYPES, ManaReplacement
 from hellkite_encodings.abilities.quantities import X
 from hellkite_encodings.abilities.unread import Unread, touches
@@ -80,6 +81,7 @@ class Tapping:
         )
         if not watchers and not mentions(ability.effects, Amount, Condition, Filter):
             costs = tuple(cost for cost in costs if not isinstance(cost, k.Spend) or cost.what == This())
+            costs = tuple(cost for cost in costs if not isinstance(cost, SpendEither | CollectEvidence))
         if mentions(ability.effects, X):
             label = self.thing.label
             scope = replace(scope, x=scope.game.unsaid.number(f"X for {label}", "the mana that is paid"))

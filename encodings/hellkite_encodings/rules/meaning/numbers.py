@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 from hellkite_encodings.abilities import quantities as q
 from hellkite_encodings.abilities.base import Quantity
 from hellkite_encodings.abilities.filters import CHOSEN
+from hellkite_encodings.abilities.groups import LargestGroup, Party
 from hellkite_encodings.abilities.types import BASIC_LAND_TYPES
 from hellkite_encodings.logic import terms
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap, split
 from hellkite_encodings.logic.terms import Int, conj, count, ite, some, total
 from hellkite_encodings.rules.meaning.choices import chosen, chosen_number
 from hellkite_encodings.rules.meaning.filters import shared_values
+from hellkite_encodings.rules.meaning.groups import largest_group, party
 from hellkite_encodings.rules.objects import Person, Thing
 from hellkite_encodings.rules.view import View
 
@@ -43,6 +45,10 @@ def value(scope: "Scope[View]", quantity: Quantity) -> Int:
             things = scope.objects(among).items()
             values = ((v, conj(a, b)) for t, a in things for v, b in _values(scope.view, t, what).items())
             return count(gather(values).values())
+        case LargestGroup():
+            return largest_group(scope, quantity)
+        case Party():
+            return party(scope)
         case q.Devotion(colors):
             return _devotion(scope, colors)
         case q.PlayerStat(stat, who):
