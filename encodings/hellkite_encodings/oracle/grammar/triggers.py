@@ -107,7 +107,11 @@ series("doings", "doing", "or")
 
 @phrase("triggers", "<dealer> <doings>")
 def either(what: Filter, doings: tuple[Trigger, ...]) -> tuple[Trigger, ...] | None:
-    return None if set(doings) <= {Unread(), Occurs("attacks")} else tuple(dict.fromkeys(substitute(doings, It(), what)))
+    return (
+        None
+        if set(doings) <= {Unread(), Occurs("attacks")}
+        else tuple(dict.fromkeys(substitute(doings, It(), what)))
+    )
 
 
 @phrase("triggers", "<trigger> and when|whenever|at <trigger>")
