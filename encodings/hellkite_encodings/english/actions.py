@@ -29,7 +29,7 @@ TEMPLATES: dict[type[Node], str] = {
     kinds.RemoveCounters: "remove {amount:or any} <kind?{kind} >counter<amount?s> from {holder}"
     "<least? (at least {least})>",
     kinds.AddCounters: "put {amount} {kind} counter<amount?s> on {holder}",
-    kinds.Pay: "pay <amount?{amount}|X> {what}",
+    kinds.Pay: "pay <amount?{amount}|any amount of> {what}",
     kinds.AlwaysPayable: "[always payable: {what}]",
     kinds.OnlyIf: "only if {condition}",
     kinds.OnlyAs: "only at {timing} speed",
@@ -76,12 +76,19 @@ TEMPLATES: dict[type[Node], str] = {
     deeds.ForTheSpell: "[a spell cast later enters differently: {what}]",
     sweeps.Occurs: "[an event that no question plays out: {what_happens}]",
     sweeps.MeetsInCombat: "~ blocks or becomes blocked by {other}",
-    sweeps.Pick: "have {who:each player} pick <up_to?up to >{count} of {what:each}",
+    sweeps.Pick: "have {who:each player} <targeted?target|pick> <up_to?up to >{count} of {what:each}"
+    "<so_that?, so that {so_that}>",
     sweeps.Later: "later ({when}), ({effects:steps})",
     sweeps.InsteadOfAbove: "if {condition}, instead of the above, ({effects:steps})",
-    sweeps.Reanimate: "put <one?{what}|{what:each}> onto the battlefield from a graveyard",
+    sweeps.Reanimate: "put <one?{what}|{what:each}> onto the battlefield<changed?, where it {changed}>",
     sweeps.FollowUp: "<for_each?for the controller of {for_each:each}, >"
     "<players?for each player where {players}, >({effects:steps})<topics? [may bear on {topics}]>",
+    deeds.GiveAway: "give control of ~ to {to:who}",
+    deeds.Flicker: "exile ~ and return it to the battlefield",
+    deeds.Transform: "transform ~",
+    groups.SpendEither: "either {options:or}",
+    groups.CollectEvidence: "collect evidence {least}",
+    sweeps.Upset: "[not followed: {what}<topics?; may bear on {topics}>]",
     events.Move: "<one?choose {what} and move it|move {what:each}> to {to:destination}",
 }
 

@@ -1,5 +1,6 @@
 """Numbers, conditions and mana in words."""
 
+from hellkite_encodings.abilities import groups
 from hellkite_encodings.abilities import mana as m
 from hellkite_encodings.abilities import quantities as q
 from hellkite_encodings.abilities.base import Node, Quantity
@@ -17,6 +18,8 @@ TEMPLATES: dict[type[Node], str] = {
     q.ThisTurn: "[{what} this turn]",
     q.Unsaid: "[its {key}<least?, at least {least}><most?, at most {most}>]",
     q.Arithmetic: "({left} {operator:operator} {right})",
+    groups.LargestGroup: "[the most that share a {what} among {among:each}]",
+    groups.Party: "[the size of your party]",
     q.Compare: "{left} is {comparison:comparison} {right}",
     q.Both: "(all of: {parts:clauses})",
     q.Either: "(any of: {parts:clauses})",
