@@ -51,3 +51,18 @@ def test_most_lands_could_produce_what_the_source_lists(whole_pool):
     ]
     kinds = list(checks.mana_differences(lands).values())
     assert kinds.count("same") >= 0.9 * len(kinds) > 50
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Enchanted creature gets +2/+0 for each card in its controller's hand.",
+        "Crabs each player controls have flying as long as that player controls two or fewer lands.",
+        "As Test Gizmo enters, choose an opponent. It enters with a pearl counter on it for each Crab that "
+        "player controls.",
+    ],
+)
+def test_a_static_ability_never_speaks_of_a_player_that_is_nobody(text):
+    [line] = read_face("Test Gizmo", "Enchantment — Aura", text, "normal")
+    assert line.abilities
+    assert not any(map(checks.dangles, line.abilities))

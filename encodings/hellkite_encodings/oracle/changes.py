@@ -14,8 +14,10 @@ from hellkite_encodings.abilities.continuous import (
     SetSize,
     SetTypes,
 )
+from hellkite_encodings.abilities.events import DamageReplacement
 from hellkite_encodings.abilities.filters import Attached, Target, That, This
-from hellkite_encodings.abilities.quantities import X
+from hellkite_encodings.abilities.kinds import Activated, Triggered
+from hellkite_encodings.abilities.quantities import Devotion, SomePlayer, X
 from hellkite_encodings.abilities.types import CARD_TYPES, SUPERTYPES
 from hellkite_encodings.oracle.pronouns import It, substitute
 
@@ -63,7 +65,20 @@ def with_x(meaning: Any, value: object, standing: bool) -> Any:
 
 def can_stand(abilities: object) -> bool:
     """A static ability has no target, event or announced X for its effect to refer to."""
+    if _lacks_its_player(abilities):
+        return False
     return not any(says(each.affects, Target, That) or says(each, X) for each in effects_in(abilities))
+
+
+def _lacks_its_player(part: object) -> bool:
+    """Whether an effect speaks of "that player" where nothing says who that is, so that it is nobody."""
+    if isinstance(part, tuple):
+        return any(map(_lacks_its_player, part))
+    if not isinstance(part, Node) or isinstance(part, SomePlayer | Devotion | Grant | DamageReplacement):
+        return False
+    return not isinstance(part, Triggered | Activated) and any(
+        value == "that" or _lacks_its_player(value) for value in vars(part).values()
+    )
 
 
 def printed(ability: Ability) -> Ability:
