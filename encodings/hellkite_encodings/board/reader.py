@@ -49,7 +49,7 @@ class _Reader:
             turn=self.at(("turn",), self.references.player, self.shape.turn),
             step=self.shape.step or ("combat" if is_combat else "main"),
         )
-        return ResolvedBoard(layout, self.library, self.shape, self.references)
+        return ResolvedBoard(layout, self.library, self.shape, self.references, self.entries)
 
     def at(self, place: Place, look_up: Callable[..., T], *arguments: Any) -> T:
         """The result of a look-up, whose failure is blamed on this place in the document."""

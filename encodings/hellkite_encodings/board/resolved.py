@@ -1,10 +1,11 @@
 """A board that has been read, with the look-ups that a question needs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from hellkite_encodings.board import naming
+from hellkite_encodings.board.copies import Entry
 from hellkite_encodings.board.document import Document
 from hellkite_encodings.board.fields import validate
 from hellkite_encodings.board.model import Layout, Seat
@@ -22,6 +23,7 @@ class ResolvedBoard:
     library: Library  # With the board's custom cards.
     shape: BoardShape
     references: References
+    entries: Sequence[Entry]  # What was written for each permanent.
 
     def permanent(self, reference: str) -> int:
         return self.references.permanent(reference)

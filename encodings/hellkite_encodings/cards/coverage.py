@@ -19,7 +19,7 @@ def _plain(text: str | None) -> str:
     return re.sub(r" ?\([^()]*\)", "", text or "")
 
 
-def _is_permanent(face: Face) -> bool:
+def is_permanent(face: Face) -> bool:
     return any(kind in face.type_line for kind in PERMANENT_TYPES)
 
 
@@ -174,14 +174,14 @@ def legal(cards: Iterable[Card]) -> list[Card]:
 
 
 def most_played_permanents(pool: Sequence[Card]) -> list[Card]:
-    return [card for card in pool if card.rank and _is_permanent(card.faces[0])][:MOST_PLAYED]
+    return [card for card in pool if card.rank and is_permanent(card.faces[0])][:MOST_PLAYED]
 
 
 def _faces(family: Family, card: Card) -> Iterator[Face]:
     return (
         f
         for f in card.faces
-        if family.needs in f.mana_cost and (_is_permanent(f) or not family.permanents_only)
+        if family.needs in f.mana_cost and (is_permanent(f) or not family.permanents_only)
     )
 
 

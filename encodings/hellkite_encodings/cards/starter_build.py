@@ -78,7 +78,7 @@ def _extras() -> list[str]:
 
 
 def _mentions(checkout: Path) -> set[str]:
-    """Whatever in the cases, examples and docs might be a card's name."""
+    """Whatever in the cases, examples, theorems and docs might be a card's name."""
     found: set[str] = set()
     for path in (*checkout.glob("cases/**/*.yaml"), *checkout.glob("examples/**/*.yaml")):
         try:
@@ -94,6 +94,8 @@ def _mentions(checkout: Path) -> set[str]:
                 found.update(_scalars(block))
             except yaml.YAMLError:  # Docs may show a bad board on purpose.
                 continue
+    for path in checkout.glob("solver/hellkite/proofs/theorems/*.py"):
+        found.update(_QUOTED[1].findall(path.read_text(encoding="utf-8")))
     names = {re.sub(r"^\d+x? ", "", name.strip()) for name in found}
     # Field names and players are in lower case, and some of them, such as `library`, are also cards.
     return {name for name in names if not name.islower()}

@@ -80,7 +80,7 @@ STANDING: Clues = (
     ),
     (
         r"(?:^|, )(?:[Yy]ou|[Pp]layers)(?:,? and .*|, .*)? (?:have|gain) (?:hexproof|shroud|protection)",
-        ("activation",),
+        ("nonmana",),
     ),
     (r"\bcan't be prevented|\bbe prevented or\b|\bunpreventable", ("prevention",)),
     (

@@ -55,6 +55,8 @@ _TOPICS: dict[type[Node], tuple[Topic, ...]] = {
     **dict.fromkeys((continuous.SetSize, continuous.ModifySize, continuous.SwitchSize), ("power",)),
     continuous.Rename: ("copy",),
     events.DamageReplacement: ("damage",),
+    events.LifeFloor: ("losing",),
+    events.LossMultiplied: ("life", "losing"),
     events.Unpreventable: ("prevention",),
     Assigns: ("combat",),
     CantLose: ("losing",),

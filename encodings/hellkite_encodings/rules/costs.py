@@ -28,6 +28,7 @@ from hellkite_encodings.logic.terms import (
     sub,
     total,
 )
+from hellkite_encodings.rules.events.counters import counter_bans
 from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Status, Thing
@@ -51,6 +52,7 @@ def _spendable(scope: Scope[Now], cost: k.Spend) -> Guarded[Thing]:
 
     def ready(thing: Thing) -> Bool:
         status = scope.game.status(thing)
+        scope.view.notes.read("activation", thing)  # Unread text may say that it can't be spent.
         state = {"tap": neg(status.tapped), "untap": status.tapped}.get(cost.action, True)
         return conj(status.present, state)
 
@@ -112,9 +114,13 @@ def unpayable(scope: Scope[Now], costs: Sequence[Cost]) -> Iterator[Obstacle]:
             case CollectEvidence(least):
                 short = lt(scope.number(_WORTH), least)
                 yield Obstacle(short, "there is too little evidence to collect", "701.59a")
-            case k.AddCounters(_, holder):
-                nowhere = lt(count(scope.objects(holder).values()), 1)
-                yield Obstacle(nowhere, "there is nothing to put the counters on", "118.3")
+            case k.AddCounters(kind, holder):
+                holders = scope.objects(holder).items()
+                able = (
+                    conj(fits, neg(some(counter_bans(scope.view, t, kind).values()))) for t, fits in holders
+                )
+                scope.view.notes.read("counters", scope.source)
+                yield Obstacle(neg(some(able)), "there is nothing that the counters can be put on", "614.17b")
             case k.Pay(what, amount):
                 due = _least(scope, amount)
                 short = conj(lt(0, due), lt(_available(scope, cost), due))

@@ -44,7 +44,7 @@ class InForce(Generic[A]):
 def abilities_of(view: Now, thing: Thing, kind: type[A]) -> Iterator[InForce[A]]:
     for held, has in view.aspect("abilities", thing).items():
         if isinstance(held.ability, kind):
-            yield InForce(held.ability, held, Scope(view, thing, grantor=held.grantor), has)
+            yield InForce(held.ability, held, Scope(view, thing, held=held), has)
 
 
 def everywhere(view: Now, kind: type[A], with_form: type | None = None) -> list[InForce[A]]:

@@ -17,8 +17,7 @@ def protected_from(scope: Scope[Now], thing: Thing, source: Thing, keyword: str 
     return some(
         conj(
             has,
-            (q := held.keyword.quality) is None
-            or Scope(scope.view, thing, grantor=held.grantor).fits(q, source),
+            (q := held.keyword.quality) is None or Scope(scope.view, thing, held=held).fits(q, source),
         )
         for held, has in keywords(scope, thing, keyword).items()
     )

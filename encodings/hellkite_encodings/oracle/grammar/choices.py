@@ -29,4 +29,5 @@ rule(
 )
 rule("effect", "(choose | that player chooses) <choice>", lambda choice: (Choose(*choice),))
 rule("static", "as ~|it enters , choose <choice>", lambda choice: (AsEntersChoose(*choice),))
-words("static", {"as ~|it enters , choose (a player | an opponent)": (AsEntersChoose("player"),)})
+words("static", {"as ~|it enters , choose a player": (AsEntersChoose("player"),)})
+words("static", {"as ~|it enters , choose an opponent": (AsEntersChoose("player", ("opponent",)),)})

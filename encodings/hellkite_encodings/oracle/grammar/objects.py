@@ -170,7 +170,11 @@ def described(kind: Filter, qualifier: Filter | None) -> Filter | None:
 
 
 def other(kind: Filter | None) -> Filter | None:
-    return kind and all_of(OTHER, kind)
+    """Other than the card itself; but "other ... with the same name as it" is other than "it"."""
+    compared = (
+        part.other for part in walk(kind) if isinstance(part, Shares) and part.other in (It(), That())
+    )
+    return kind and all_of(Not(next(compared, This())), kind)
 
 
 for _phrase, _kinds in (("object", "kinds"), ("objects", "plural kinds")):

@@ -22,7 +22,7 @@ from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Held, Thing
 from hellkite_encodings.rules.resolving import MOST_WAYS, Way, targetings
-from hellkite_encodings.rules.targets import legal_targets
+from hellkite_encodings.rules.targets import legal_targets, player_targetable
 
 Effects = tuple[Effect, ...]
 
@@ -113,10 +113,13 @@ def aimings(way: Way, held: Held) -> Iterator[Way]:
     elif targets:
         yield from targetings(scope, targets[0])
     elif players:
-        scope.view.notes.warn("No player is taken to have hexproof, shroud or protection.", way.guard)
         for seat, legal in scope.players("opponent" if ControlledBy("opponent") in parts else "any").items():
             aimed = replace(scope, targets={Seat(seat): True})
-            yield Way(legal, aimed, picks=(f"target {scope.game.players[seat].name}",))
+            yield Way(
+                conj(legal, player_targetable(scope, seat)),
+                aimed,
+                picks=(f"target {scope.game.players[seat].name}",),
+            )
     else:
         yield Way(True, scope)
 

@@ -118,7 +118,7 @@ class Effect:
         return {replace(each, grantor=self.source): True for each in held}
 
     def scope(self, view: View, thing: Thing | None = None) -> Scope[View]:
-        return Scope(view, self.source, that=thing, grantor=self.held.grantor)
+        return Scope(view, self.source, that=thing, held=self.held)
 
     def exists(self, view: View) -> Bool:
         """CR 611.3b: its source is on the battlefield and has the ability, and its condition holds."""

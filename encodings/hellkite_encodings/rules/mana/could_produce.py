@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.base import mentions
+from hellkite_encodings.abilities.base import mentions, walk
 from hellkite_encodings.abilities.filters import That, This
 from hellkite_encodings.abilities.mana import COLORS, MANA_TYPES, CouldProduce, Palette
 from hellkite_encodings.abilities.quantities import ThatMuch, X
+from hellkite_encodings.board.model import Seat
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.fixed_point import FixedPoint
@@ -148,6 +149,9 @@ class Mirrors:
         ability, scope = found.ability, found.scope
         costs = ability.costs if isinstance(ability, k.Activated) else ()
         scopes: list[tuple[Bool, Scope[Now]]] = [(True, replace(scope, that_player=scope.you))]
+        if any("target" in vars(part).values() for part in walk(ability.effects)):
+            seats = scope.players(ability.aims_at if isinstance(ability, k.Triggered) else "any").items()
+            scopes = [(g, replace(scope, targets={Seat(n): True}, that_player={n: True})) for n, g in seats]
         for cost in costs:
             if isinstance(cost, k.Spend) and cost.what != This() and mentions(ability.effects, That):
                 scopes = [(fits, scope.about(thing)) for thing, fits in scope.objects(cost.what).items()]

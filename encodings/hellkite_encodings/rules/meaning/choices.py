@@ -35,8 +35,11 @@ def legal_values(game: Game, key: str) -> Sequence[str]:
     return sorted(SUBTYPES["Creature"])
 
 
-def _offered(source: Thing, key: str) -> Sequence[str]:
-    parts = (part for held in source.traits.abilities for part in walk(held.ability))
+def offered(scope: "Scope[View]", key: str) -> Sequence[str]:
+    """The options that the source's text gives. On an unknown permanent, the text of the same candidate."""
+    option = scope.held.option if scope.held else None
+    abilities = (held for held in (scope.grantor or scope.source).traits.abilities if held.option == option)
+    parts = (part for held in abilities for part in walk(held.ability))
     return next((p.options for p in parts if isinstance(p, AsEntersChoose | Choose) and p.key == key), ())
 
 
@@ -56,7 +59,7 @@ def chosen(scope: "Scope[View]", key: str, options: Sequence[str] = ()) -> Guard
     said = _said(source, key)
     if said is not None and not options:
         return {said: True}
-    options = options or _offered(source, key) or legal_values(scope.game, key)
+    options = options or offered(scope, key) or legal_values(scope.game, key)
     if said is None:
         subject = (
             f"the {key} chosen for {source.label}" if "yes" not in options else f"“{key}” for {source.label}"

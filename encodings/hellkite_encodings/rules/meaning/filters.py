@@ -157,7 +157,7 @@ def _happened(scope: "Scope[View]", thing: Thing, what: str) -> Bool:
     seen = some(_has_status(scope.view, thing, status) for status in shown.get(what, ()))
     if seen is True:
         return True
-    own = replace(scope, source=thing, grantor=None, choices={})
+    own = replace(scope, source=thing, held=None, choices={})
     return disj(seen, chosen(own, what.replace("~", scope.source.name), ("yes", "no")).get("yes", False))
 
 

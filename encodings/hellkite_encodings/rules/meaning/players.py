@@ -6,7 +6,7 @@ from hellkite_encodings.abilities.base import Who
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import Guarded, gather, known
 from hellkite_encodings.logic.terms import conj, neg
-from hellkite_encodings.rules.meaning.choices import chosen
+from hellkite_encodings.rules.meaning.choices import chosen, offered
 from hellkite_encodings.rules.objects import Players, Target
 
 if TYPE_CHECKING:
@@ -43,13 +43,18 @@ def meant(scope: "Scope[View]", who: Who) -> Players:
         case "active":
             return game.turn
         case "chosen":
-            names = chosen(scope, "player", [person.name for person in game.players])
+            barred = source.controller if offered(scope, "player") == ("opponent",) else {}
+            names = chosen(
+                scope, "player", [p.name for n, p in enumerate(game.players) if barred.get(n) is not True]
+            )
             return gather((seat, names.get(game.players[seat].name, False)) for seat in seats)
         case "enchanted":
             return among(source.attached_to)
         case "target":
             return among(source.targets if scope.targets is None else scope.targets)
         case "that":
+            if not scope.that_player and scope.held:  # Nothing before it has said who that is.
+                game.notes.doubt(scope.held)
             return scope.that_player
         case "damaged":
             return game.status(source).damaged

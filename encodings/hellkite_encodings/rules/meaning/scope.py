@@ -9,7 +9,7 @@ from hellkite_encodings.logic.guarded import Guarded
 from hellkite_encodings.logic.terms import Bool, Int
 from hellkite_encodings.rules.game import Game
 from hellkite_encodings.rules.meaning import conditions, filters, numbers, players
-from hellkite_encodings.rules.objects import Players, Target, Thing
+from hellkite_encodings.rules.objects import Held, Players, Target, Thing
 from hellkite_encodings.rules.view import View
 
 V = TypeVar("V", bound=View, covariant=True)
@@ -28,7 +28,11 @@ class Scope(Generic[V]):
     cast: Bool | None = None
     choices: Mapping[str, str] = field(default_factory=dict)  # Made during this resolution.
     targets: Guarded[Target] | None = None
-    grantor: Thing | None = None  # What granted the ability, if anything did.
+    held: Held | None = None  # The ability whose words they are.
+
+    @property
+    def grantor(self) -> Thing | None:
+        return self.held.grantor if self.held else None
 
     @property
     def game(self) -> Game:
