@@ -1,0 +1,131 @@
+"""What the atlas holds, and its case files."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from hellkite.atlas.checkpoints import write_atomically
+from hellkite.atlas.events import KINDS, Base
+from hellkite.atlas.placement import Placement
+from hellkite.atlas.survey import Member
+from hellkite.questions.words import plural
+from hellkite_encodings.board.syntax import dump
+from hellkite_encodings.errors import InputError
+
+SIZES = {1: "singles", 2: "pairs", 3: "triples"}
+
+
+@dataclass(frozen=True)
+class Behavior:
+    """The placements that contribute the same to one base event, plainest and most played first."""
+
+    members: list[Member]
+
+    @property
+    def placements(self) -> list[Placement]:
+        return [member["placement"] for member in self.members]
+
+    @property
+    def cards(self) -> list[str]:
+        return list(dict.fromkeys(each["entry"]["card"] for each in self.placements))
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Behaviors, by their places in the chart, whose order matters; and a board of `cards` that shows it."""
+
+    behaviors: tuple[int, ...]
+    cards: list[str]
+    board: dict[str, Any]
+    answer: Any
+
+
+@dataclass
+class Chart:
+    """The atlas of one base event."""
+
+    base: Base
+    behaviors: list[Behavior]
+    findings: list[Finding] = field(default_factory=list)
+    same: set[tuple[int, ...]] = field(default_factory=set)  # The sets whose order does not matter.
+    undecided: list[tuple[int, ...]] = field(default_factory=list)
+
+    def counts(self) -> dict[str, int]:
+        sizes = Counter(len(finding.behaviors) for finding in self.findings)
+        return {
+            "cards": len({card for behavior in self.behaviors for card in behavior.cards}),
+            "behaviors": len(self.behaviors),
+            **{name: sizes[size] for size, name in SIZES.items()},
+            "undecided": len(self.undecided),
+        }
+
+    def case(self, finding: Finding) -> dict[str, Any]:
+        numbers = " + ".join(str(index + 1) for index in finding.behaviors)
+        cards = (f"Behavior {i + 1}: {'; '.join(self.behaviors[i].cards)}." for i in finding.behaviors)
+        return {
+            "name": f"{self.base.name}: {' + '.join(finding.cards)} (behaviors {numbers})",
+            "note": " ".join(dict.fromkeys(cards)),
+            "board": finding.board,
+            "ask": dict(self.base.ask),
+            "expect": finding.answer,
+        }
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "event": self.base.kind,
+            "name": self.base.name,
+            "ask": self.base.ask,
+            "counts": self.counts(),
+            "behaviors": [{"cards": each.cards, "placements": each.placements} for each in self.behaviors],
+            "findings": [
+                {**vars(each), "cards": [self.behaviors[index].cards for index in each.behaviors]}
+                for each in self.findings
+            ],
+            "undecided": self.undecided,
+        }
+
+
+@dataclass(frozen=True)
+class Atlas:
+    charts: list[Chart]
+    pool: int
+    unread: dict[str, list[str]]  # For each kind of event, the cards left out.
+    warnings: list[str]
+    resumed: int  # How many parts came from checkpoints.
+
+    @property
+    def left_out(self) -> int:
+        return len({card for cards in self.unread.values() for card in cards})
+
+    def write(self, out: Path) -> list[Path]:
+        """A kind of event with no finding has no file, since an empty case file is an error."""
+        written = []
+        for kind in KINDS:
+            path, charts = out / f"{kind}.yaml", (each for each in self.charts if each.base.kind == kind)
+            # Each is dumped alone, or what two cases share would be written as a YAML alias.
+            if cases := [dump([chart.case(finding)]) for chart in charts for finding in chart.findings]:
+                write_atomically(path, "\n".join(cases))
+                written.append(path)
+                continue
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as error:
+                raise InputError(f"cannot remove the outdated {path}: {error.strerror}") from None
+        return written
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**vars(self), "charts": [chart.to_dict() for chart in self.charts], "left_out": self.left_out}
+
+    def __str__(self) -> str:
+        width = max(len(chart.base.name) for chart in self.charts)
+        rows = [("base event", list(self.charts[0].counts()))]
+        rows += [(chart.base.name, [str(n) for n in chart.counts().values()]) for chart in self.charts]
+        lines = [name.ljust(width) + "".join(cell.rjust(11) for cell in cells) for name, cells in rows]
+        found = plural(sum(len(chart.findings) for chart in self.charts), "finding")
+        kinds = ", ".join(f"{kind} {len(cards)}" for kind, cards in self.unread.items() if cards)
+        lines += ["", f"{found} among {plural(self.pool, 'card')}."]
+        lines.append(
+            f"{plural(self.left_out, 'card')} left out for unread text{f' ({kinds})' * bool(kinds)}."
+        )
+        return "\n".join([*lines, *(f"Warning: {warning}" for warning in self.warnings)])
