@@ -24,15 +24,20 @@ if TYPE_CHECKING:
         triggers,
     )
     from hellkite.board import Board
+    from hellkite.proofs.verdict import Verdict
+    from hellkite.proofs.verify import verify
     from hellkite.reply import Alternative, Reply, UnreadText
+    from hellkite.search.explore import Exploration, explore
     from hellkite_encodings.errors import InputError
 
 __all__ = [
     "Alternative",
     "Board",
+    "Exploration",
     "InputError",
     "Reply",
     "UnreadText",
+    "Verdict",
     "ask",
     "can_activate",
     "characteristics",
@@ -40,6 +45,7 @@ __all__ = [
     "could_produce",
     "destroys",
     "enters",
+    "explore",
     "mana_value",
     "replace_counters",
     "replace_damage",
@@ -47,12 +53,17 @@ __all__ = [
     "replace_tokens",
     "tap",
     "triggers",
+    "verify",
 ]
 
 _HOMES = {
     "Alternative": "hellkite.reply",
     "Board": "hellkite.board",
     "InputError": "hellkite_encodings.errors",
+    "Exploration": "hellkite.search.explore",
+    "explore": "hellkite.search.explore",
+    "Verdict": "hellkite.proofs.verdict",
+    "verify": "hellkite.proofs.verify",
     "Reply": "hellkite.reply",
     "UnreadText": "hellkite.reply",
 }

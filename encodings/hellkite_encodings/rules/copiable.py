@@ -212,10 +212,7 @@ def copiable_values(permanent: Permanent, others: Sequence[Permanent], doors: Se
 
 def cost_facts(permanent: Permanent, values: Copiable) -> CostFacts:
     fronts = _fronts(permanent.printed)
-    return CostFacts(
-        shown=cost_value(values.cost),
-        fronts=cost_value("".join(fronts)),
-        turned=bool(fronts),
-        copying=permanent.copy_of is not None,
-        face_down=permanent.face_down,
+    own = CostFacts(
+        cost_value(values.cost), cost_value("".join(fronts)), bool(fronts), face_down=permanent.face_down
     )
+    return own if permanent.copy_of is None else own.as_copy_of(CostFacts(own.shown))

@@ -41,18 +41,24 @@ class InForce(Generic[A]):
         return None if self.held.option is None else (self.source, self.held.option)
 
 
-def abilities_of(view: Now, thing: Thing, kind: type[A]) -> Iterator[InForce[A]]:
+def _abilities(view: Now, thing: Thing, kind: type[A]) -> Iterator[InForce[A]]:
     for held, has in view.aspect("abilities", thing).items():
         if isinstance(held.ability, kind):
             yield InForce(held.ability, held, Scope(view, thing, held=held), has)
 
 
+def abilities_of(view: Now, thing: Thing, kind: type[A]) -> Iterator[InForce[A]]:
+    view.notes.sought.add((thing, kind, kind))
+    return _abilities(view, thing, kind)
+
+
 def everywhere(view: Now, kind: type[A], with_form: type | None = None) -> list[InForce[A]]:
     """Every ability of that kind (with that form in it) on the battlefield or in a lasting effect."""
     form = with_form or kind
+    view.notes.sought.add((None, kind, form))
 
     def find() -> list[InForce[A]]:
         things = (t for t in view.game.sources if view.may_have(t, form) and view.present(t) is not False)
-        return [found for t in things for found in abilities_of(view, t, kind) if form in found.held.forms]
+        return [found for t in things for found in _abilities(view, t, kind) if form in found.held.forms]
 
     return view.notes.remember((view, kind, form), find)

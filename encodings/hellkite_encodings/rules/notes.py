@@ -33,6 +33,9 @@ class Notes:
 
     def __init__(self) -> None:
         self._log: list[Hashable] = []
+        self.sought: set[tuple[Thing | None, type, type]] = (
+            set()
+        )  # On what: a kind of ability, with a form in it.
         self._results: dict[Hashable, tuple[Any, list[Hashable]]] = {}
 
     def read(self, topic: Topic, thing: Thing | None = None, name: str | None = None) -> None:

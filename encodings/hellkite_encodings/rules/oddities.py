@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from hellkite_encodings.abilities.types import PERMANENT_TYPES
 from hellkite_encodings.abilities.unread import Unread
-from hellkite_encodings.logic.terms import Bool, conj, disj, eq, le, lt, neg, some
+from hellkite_encodings.board.model import Seat
+from hellkite_encodings.logic.terms import Bool, conj, disj, eq, every, implies, le, lt, neg, some
 from hellkite_encodings.rules.keywords import has_keyword, keywords
 from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Thing
+from hellkite_encodings.rules.objects import Target, Thing
 from hellkite_encodings.rules.targets import protected_from
 
 
@@ -61,17 +62,25 @@ def _of_permanent(view: Now, thing: Thing) -> Iterator[tuple[str, str, Bool]]:
     if "Aura" in types and not thing.attached_to:
         yield "is an Aura attached to nothing", "704.5m", types["Aura"]
     for host in (host for host in thing.attached_to if isinstance(host, Thing)):
-        enchants = (
-            quality for held in keywords(scope, thing, "enchant") if (quality := held.keyword.quality)
-        )
-        fitting = disj(
-            conj(types.get("Aura", False), *(scope.fits(quality, host) for quality in enchants)),
-            conj(types.get("Equipment", False), view.has_type(host, "Creature")),
-            conj(types.get("Fortification", False), view.has_type(host, "Land")),
-            Unread in thing.traits.forms and some(kind in types for kind in ("Creature", "Aura")),
-        )
+        fitting = disj(may_be_attached(view, thing, host), Unread in thing.traits.forms and "Aura" in types)
         legal = conj(fitting, view.present(host), neg(protected_from(scope, host, thing)))
         yield f"cannot be attached to {host.label}", "704.5m" if "Aura" in types else "704.5n", neg(legal)
+
+
+def may_be_attached(view: Now, thing: Thing, host: Target) -> Bool:
+    """CR 303.4a, 301.5, 301.6: an Aura to what it can enchant, Equipment to a creature, and so on."""
+    scope = Scope(view, thing)
+    enchants = [(held.keyword, has) for held, has in keywords(scope, thing, "enchant").items()]
+    if isinstance(host, Seat):
+        foe = neg(scope.you.get(host.index, False))
+        players = (conj(has, k.detail == "player" or (k.detail == "opponent" and foe)) for k, has in enchants)
+        return conj(view.has_type(thing, "Aura"), some(players))
+    fits = (implies(has, k.quality is not None and scope.fits(k.quality, host)) for k, has in enchants)
+    return disj(
+        conj(view.has_type(thing, "Aura"), every(fits)),
+        view.notes.every(view.has_type(*pair) for pair in ((thing, "Equipment"), (host, "Creature"))),
+        view.notes.every(view.has_type(*pair) for pair in ((thing, "Fortification"), (host, "Land"))),
+    )
 
 
 def _legends(view: Now, things: list[Thing]) -> Iterator[tuple[str, str, Bool]]:

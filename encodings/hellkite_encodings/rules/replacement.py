@@ -79,6 +79,7 @@ class State(Generic[E]):
     start: Bool = False
     sources: list[tuple["State[E]", Replacement[E], Bool]] = field(default_factory=list)
     reached: Bool = False
+    stops: Bool = False  # No effect applies here.
     final: Bool = False  # Reached, with no effect left to apply.
 
 
@@ -146,7 +147,8 @@ class Orders(Generic[E]):
         if len(moves) > 1:
             self.has_choice = True
             state.reached = named(f"{self._label}: choice {len(self.states)}", state.reached)
-        state.final = conj(state.reached, neg(some(guard for _, _, guard, _ in options)))
+        state.stops = neg(some(guard for _, _, guard, _ in options))
+        state.final = conj(state.reached, state.stops)
         for pile, effect, after, way in moves:
             if way is not False:
                 unused = (*state.unused[:pile], state.unused[pile] - 1, *state.unused[pile + 1 :])
@@ -173,3 +175,27 @@ class Orders(Generic[E]):
             for source, effect, way in state.sources
             if model(way) and model(source.reached)
         )
+
+    def order_matters(self, seen_as: Callable[[E], Guarded[Any]] = lambda event: {event: True}) -> Bool:
+        """Whether picking one effect first ever rules out an outcome. `seen_as` is what counts of one."""
+        moves: dict[State[E], dict[Replacement[E], list[tuple[Bool, State[E]]]]] = {
+            s: {} for s in self.states
+        }
+        ends: dict[State[E], Guarded[Any]] = {}
+        narrows: list[Bool] = []
+        for state in reversed(self.states):
+            after = [
+                (
+                    some(way for way, _ in ways),
+                    gather((k, conj(way, g)) for way, then in ways for k, g in ends[then].items()),
+                )
+                for ways in moves[state].values()
+            ]
+            here = ((key, conj(state.stops, guard)) for key, guard in seen_as(state.event).items())
+            ends[state] = gather([*here, *(pair for _, ways_on in after for pair in ways_on.items())])
+            for allowed, kept in after if len(after) > 1 else ():
+                lost = some(conj(guard, neg(kept.get(key, False))) for key, guard in ends[state].items())
+                narrows.append(conj(state.reached, allowed, lost))
+            for source, effect, way in state.sources:
+                moves[source].setdefault(effect, []).append((way, state))
+        return some(narrows)

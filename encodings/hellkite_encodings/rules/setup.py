@@ -122,7 +122,9 @@ def _lands_played(layout: Layout, seat: int, things: Sequence[Thing], unsaid: Un
         "entered this turn" in t.flags and "Land" in t.traits.types and seat in t.controller for t in things
     )
     subject = f"the number of lands played by {player.name} this turn"
-    return unsaid.number(subject, f"players: {{{player.name}: {{lands_played: N}}}}", 0, new)
+    return unsaid.number(
+        subject, f"players: {{{player.name}: {{lands_played: N}}}}", 0, new, (player.name, "lands_played")
+    )
 
 
 def _cards(layout: Layout) -> Iterator[Thing]:
@@ -143,7 +145,9 @@ def _unsaid_target(game: Game, effect: Thing) -> Guarded[objects.Target]:
             options |= {thing.label: thing for thing in Scope(View(game), effect).objects(kind)}
     if any("target" in vars(part).values() for part in parts):
         options |= {person.name: Seat(seat) for seat, person in enumerate(game.players)}
-    picks = game.unsaid.choice(f"the target of {effect.label}", f"target on {effect.label}", list(options))
+    picks = game.unsaid.choice(
+        f"the target of {effect.label}", f"target on {effect.label}", list(options), (effect, "target")
+    )
     return {options[label]: guard for label, guard in picks.items()}
 
 
@@ -157,7 +161,9 @@ def _origin(game: Game, effect: Thing, abilities: Sequence[Held]) -> Guarded[Thi
     options = {
         thing.label: thing for thing in [t for t in named if t.controller == effect.controller] or named
     }
-    picks = game.unsaid.choice(f"the source of {effect.label}", f"source on {effect.label}", list(options))
+    picks = game.unsaid.choice(
+        f"the source of {effect.label}", f"source on {effect.label}", list(options), (effect, "source")
+    )
     return {options[label]: guard for label, guard in picks.items()}
 
 

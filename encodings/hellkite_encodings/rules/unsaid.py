@@ -8,6 +8,8 @@ from itertools import combinations
 from hellkite_encodings.logic.terms import Bool, Int, IntTerm, Term, eq, neg, unknown_int
 from hellkite_encodings.rules.objects import Thing
 
+Place = tuple[Thing | str, ...]  # A thing or a player, and then the keys under which a board would say it.
+
 _GAP = 10_000  # Room between two given timestamps for those that are not given.
 
 
@@ -18,6 +20,7 @@ class Gap:
     subject: str  # "the color chosen for Caged Sun"
     field: str  # The field of the board that would say it.
     options: tuple[str, ...] = ()  # The unknown is an index into these; with none, it is a plain number.
+    place: Place = ()
 
 
 class Unsaid:
@@ -26,19 +29,23 @@ class Unsaid:
         self.timestamps: dict[Thing, Int] = {}
         self._given = sorted(given_timestamps)
 
-    def choice(self, subject: str, field: str, options: Sequence[str]) -> dict[str, Bool]:
+    def choice(self, subject: str, field: str, options: Sequence[str], place: Place = ()) -> dict[str, Bool]:
         """Just one of the options holds."""
         if len(options) < 2:
             return dict.fromkeys(options, True)
         index = unknown_int(subject, 0, len(options) - 1)
-        self.gaps[index] = Gap(subject, field, tuple(options))
+        if index in self.gaps and self.gaps[index].options != tuple(options):  # Two candidates for one hole.
+            index = unknown_int(f"{subject} among {', '.join(options)}", 0, len(options) - 1)
+        self.gaps[index] = Gap(subject, field, tuple(options), place)
         return {option: eq(index, position) for position, option in enumerate(options)}
 
-    def number(self, subject: str, field: str, least: int = 0, most: int | None = None) -> Int:
+    def number(
+        self, subject: str, field: str, least: int = 0, most: int | None = None, place: Place = ()
+    ) -> Int:
         if least == most:
             return least
         number = unknown_int(subject, least, math.inf if most is None else most)
-        self.gaps[number] = Gap(subject, field)
+        self.gaps[number] = Gap(subject, field, (), place)
         return number
 
     def timestamp(self, thing: Thing) -> Int:

@@ -76,7 +76,7 @@ class View:
         return self.aspect("colors", thing)
 
     def names(self, thing: Thing) -> Guarded[str]:
-        self.notes.read("copy", thing)
+        self.notes.read("copy", thing, "name")
         return self.aspect("names", thing)
 
     def abilities(self, thing: Thing) -> Guarded[Held]:
@@ -85,7 +85,7 @@ class View:
 
     def stat(self, thing: Thing, stat: Literal["mana value", "power", "toughness"]) -> Int:
         if stat == "mana value":
-            self.notes.read("copy", thing)
+            self.notes.read("copy", thing, "mana value")
             return thing.traits.mana_value
         self.notes.read("power", thing)
         return select(self.aspect(stat, thing))

@@ -48,3 +48,7 @@ Timeout = Annotated[
     float | None,
     typer.Option("--timeout", metavar="SECONDS", callback=_positive, help="Reply unknown after this long."),
 ]
+Jobs = Annotated[
+    int | None,
+    typer.Option("--jobs", metavar="N", min=1, help="Use this many processes. Default: every core."),
+]

@@ -1,12 +1,15 @@
 """`can-activate`."""
 
+from typing import Any
+
 from hellkite import asks
+from hellkite.questions import answers
 from hellkite.questions.layers import explain_layers
 from hellkite.questions.question import Question
 from hellkite.questions.words import Why
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
-from hellkite_encodings.logic.terms import conj, some
+from hellkite_encodings.logic.terms import Bool, conj, iff, some
 from hellkite_encodings.rules.ability_kinds import is_mana_ability
 from hellkite_encodings.rules.activation import obstacles, picked_abilities, unhindered
 from hellkite_encodings.rules.now import Now
@@ -24,6 +27,11 @@ class CanActivate(Question):
 
     def answer(self, model: Model) -> bool:
         return model(self.facts["yes"])
+
+    def matches(self, answer: Any, nameless: set[str]) -> Bool:
+        if not isinstance(answer, bool):
+            raise answers.refuse(answer, "true")
+        return iff(self.facts["yes"], answer)
 
     def summary(self, answer: bool) -> str:
         word, can = ("Yes", "can") if answer else ("No", "cannot")

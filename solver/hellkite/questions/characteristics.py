@@ -3,6 +3,7 @@
 from typing import Any
 
 from hellkite import asks
+from hellkite.questions import answers
 from hellkite.questions.layers import explain_layers
 from hellkite.questions.question import Question
 from hellkite.questions.words import COLOR_NAMES, Why, listing, type_line
@@ -11,7 +12,7 @@ from hellkite_encodings.abilities.types import CARD_TYPES, SUPERTYPES
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import gather
-from hellkite_encodings.logic.terms import ite
+from hellkite_encodings.logic.terms import Bool, conj, eq, every, iff, ite, neg
 from hellkite_encodings.rules.keywords import keywords
 from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
@@ -50,6 +51,32 @@ class Characteristics(Question):
                 for stat in ("power", "toughness")
             },
         }
+
+    def matches(self, answer: Any, nameless: set[str]) -> Bool:
+        """Only the keys that it names."""
+        example = "{types: [Land], power: 2}"
+        sets = {
+            "supertypes": {name: has for name, has in self.types.items() if name in SUPERTYPES},
+            "types": {name: has for name, has in self.types.items() if name in CARD_TYPES},
+            "subtypes": {name: has for name, has in self.types.items() if is_subtype(name)},
+            "colors": self.colors,
+            "keywords": self.keywords,
+        }
+        creature, claims = self.types.get("Creature", False), []
+        for key, value in answers.fields(answer, example).items():
+            if key in sets:
+                wanted = [str(name) for name in answers.items(value, example)]
+                claims += [iff(sets[key].get(name, False), name in wanted) for name in (*sets[key], *wanted)]
+            elif key not in ("power", "toughness"):
+                raise answers.refuse(key, example)
+            elif value is None:
+                claims.append(neg(creature))
+            else:
+                claims.append(conj(creature, eq(self.numbers.get(key, 0), answers.number(value, example))))
+        return every(claims)
+
+    def agrees(self, model: Model, answer: Any) -> bool:
+        return model(self.matches(answer, set()))
 
     def summary(self, answer: dict[str, Any]) -> str:
         size = "" if answer["power"] is None else f"{answer['power']}/{answer['toughness']} "

@@ -1,10 +1,15 @@
 """`triggers` and `combat-damage`."""
 
+from typing import Any
+
 from hellkite import asks
+from hellkite.questions import answers
 from hellkite.questions.playouts import Played, tell
+from hellkite.questions.question import Values
 from hellkite.questions.words import Why, chooses, extremes, listing
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.logic.terms import Bool
 from hellkite_encodings.rules.combat.steps import Combat
 from hellkite_encodings.rules.now import Now
 
@@ -12,8 +17,11 @@ _MOST_TOLD = 4
 
 
 class _Total(Played):
-    def answer(self, model: Model) -> list[int]:
-        return sorted(row[0] for row in self.values(model))
+    def outcome(self, row: Values) -> int:
+        return row[0]
+
+    def matches(self, answer: Any, nameless: set[str]) -> Bool:
+        return self.rows_are([(answers.number(each, "[1, 2]"),) for each in answers.items(answer, "[1, 2]")])
 
     def explain(self, model: Model, why: Why) -> None:
         answer = self.answer(model)

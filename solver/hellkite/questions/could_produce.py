@@ -1,17 +1,19 @@
 """`could-produce`."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from hellkite import asks
+from hellkite.questions import answers
 from hellkite.questions.layers import explain_layers
 from hellkite.questions.question import Question
 from hellkite.questions.words import Why, letters, listing, symbols
 from hellkite_encodings.abilities.mana import MANA_TYPES
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
-from hellkite_encodings.logic.terms import Bool
+from hellkite_encodings.logic.terms import Bool, conj, every, iff, some
 from hellkite_encodings.rules.mana.could_produce import Mirrors, Yield
-from hellkite_encodings.rules.mana.pools import Pool
+from hellkite_encodings.rules.mana.pools import Pool, types_in
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Thing
 from hellkite_encodings.rules.view import LAND_ABILITIES
@@ -29,6 +31,17 @@ class CouldProduce(Question):
 
     def declared(self) -> Mapping[str, Bool]:
         return {letter: self.facts.get(letter, False) for letter in MANA_TYPES}
+
+    def matches(self, answer: Any, nameless: set[str]) -> Bool:
+        pools = [answers.pool(each, "[B, C]") for each in answers.items(answer, "[B, C]")]
+        wanted = {letter for pool in pools for letter in types_in(pool)}
+        return every(iff(self.facts.get(letter, False), letter in wanted) for letter in MANA_TYPES)
+
+    def order_matters(self) -> Bool:
+        made = self.mirrors.yields(self.thing)
+        return some(
+            conj(self.mirrors.settle(each.guard), each.orders.order_matters(types_in)) for each in made
+        )
 
     def summary(self, answer: list[str]) -> str:
         return f"{self.thing.label} could produce {listing(map(symbols, answer), 'or') or 'no mana'}."

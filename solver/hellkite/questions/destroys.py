@@ -1,9 +1,10 @@
 """`destroys`."""
 
 from collections.abc import Mapping
-from typing import cast
+from typing import Any, cast
 
 from hellkite import asks
+from hellkite.questions import answers
 from hellkite.questions.fates import explain_resolutions
 from hellkite.questions.joint import tied_fates
 from hellkite.questions.playouts import playout, results, tell
@@ -13,15 +14,19 @@ from hellkite.reply import Joint
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import gather
-from hellkite_encodings.logic.terms import Bool, conj, neg
+from hellkite_encodings.logic.terms import Bool, conj, every, iff, neg, some, unknown_bool
 from hellkite_encodings.rules.activation import obstacles
 from hellkite_encodings.rules.combat.steps import Combat
-from hellkite_encodings.rules.destroying.fates import SURVIVES
+from hellkite_encodings.rules.destroying.fates import SURVIVES, Fate
 from hellkite_encodings.rules.destroying.resolution import Destroying
 from hellkite_encodings.rules.now import Now
 
 _MOST_TOLD = 3
 FATES = ("graveyard", "exile", "hand", "library", "command", SURVIVES)
+
+
+def _ending(fate: Fate) -> dict[Any, Bool]:
+    return {(fate.zone, fate.aura): True}
 
 
 class Destroys(Question):
@@ -68,6 +73,40 @@ class Destroys(Question):
     def declared(self) -> Mapping[str, Bool]:
         labels = (thing.label for thing in self.game.permanents)
         return {f"{label} {fate}": self.fates.get((label, fate), False) for label in labels for fate in FATES}
+
+    def matches(self, answer: Any, nameless: set[str]) -> Bool:
+        """A label that is not on the board may turn out to be that of a hole."""
+        example = "{bob/Sol Ring: [graveyard]}"
+        wanted = {
+            label: answers.items(fates, example) for label, fates in answers.fields(answer, example).items()
+        }
+        if strange := [fate for fates in wanted.values() for fate in fates if fate not in FATES]:
+            raise answers.refuse(strange[0], example)
+        labels = [thing.label for thing in self.game.permanents]
+
+        def has(label: str, fates: list[str]) -> Bool:
+            return every(iff(self.fates.get((label, fate), False), fate in fates) for fate in FATES)
+
+        loose = [fates for label, fates in wanted.items() if label not in labels]
+        named = every(
+            has(label, wanted.get(label, [])) for label in labels if not (loose and label in nameless)
+        )
+        if not loose:
+            return named
+        placed = every(some(has(label, fates) for label in nameless) for fates in loose)
+        return conj(named, placed, unknown_bool("the holes have the labels that are wanted"))
+
+    def agrees(self, model: Model, answer: Any) -> bool:
+        """A hole's label follows its card and controller, so only the fates are compared."""
+        return sorted(self.answer(model).values()) == sorted(answer.values())
+
+    def order_matters(self) -> Bool:
+        return some(
+            conj(resolution.guard, faces, sweep.destructions[thing].orders.order_matters(_ending))
+            for resolution in self.destroying.resolutions
+            for _, _, sweep in resolution.sweeps
+            for thing, faces in sweep.threatened.items()
+        )
 
     def summary(self, answer: dict[str, list[str]]) -> str:
         groups: dict[tuple[str, ...], list[str]] = {}

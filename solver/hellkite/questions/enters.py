@@ -3,11 +3,13 @@
 from typing import Any
 
 from hellkite import asks
+from hellkite.questions import answers
 from hellkite.questions.playouts import Played, tell
 from hellkite.questions.question import Values
 from hellkite.questions.words import MOST_SHOWN, Why, chooses, extremes, listing, numbered
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.logic.terms import Bool
 from hellkite_encodings.rules.events.counters import counter_bans
 from hellkite_encodings.rules.events.entering import Entering
 from hellkite_encodings.rules.now import Now
@@ -24,15 +26,25 @@ class Enters(Played):
         self.keys = [(part, name) for part, numbers in parts.items() for name in sorted(numbers)]
         self.play(entering.course, [parts[part][name] for part, name in self.keys])
 
-    def _outcome(self, row: Values) -> dict[str, dict[str, int]]:
+    def outcome(self, row: Values) -> dict[str, dict[str, int]]:
         outcome: dict[str, dict[str, int]] = {}
         for (part, name), number in zip(self.keys, row, strict=True):
             if number:
                 outcome.setdefault(part, {})[name] = number
         return outcome
 
-    def answer(self, model: Model) -> list[dict[str, dict[str, int]]]:
-        return [self._outcome(row) for row in self.values(model)]
+    def matches(self, answer: Any, nameless: set[str]) -> Bool:
+        example = "[{counters: {+1/+1: 2}, tokens: {Food: 1}}]"
+        outcomes = [
+            {
+                (part, name): answers.number(n, example)
+                for part, numbers in answers.fields(each, example).items()
+                for name, n in answers.fields(numbers, example).items()
+            }
+            for each in answers.items(answer, example)
+        ]
+        rows = [tuple(each.get(key, 0) for key in self.keys) for each in outcomes]
+        return all(key in self.keys for each in outcomes for key in each) and self.rows_are(rows)
 
     def summary(self, answer: list[dict[str, Any]]) -> str:
         return f"{self.thing.name} enters, and gives {listing(map(_words, answer), 'or', separator='; ')}."
@@ -47,7 +59,7 @@ class Enters(Played):
                 "616.1",
             )
         for row in rows if len(rows) <= MOST_SHOWN // 2 else (rows[0], rows[-1]):
-            heading = f"{_words(self._outcome(row))}{extremes(sum(row), [sum(each) for each in rows])}"
+            heading = f"{_words(self.outcome(row))}{extremes(sum(row), [sum(each) for each in rows])}"
             tell(self.course, self.playout_for(row, model), why, heading)
         for kind in self.course.counters_on(self.thing) or ("+1/+1",):
             for name in model.members(counter_bans(self.course.view, self.thing, kind)):

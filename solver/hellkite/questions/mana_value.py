@@ -1,11 +1,15 @@
 """`mana-value`."""
 
+from typing import Any
+
 from hellkite import asks
+from hellkite.questions import answers
 from hellkite.questions.question import Question
 from hellkite.questions.words import Why
 from hellkite_encodings.board.model import Layout, Permanent
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.logic.terms import Bool, eq
 from hellkite_encodings.rules import copiable
 from hellkite_encodings.rules.now import Now
 
@@ -19,6 +23,9 @@ class ManaValue(Question):
 
     def answer(self, model: Model) -> int:
         return model(self.numbers["mana value"])
+
+    def matches(self, answer: Any, nameless: set[str]) -> Bool:
+        return eq(self.numbers["mana value"], answers.number(answer, "3"))
 
     def summary(self, answer: int) -> str:
         return f"{self.thing.label} has mana value {answer}."

@@ -4,17 +4,19 @@ Z3 finds a few playouts that between them give every result, whatever the board 
 choices put in, the answer is again a function of the unsaid alone.
 """
 
+from abc import abstractmethod
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
+from typing import Any
 
 from hellkite.questions.events import event_words
-from hellkite.questions.question import Question, Row, equal
+from hellkite.questions.question import Question, Row, Values, equal
 from hellkite.questions.words import Why
 from hellkite.smt import Solver
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model, put_all
 from hellkite_encodings.logic.guarded import Guarded, gather
-from hellkite_encodings.logic.terms import Bool, Int, conj, every, neg
+from hellkite_encodings.logic.terms import Bool, Int, conj, every, neg, some
 from hellkite_encodings.rules.course import Course
 from hellkite_encodings.rules.game import Game
 
@@ -73,7 +75,27 @@ class Played(Question):
 
     def play(self, course: Course, terms: Sequence[Bool | Int]) -> None:
         self.course, self.terms = course, tuple(terms)
-        self.rows = results(self.game, self.terms)
+
+    @cached_property
+    def rows(self) -> Guarded[Row]:  # type: ignore[override]
+        """A proof reads `terms`, for every choice at once, and never needs these."""
+        return results(self.game, self.terms)
+
+    @abstractmethod
+    def outcome(self, row: Values) -> Any: ...
+
+    def answer(self, model: Model) -> list[Any]:
+        return [self.outcome(row) for row in self.values(model)]
+
+    def rests_on(self) -> list[Bool | Int]:
+        return list(self.terms)
+
+    def agrees(self, model: Model, answer: Any) -> bool:
+        return self.outcome(tuple(map(model, self.terms))) in answer
+
+    def order_matters(self) -> Bool:
+        replaced = ((entry.when, entry.replaced[0]) for entry in self.course.log if entry.replaced)
+        return some(conj(when, orders.order_matters()) for when, orders in replaced)
 
     def playout_for(self, row: Row, model: Model) -> Model:
         return playout(self.game, model, equal(self.terms, row))

@@ -16,7 +16,7 @@ from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Target, Thing
 from hellkite_encodings.rules.setup import card_in
 
-Row = tuple[Bool | Int, ...]
+Row = tuple[Any, ...]  # Each a Bool or an Int.
 Values = tuple[int, ...]
 
 
@@ -45,6 +45,24 @@ class Question(ABC):
 
     @abstractmethod
     def explain(self, model: Model, why: Why) -> None: ...
+
+    @abstractmethod
+    def matches(self, answer: Any, nameless: set[str]) -> Bool:
+        """The answer is this one. `nameless` has the labels that will change once holes are filled."""
+
+    def order_matters(self) -> Bool:
+        """The order of replacement effects changes the result."""
+        raise InputError(
+            "no replacement effect bears on this question, so it has no order that could matter."
+        )
+
+    def rests_on(self) -> list[Bool | Int]:
+        """The terms that `agrees` reads."""
+        return self.parts()
+
+    def agrees(self, model: Model, answer: Any) -> bool:
+        """Whether the answer on a concrete board is what these terms say in the model that it came from."""
+        return bool(self.answer(model) == answer)
 
     def joint(self, model: Model) -> Joint | None:
         return None

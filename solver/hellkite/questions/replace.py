@@ -4,6 +4,7 @@ from abc import abstractmethod
 from typing import Any
 
 from hellkite import asks
+from hellkite.questions import answers
 from hellkite.questions.events import event_words
 from hellkite.questions.question import Question, Row, Values
 from hellkite.questions.words import MOST_SHOWN, Why, chooses, extremes, listing, numbered
@@ -11,7 +12,7 @@ from hellkite_encodings.board.model import Seat
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import Guarded, gather
-from hellkite_encodings.logic.terms import Int, ite, total
+from hellkite_encodings.logic.terms import Bool, Int, ite, total
 from hellkite_encodings.rules import copiable
 from hellkite_encodings.rules.course import Course
 from hellkite_encodings.rules.events.counters import Counters, counter_bans, putting_counters
@@ -41,6 +42,14 @@ class _Replace(Question):
     def answer(self, model: Model) -> list[Any]:
         return [self.shown(row) for row in self.values(model)]
 
+    def matches(self, answer: Any, nameless: set[str]) -> Bool:
+        return self.rows_are(
+            [(answers.number(each, "[8, 10]"),) for each in answers.items(answer, "[8, 10]")]
+        )
+
+    def order_matters(self) -> Bool:
+        return self.orders.order_matters(lambda event: {self.row(event): True})
+
     def summary(self, answer: list[Any]) -> str:
         return f"{listing(answer, 'or')} {self.noun}."
 
@@ -52,7 +61,9 @@ class _Replace(Question):
             to = self._affected
             player = course.name(to) if isinstance(to, Seat) else self.controller_name(to, model)
             why.say(f"{chooses(player)} the order", "616.1")
-        events = {tuple(map(model, self.row(event))): event for event in model.members(orders.outcomes)}
+        events: dict[Values, Any] = {
+            tuple(map(model, self.row(event))): event for event in model.members(orders.outcomes)
+        }
         totals = [sum(row) for row in rows]
         for row in rows if len(rows) <= MOST_SHOWN else (*rows[: MOST_SHOWN - 1], rows[-1]):
             _, steps = orders.path(events[row], model)
@@ -122,6 +133,12 @@ class ReplaceTokens(_Replace):
 
     def row(self, event: Tokens) -> Row:
         return tuple(total(number for kind, number in event if kind.name == name) for name in self.names)
+
+    def matches(self, answer: Any, nameless: set[str]) -> Bool:
+        example = "[{Treasure: 2}]"
+        outcomes = [answers.fields(each, example) for each in answers.items(answer, example)]
+        rows = [tuple(answers.number(each.get(name, 0), example) for name in self.names) for each in outcomes]
+        return all(name in self.names for each in outcomes for name in each) and self.rows_are(rows)
 
     def shown(self, row: Values) -> dict[str, int]:
         return {name: number for name, number in zip(self.names, row, strict=True) if number}

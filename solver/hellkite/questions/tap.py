@@ -1,8 +1,10 @@
 """`tap`."""
 
 from itertools import product
+from typing import Any
 
 from hellkite import asks
+from hellkite.questions import answers
 from hellkite.questions.could_produce import explain_mirrors
 from hellkite.questions.layers import explain_layers
 from hellkite.questions.question import Question
@@ -11,6 +13,7 @@ from hellkite_encodings.abilities.mana import MANA_TYPES
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.logic.terms import Bool, some
 from hellkite_encodings.rules.mana.pools import EMPTY, Pool, types_in
 from hellkite_encodings.rules.mana.tapping import Activation, Tapping
 from hellkite_encodings.rules.now import Now
@@ -34,6 +37,12 @@ class Tap(Question):
         if sum(model(amount) for pool in pools for amount in pool) > MOST_MANA:
             raise LimitError(f"the answer holds more than {MOST_MANA:,} mana, which is too much to spell out")
         return sorted({letters(pool, model) for pool in pools}, key=_in_order)
+
+    def matches(self, answer: Any, nameless: set[str]) -> Bool:
+        return self.rows_are([answers.pool(each, "[B, BB]") for each in answers.items(answer, "[B, BB]")])
+
+    def order_matters(self) -> Bool:
+        return some(activation.orders.order_matters() for activation in self.tapping.activations)
 
     def summary(self, answer: list[str]) -> str:
         if not answer:

@@ -8,6 +8,7 @@ from hellkite_encodings.abilities.destruction import CantRegenerate, Regenerates
 from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.logic.guarded import Guarded, gather, known
 from hellkite_encodings.logic.terms import Bool, conj, lt, neg, some
+from hellkite_encodings.rules.clauses import by_rule
 from hellkite_encodings.rules.in_force import everywhere
 from hellkite_encodings.rules.keywords import has_keyword
 from hellkite_encodings.rules.meaning.filters import attachments
@@ -69,7 +70,7 @@ def _savers(view: Now, thing: Thing, may_regenerate: Bool) -> Iterator[Replaceme
         "its shield counter", "122.1c", lt(0, status.counters.get("shield", 0)), Fate(SURVIVES, "shield")
     )
     for aura, on in attachments(view, thing).items():
-        armor = conj(on, has_keyword(scope, aura, "umbra armor"))
+        armor = by_rule("702.89a", conj(on, has_keyword(scope, aura, "umbra armor")))
         yield _saves(f"the umbra armor of {aura.label}", "702.89a", armor, Fate(SURVIVES, aura=aura))
 
 
@@ -106,7 +107,7 @@ class Destruction:
 def destruction(view: Now, thing: Thing, may_regenerate: Bool = True, by_effect: bool = True) -> Destruction:
     """Every fate of what would be destroyed. A shield counter stops only an effect (CR 122.1c)."""
     view.notes.read("destruction", thing)
-    indestructible = has_keyword(Scope(view, thing), thing, "indestructible")
+    indestructible = by_rule("702.12b", has_keyword(Scope(view, thing), thing, "indestructible"))
     savers = [
         effect for effect in _savers(view, thing, may_regenerate) if by_effect or effect.rule != "122.1c"
     ]

@@ -14,6 +14,7 @@ from hellkite_encodings.abilities.unread import touches
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, Int, conj, neg, some
 from hellkite_encodings.rules.activation import Numbered, picked_abilities
+from hellkite_encodings.rules.clauses import by_rule
 from hellkite_encodings.rules.costs import payments
 from hellkite_encodings.rules.destroying import setting
 from hellkite_encodings.rules.destroying.fates import SURVIVES
@@ -62,7 +63,10 @@ def _follow(done: Resolution, steps: Sequence[Effect], held: Held) -> Iterator[R
         scope = leave_behind(scope, step, held) if isinstance(step, Lasting) else scope
         yield from _follow(replace(done, scope=scope), rest, held)
         return
-    hit = gather((t, conj(fits, scope.view.present(t))) for t, fits in scope.objects(step.what).items())
+    hit = gather(
+        (t, conj(by_rule("608.2c", fits), scope.view.present(t)))
+        for t, fits in scope.objects(step.what).items()
+    )
     if isinstance(step, Move) and step.one and len(hit) > 1:  # CR 608.2d
         for thing, guard in hit.items():
             picked = replace(done, guard=conj(done.guard, guard), scope=replace(scope, those={thing: True}))

@@ -7,7 +7,7 @@ from typing import cast
 
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import mentions, walk
-from hellkite_encodings.abilities.filters import That, This
+from hellkite_encodings.abilities.filters import AllOf, ControlledBy, That, This, all_of
 from hellkite_encodings.abilities.mana import COLORS, MANA_TYPES, CouldProduce, Palette
 from hellkite_encodings.abilities.quantities import ThatMuch, X
 from hellkite_encodings.board.model import Seat
@@ -107,14 +107,23 @@ class Mirrors:
         return gather((letter, self.settle(types[letter])) for letter in MANA_TYPES if letter in types)
 
     def _placeholders(self, scope: Scope[Now], among: CouldProduce) -> Guarded[str]:
-        permanents = scope.objects(among.permanents)
-        self.reads.setdefault(scope.source, {}).update(permanents)
+        """A group holds one player's permanents, so the unknowns do not grow with the number of lands."""
+        parts = among.permanents.parts if isinstance(among.permanents, AllOf) else (among.permanents,)
+        whose = next((part for part in parts if isinstance(part, ControlledBy)), ControlledBy("any"))
+        fitting = scope.objects(all_of(*(part for part in parts if part is not whose)))
+        self.reads.setdefault(scope.source, {}).update(scope.objects(among.permanents))
         if among.colors_only:
             self.colors_only.add(scope.source)
-        number = len(self._groups)
-        fresh = {letter: unknown_bool(f"group {number} could produce {letter}") for letter in MANA_TYPES}
-        names = self._groups.setdefault(tuple(permanents.items()), fresh)
-        return {letter: names[letter] for letter in (COLORS if among.colors_only else MANA_TYPES)}
+        offered: list[tuple[str, Bool]] = []
+        for seat, counts in scope.players(whose.who).items():
+            group = gather(
+                (t, conj(fits, self.view.controller(t).get(seat, False))) for t, fits in fitting.items()
+            )
+            number = len(self._groups)
+            fresh = {letter: unknown_bool(f"group {number} could produce {letter}") for letter in MANA_TYPES}
+            names = self._groups.setdefault(tuple(group.items()), fresh)
+            offered += ((t, conj(counts, names[t])) for t in (COLORS if among.colors_only else MANA_TYPES))
+        return gather(offered)
 
     def _mana_abilities(self, thing: Thing) -> Iterator[InForce[k.Activated | k.Triggered]]:
         """Any ability that adds mana counts, whether or not it is a mana ability."""
@@ -130,7 +139,6 @@ class Mirrors:
         works = conj(found.works, isinstance(ability, k.Activated) or found.scope.holds(ability.condition))
         if works is False:
             return
-        effects = mana_replacements(self.view, thing, found.scope.you, tapped)
         adding = Adding(self._placeholders, cap=self.cap)
         pools = gather(
             (pool, conj(works, guard, made))
@@ -138,11 +146,13 @@ class Mirrors:
             for pool, made in adding.resolve(scope, ability.effects, found.held).items()
         )
         pools.pop(EMPTY, None)
-        for pool, guard in pools.items():
-            key = (pool, tuple((effect.name, effect.behavior, effect.guard) for effect in effects))
-            if key not in self._orders:
-                self._orders[key] = Orders({pool: True}, effects, f"mana of {thing.label}")
-            yield Yield(found, guard, pool, self._orders[key])
+        for seat, controls in found.scope.you.items() if pools else ():
+            effects = mana_replacements(self.view, thing, {seat: True}, tapped, self.cap)
+            alike = tuple((effect.name, effect.behavior, effect.guard) for effect in effects)
+            for pool, guard in pools.items():
+                if (pool, alike) not in self._orders:
+                    self._orders[pool, alike] = Orders({pool: True}, effects, f"mana of {thing.label}")
+                yield Yield(found, conj(controls, guard), pool, self._orders[pool, alike])
 
     def _as_if_paid(self, found: InForce[k.Activated | k.Triggered]) -> Iterator[tuple[Bool, Scope[Now]]]:
         """CR 106.7: whether costs could be paid is ignored, so an amount that a cost sets may be any."""

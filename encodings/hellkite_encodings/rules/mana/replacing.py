@@ -5,7 +5,7 @@ from functools import partial
 
 from hellkite_encodings.abilities import mana as m
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap
-from hellkite_encodings.logic.terms import Bool, conj, le, mul, neg, some, total
+from hellkite_encodings.logic.terms import Bool, conj, le, minimum, mul, neg, some, total
 from hellkite_encodings.rules.in_force import InForce, everywhere
 from hellkite_encodings.rules.mana.adding import palette
 from hellkite_encodings.rules.mana.pools import EMPTY, Pool, includes, plus, pool_of, spelled
@@ -35,9 +35,9 @@ def _changed(change: m.ManaChange, types: Guarded[str], pool: Pool) -> Iterator[
     yield kept, neg(some(types.values()))  # CR 106.5
 
 
-def _results(offers: tuple[_Offer, ...], pool: Pool) -> Guarded[Pool]:
+def _results(offers: tuple[_Offer, ...], cap: int | None, pool: Pool) -> Guarded[Pool]:
     return gather(
-        (after, conj(offered, guard))
+        (after if cap is None else tuple(minimum(n, cap) for n in after), conj(offered, guard))
         for change, offered, types in offers
         for after, guard in _changed(change, dict(types), pool)
     )
@@ -56,8 +56,13 @@ def _offers(found: InForce[m.ManaReplacement], source: Thing) -> Iterator[_Offer
             yield change, fits, tuple(palette(found.scope, among).items()) if among else ()
 
 
-def mana_replacements(view: Now, source: Thing, player: Players, tapped: bool) -> list[Replacement[Pool]]:
-    """The effects that bear on mana that a player gets from a source, by tapping it for mana or otherwise."""
+def mana_replacements(
+    view: Now, source: Thing, player: Players, tapped: bool, cap: int | None = None
+) -> list[Replacement[Pool]]:
+    """The effects that bear on mana that a player gets from a source, by tapping it for mana or otherwise.
+
+    With a `cap`, more of a type than that counts as that many.
+    """
     view.notes.read("mana-replacement", source if tapped else None)
     effects = []
     for found in everywhere(view, m.ManaReplacement):
@@ -69,7 +74,7 @@ def mana_replacements(view: Now, source: Thing, player: Players, tapped: bool) -
             continue
         offers = tuple(_offers(found, source))
         covers = conj(covers, some(offered for _, offered, _ in offers))
-        applies, results = partial(_applies, ability.at_least, ability.needs), partial(_results, offers)
+        applies, results = partial(_applies, ability.at_least, ability.needs), partial(_results, offers, cap)
         rule, behavior = "106.12b" if ability.tapped else "614.1a", (ability.at_least, ability.needs, offers)
         effects.append(Replacement.of(found, rule, covers, applies, results, behavior))
     return effects

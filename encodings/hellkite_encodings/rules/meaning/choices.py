@@ -64,7 +64,9 @@ def chosen(scope: "Scope[View]", key: str, options: Sequence[str] = ()) -> Guard
         subject = (
             f"the {key} chosen for {source.label}" if "yes" not in options else f"“{key}” for {source.label}"
         )
-        return scope.game.unsaid.choice(subject, f"chosen: {{{key}: ...}} on {source.label}", options)
+        return scope.game.unsaid.choice(
+            subject, f"chosen: {{{key}: ...}} on {source.label}", options, (source, "chosen", key)
+        )
     word = _SYNONYMS.get(said.lower(), said.lower())
     if not (fitting := [option for option in options if option.lower() == word]):
         raise InputError(f"{source.label}: chosen {key} is '{said}', but must be one of {', '.join(options)}")

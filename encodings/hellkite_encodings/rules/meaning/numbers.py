@@ -60,7 +60,9 @@ def value(scope: "Scope[View]", quantity: Quantity) -> Int:
             if (said := chosen_number(scope, key)) is not None:
                 return said
             field = f"chosen: {{{key}: N}} on {source.label}"
-            return game.unsaid.number(f"the {key} for {source.label}", field, least, most)
+            return game.unsaid.number(
+                f"the {key} for {source.label}", field, least, most, (source, "chosen", key)
+            )
         case q.Arithmetic(operator, left, right):
             return _arithmetic(operator, value(scope, left), value(scope, right))
     raise TypeError(f"no meaning for {quantity}")
@@ -75,7 +77,7 @@ def _x(scope: "Scope[View]") -> Int:
         return 0
     if source.x is not None:
         return source.x
-    return scope.game.unsaid.number(f"X for {source.label}", f"x on {source.label}")
+    return scope.game.unsaid.number(f"X for {source.label}", f"x on {source.label}", place=(source, "x"))
 
 
 def _stat(scope: "Scope[View]", quantity: q.StatOf) -> Int:
@@ -105,7 +107,7 @@ def _devotion(scope: "Scope[View]", colors: str) -> Int:
     counted = []
     for thing in scope.game.permanents:
         if (yours := conj(view.present(thing), overlap(view.controller(thing), scope.you))) is not False:
-            view.notes.read("copy", thing)
+            view.notes.read("copy", thing, "pips")
             for symbol, number in thing.traits.pips.items():
                 counted.append(ite(conj(yours, some(wanted.get(c, False) for c in symbol)), number, 0))
     return total(counted)

@@ -52,6 +52,7 @@ def _candidates(game: Game, thing: Thing) -> Guarded[Thing]:
         f"the creature paired with {thing.label}",
         f"chosen: {{paired: ...}} on {thing.label}",
         [_UNPAIRED, *free],
+        (thing, "chosen", "paired"),
     )
     return {other: picks[label] for label, other in free.items()}
 

@@ -1,0 +1,91 @@
+"""`hellkite verify` and `hellkite explore`."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hellkite.cli.options import Jobs, Json, Timeout
+from hellkite.cli.output import say, say_json
+from hellkite_encodings.errors import InputError
+
+
+def _sizes(parts: list[str]) -> dict[str, int]:
+    """`3` is that many of everything but players."""
+    sizes: dict[str, int] = {}
+    for part in (piece.strip() for text in parts for piece in text.split(",")):
+        name, _, size = part.rpartition("=")
+        if not size.strip().isdecimal():
+            raise InputError(f"--scope takes a number, or NAME=N as in permanents=8, not {part!r}.")
+        names = [name.strip()] if name else ["lands", "effects", "permanents", "attackers"]
+        sizes.update(dict.fromkeys(names, int(size)))
+    return sizes
+
+
+def verify(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="Your claims. Default: the built-in theorems.")
+    ] = None,
+    scope: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--scope", metavar="NAME=N", help="players, lands, effects, permanents or attackers. Repeatable."
+        ),
+    ] = None,
+    only: Annotated[
+        str | None, typer.Option("--only", metavar="WORDS", help="Those with this in their name.")
+    ] = None,
+    smtlib: Annotated[
+        Path | None, typer.Option("--smtlib", metavar="DIR", help="Write each obligation there.")
+    ] = None,
+    jobs: Jobs = None,
+    timeout: Timeout = None,
+    as_json: Json = False,
+) -> None:
+    """Prove theorems about the rules, or refute them with a board.
+
+    It exits with 0 when every result is the one expected.
+
+    \b
+    Examples:
+      hellkite verify --only "could produce" --scope lands=6
+      hellkite verify claims.yaml
+    """
+    from hellkite.proofs.verify import verdicts
+
+    done = []
+    for verdict in verdicts(file, _sizes(scope or []), only, timeout, smtlib, jobs):
+        done.append(verdict)
+        if not as_json:
+            say(str(verdict))
+    surprises = [verdict for verdict in done if not verdict.as_expected]
+    if as_json:
+        say_json({"theorems": [verdict.to_dict() for verdict in done]})
+    else:
+        results = ", ".join(f"{n} {result}" for result, n in Counter(each.result for each in done).items())
+        say(f"\n{results}; {len(surprises) or 'none'} not as expected.")
+    raise typer.Exit(0 if not surprises else 4 if all(each.result == "unknown" for each in surprises) else 1)
+
+
+def explore(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help='{board, pool, ask, want}, with "?" for holes.')
+    ] = None,
+    every_one: Annotated[bool, typer.Option("--all", help="List every board, not just the first.")] = False,
+    timeout: Timeout = None,
+    as_json: Json = False,
+) -> None:
+    """Search the card pool for boards that give a wanted answer.
+
+    \b
+    Example:
+      hellkite explore search.yaml --all
+    """
+    import hellkite
+
+    if file is None:
+        raise InputError("name a search file: hellkite explore FILE")
+    found = hellkite.explore(file, all=every_one, timeout=timeout)
+    say_json(found.to_dict()) if as_json else say(str(found))
+    raise typer.Exit(found.exit_code)

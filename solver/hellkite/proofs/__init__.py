@@ -1,0 +1,1 @@
+"""Theorems about the rules, proved on boards that are left unknown."""

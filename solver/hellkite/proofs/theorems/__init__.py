@@ -1,0 +1,1 @@
+"""The built-in theorems, by topic. Each builds unknown boards, asks them questions and states a claim."""

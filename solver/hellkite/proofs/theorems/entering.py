@@ -1,0 +1,32 @@
+"""X as a permanent enters: CR 107.3m."""
+
+from hellkite.proofs.theorem import World, theorem
+from hellkite.proofs.theorems.replacement import ADDERS, DOUBLERS
+from hellkite.proofs.theorems.worlds import is_card, with_effects, yours
+from hellkite_encodings.logic.terms import Bool, add, conj, eq, every, ite, le, some, total, unknown_int
+
+X = unknown_int("x", 0)
+
+
+@theorem("An enters replacement takes the spell's X, and the permanent's own X is 0", "107.3m", "202.3e")
+def enters_with_x(world: World) -> Bool:
+    world.within("any X")
+    board = with_effects(world, [], ["Panharmonicon", "Torpor Orb"])
+    question = world.ask(board, {"enters": "Walking Ballista", "x": X})
+    return conj(eq(question.terms[0], X), eq(question.course.view.stat(question.thing, "mana value"), 0))
+
+
+@theorem("An enters trigger takes the spell's X, each time that it triggers", "107.3m", "603.2d")
+def triggers_with_x(world: World) -> Bool:
+    world.within("any X")
+    board = with_effects(world, [], ["Panharmonicon", "Torpor Orb"])
+    tokens = world.ask(board, {"enters": "Farmer Cotton", "x": X}).terms
+    stopped = some(is_card(board, thing, "Torpor Orb") for thing in board.things)
+    expected = ite(stopped, 0, add(X, total(ite(again, X, 0) for again in yours(board, "Panharmonicon"))))
+    return conj(len(tokens) == 2, *(eq(number, expected) for number in tokens))
+
+
+@theorem("What was not cast enters with X as 0, whatever adds counters", "107.3m", "107.3g")
+def not_cast(world: World) -> Bool:
+    terms = world.ask(with_effects(world, [], [*ADDERS, *DOUBLERS]), {"enters": "Walking Ballista"}).terms
+    return every(le(number, 0) for number in terms)

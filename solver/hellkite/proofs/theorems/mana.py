@@ -1,0 +1,183 @@
+"""Mana: CR 106.5, 106.7 and 106.12."""
+
+from hellkite.proofs.theorem import World, theorem
+from hellkite.proofs.theorems.worlds import (
+    BASICS,
+    LANDS,
+    MANA_EFFECTS,
+    MIRRORS,
+    hole,
+    is_card,
+    lands,
+    same_facts,
+    table,
+    with_effects,
+)
+from hellkite_encodings.abilities.mana import COLORS, MANA_TYPES
+from hellkite_encodings.logic.evaluate import put_all
+from hellkite_encodings.logic.terms import (
+    Bool,
+    add,
+    conj,
+    count,
+    disj,
+    eq,
+    every,
+    iff,
+    implies,
+    neg,
+    some,
+    total,
+    unknown_bool,
+)
+from hellkite_encodings.rules.mana.pools import EMPTY, types_in
+
+
+@theorem("Mana of an undefined type is no mana", "106.5")
+def undefined_type(world: World) -> Bool:
+    board = lands(world, effects=[])
+    world.given(is_card(board, board.thing("land"), "Exotic Orchard"))
+    theirs = (
+        conj(is_card(board, t, *BASICS[:5]), neg(board.view.controller(t).get(0, False)))
+        for t in board.things
+    )
+    mirrored = (is_card(board, t, "Exotic Orchard") for t in board.things[1:])
+    world.given(neg(some(theirs)), neg(some(mirrored)))
+    return conj(world.ask(board, {"tap": "land"}).rows_are([EMPTY]))
+
+
+@theorem('"Could produce" converges: one more round adds nothing', "106.7")
+def could_produce_converges(world: World) -> Bool:
+    settle = world.ask(lands(world, effects=[]), {"could-produce": "land"}).mirrors.settle
+    return every(iff(settle(name), settle(body)) for name, body in settle.equations.items())
+
+
+@theorem('Under replacement effects a round of "could produce" only ever adds, so it converges', "106.7")
+def could_produce_is_monotone(world: World) -> Bool:
+    equations = world.ask(lands(world), {"could-produce": "land"}).mirrors.settle.equations
+    more = {name: disj(name, unknown_bool(f"more {index}")) for index, name in enumerate(equations)}
+    return every(map(implies, equations.values(), put_all(list(equations.values()), more)))
+
+
+@theorem('Lands that only say "could produce" produce nothing, whatever replaces mana', "106.7")
+def mirrors_alone(world: World) -> Bool:
+    return neg(some(world.ask(lands(world, MIRRORS), {"could-produce": "land"}).facts.values()))
+
+
+@theorem('"Could produce" ignores whether anything is tapped or summoning sick', "106.7")
+def could_produce_ignores_status(world: World) -> Bool:
+    plain, marked = lands(world), lands(world, fields=["tapped", "summoning_sick"])
+    return same_facts(
+        world.ask(plain, {"could-produce": "land"}), world.ask(marked, {"could-produce": "land"})
+    )
+
+
+@theorem('"Could produce" ignores costs', "106.7")
+def could_produce_ignores_costs(world: World) -> Bool:
+    costs = [
+        "Pay 99 life",
+        "Sacrifice a Dragon",
+        "Discard a card",
+        "Remove a charge counter from this land",
+        "{7}",
+    ]
+    cards = [
+        {"name": f"Dear {n}", "type_line": "Land", "oracle_text": f"{{T}}, {cost}: Add {{G}}."}
+        for n, cost in enumerate(costs)
+    ]
+    world.within(f"{len(costs)} costs that cannot be paid")
+    dear = [{"card": "?", "id": "dear"}, "Forest"]
+    board = with_effects(
+        world, dear, MANA_EFFECTS, {"dear": [str(card["name"]) for card in cards]}, cards=cards
+    )
+    return same_facts(
+        world.ask(board, {"could-produce": "dear"}), world.ask(board, {"could-produce": "Forest"})
+    )
+
+
+@theorem('"Could produce" holds every type that some order of replacement effects gives', "106.7", "616.1")
+def could_produce_covers_every_order(world: World) -> Bool:
+    sources = ["Forest", "Swamp", "Wastes", "Ancient Tomb", "Tropical Island"]
+    board = with_effects(world, [{"card": "?", "id": "it"}], MANA_EFFECTS, {"it": sources})
+    could, tapped = world.ask(board, {"could-produce": "it"}), world.ask(board, {"tap": "it"})
+    made = {
+        t: some(conj(g, types_in(pool).get(t, False)) for pool, g in tapped.rows.items()) for t in MANA_TYPES
+    }
+    return every(iff(could.facts.get(letter, False), made[letter]) for letter in MANA_TYPES)
+
+
+@theorem("Exotic Orchard offers just the colors that an opponent's land could produce", "106.7", "106.1a")
+def orchard_offers_colors(world: World) -> Bool:
+    board = lands(world, effects=[])
+    world.given(is_card(board, board.thing("land"), "Exotic Orchard"))
+    question = world.ask(board, {"could-produce": "land"})
+    theirs = {
+        t: conj(board.view.present(t), neg(board.view.controller(t).get(0, False))) for t in board.things
+    }
+    seen = {
+        c: some(conj(g, question.mirrors.could_produce(t).get(c, False)) for t, g in theirs.items())
+        for c in COLORS
+    }
+    return every(iff(question.facts.get(letter, False), seen.get(letter, False)) for letter in MANA_TYPES)
+
+
+@theorem("Only a mana ability with {T} in its cost is tapping for mana", "106.12", "605.1a")
+def tapping_for_mana(world: World) -> Bool:
+    sources = ["Blood Pet", "Deathrite Shaman", "Pili-Pala"]  # No {T}; a target; {Q}.
+    permanents = [{"card": "?", "id": "it", "tapped": "?"}]
+    board = with_effects(
+        world,
+        permanents,
+        [*MANA_EFFECTS, "Mana Flare"],
+        {"it": sources},
+        players={"you": {"graveyard": ["Forest"]}},
+    )
+    return neg(some(world.ask(board, {"tap": "it"}).rows.values()))
+
+
+@theorem('A "tapped for mana" ability triggers just when mana is produced', "106.12a")
+def mana_triggers(world: World) -> Bool:
+    board = with_effects(world, [{"card": "?", "id": "it"}], ["Mana Flare"], {"it": [*BASICS, *MIRRORS]})
+    flares = count(is_card(board, thing, "Mana Flare") for thing in board.things)
+    produces = is_card(board, board.thing("it"), *BASICS)
+    rows = world.ask(board, {"tap": "it"}).rows
+    amounts = (
+        implies(g, disj(conj(produces, eq(total(p), add(1, flares))), conj(neg(produces), eq(total(p), 0))))
+        for p, g in rows.items()
+    )
+    return conj(some(rows.values()), *amounts)
+
+
+@theorem('A "tapped for mana" replacement changes only what the permanent itself produces', "106.12b")
+def replacements_spare_triggered_mana(world: World) -> Bool:
+    grown = ["Swamp", {"card": "Wild Growth", "attached_to": "Swamp"}]
+    rows = world.ask(with_effects(world, grown, MANA_EFFECTS), {"tap": "Swamp"}).rows
+    return conj(
+        some(rows.values()),
+        *(implies(guard, eq(pool[MANA_TYPES.index("G")], 1)) for pool, guard in rows.items()),
+    )
+
+
+@theorem("A replacement effect never makes mana out of none", "106.12b", "106.5")
+def nothing_to_replace(world: World) -> Bool:
+    return conj(
+        world.ask(with_effects(world, ["Exotic Orchard"], MANA_EFFECTS), {"tap": "Exotic Orchard"}).rows_are(
+            [EMPTY]
+        )
+    )
+
+
+@theorem("Blood Moon switches Urborg off, whatever their timestamps", "613.8a", "305.7")
+def blood_moon_beats_urborg(world: World) -> Bool:
+    others = [hole("moon"), hole("urborg"), {"card": "?", "id": "it"}]
+    board = table(
+        world,
+        others,
+        {
+            "moon": ["Blood Moon"],
+            "urborg": ["Urborg, Tomb of Yawgmoth"],
+            "it": [n for n in LANDS if n != "Swamp"],
+        },
+    )
+    world.given(board.view.present(board.thing("moon")))
+    return neg(world.ask(board, {"characteristics": "it"}).types.get("Swamp", False))

@@ -1,0 +1,130 @@
+"""`explore`: the boards of real cards on which a question has a wanted answer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from hellkite.questions.question import Question
+from hellkite.questions.words import plural
+from hellkite.search.request import Request, RequestShape, document_of
+from hellkite.search.search import Found, Goal, Search
+from hellkite.search.template import HOLE
+from hellkite_encodings.board.document import Document
+from hellkite_encodings.board.fields import validate
+from hellkite_encodings.cards.store import HOW_TO_IMPORT
+from hellkite_encodings.errors import InputError, LimitError
+from hellkite_encodings.logic.limits import time_limit
+from hellkite_encodings.logic.terms import Bool
+
+ORDER_MATTERS = "order-matters"
+DEFAULT_TIMEOUT = 120.0
+
+
+class SearchShape(RequestShape):
+    """A board with holes, and what is wanted of it."""
+
+    want: Any
+
+
+@dataclass(frozen=True)
+class Exploration:
+    """`exhaustive`: no other board of understood cards exists. `unread` counts the cards left out."""
+
+    boards: list[dict[str, Any]]
+    exhaustive: bool
+    unread: int
+    answers: list[Any]  # On each board.
+    asks: list[dict[str, Any]]  # For each board, with any hole in the question filled in.
+    summaries: list[str]
+    warnings: list[str]
+    timed_out: bool = False
+
+    @property
+    def exit_code(self) -> int:
+        return 4 if self.timed_out else 0
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(vars(self))
+
+    def __str__(self) -> str:
+        from hellkite_encodings.board.syntax import dump
+
+        lines = [
+            f"# {summary}\n{dump(board)}" for board, summary in zip(self.boards, self.summaries, strict=True)
+        ]
+        found = plural(len(self.boards), "board") if self.boards else "No board"
+        end = (
+            f"there is no {'other ' * bool(self.boards)}among understood cards"
+            if self.exhaustive
+            else "there may be more"
+        )
+        lines.append(f"{found} found; {end.replace('no among', 'none among')}.")
+        return "\n".join([*lines, *(f"Warning: {warning}" for warning in self.warnings)])
+
+
+def answer_is(document: Document, field: str, wanted: Any) -> Goal:
+    def goal(question: Question, nameless: set[str]) -> Bool:
+        try:
+            return question.order_matters() if wanted == ORDER_MATTERS else question.matches(wanted, nameless)
+        except InputError as error:
+            raise document.error((field,), str(error)) from None
+
+    return goal
+
+
+def pool_warnings(request: Request, search: Search) -> list[str]:
+    warnings = []
+    if request.whole_pool and not request.template.skeleton._resolved.library.has_full_pool:
+        warnings.append(f"Only the starter set was searched. For the full card pool, {HOW_TO_IMPORT}.")
+    if search.left_out:
+        warnings.append(
+            f"{plural(len(search.left_out), 'card')} left out, for unread text that could matter."
+        )
+    elif search.doubted:
+        warnings.append("Some boards were left out, for unread text that could matter.")
+    return warnings
+
+
+def explore(
+    search: Any,
+    *,
+    all: bool = False,
+    pool: list[str] | None = None,
+    timeout: float | None = None,
+    found: Callable[[dict[str, Any]], None] | None = None,
+) -> Exploration:
+    """Searches for boards. `search` is `{board, pool, ask, want}`, or the path of a file that holds it.
+
+    `pool` takes the place of the search's own. `found` is called with each board as it turns up.
+    """
+    document = document_of(search, "search")
+    shape = validate(SearchShape, document)
+    if shape.want == ORDER_MATTERS and HOLE in (shape.ask.get("amount"), shape.ask.get("x")):
+        raise document.error(("ask",), f"give the amount: it cannot be a hole with {ORDER_MATTERS}.")
+    request = Request.read(document, shape, pool)
+    searching = Search(request, answer_is(document, "want", shape.want), all)
+    boards: list[Found] = []
+    limit, exhaustive = "", False
+    try:
+        with time_limit(timeout or DEFAULT_TIMEOUT):
+            for each in searching:
+                boards.append(each)
+                if found:
+                    found(each.board)
+                if not all:
+                    break
+            else:
+                exhaustive = True
+    except LimitError as error:
+        limit = f"The search stopped: {error}."
+    starter_only = request.whole_pool and not request.template.skeleton._resolved.library.has_full_pool
+    return Exploration(
+        boards=[each.board for each in boards],
+        exhaustive=exhaustive and not starter_only,
+        unread=len(searching.left_out),
+        answers=[each.reply.answer for each in boards],
+        asks=[each.ask for each in boards],
+        summaries=[each.reply.summary for each in boards],
+        warnings=[*pool_warnings(request, searching), *filter(None, [limit])],
+        timed_out=bool(limit),
+    )

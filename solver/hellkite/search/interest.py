@@ -1,0 +1,193 @@
+"""What a question has looked at so far, and a card as seen through that.
+
+A search runs the rules on cut-down cards, widens the interest by what they read, and runs them again. Once
+nothing new is read, cards that look alike do behave alike.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from hellkite_encodings.abilities import continuous as c
+from hellkite_encodings.abilities import kinds as k
+from hellkite_encodings.abilities.base import Ability, Condition, mentions
+from hellkite_encodings.abilities.effects import AsEntersChoose
+from hellkite_encodings.abilities.filters import CHOSEN, Attached, This
+from hellkite_encodings.abilities.mana import ManaReplacement
+from hellkite_encodings.abilities.types import BASIC_LAND_TYPES, CARD_TYPES
+from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.logic.guarded import known
+from hellkite_encodings.logic.terms import Bool
+from hellkite_encodings.rules.ability_kinds import adds_mana
+from hellkite_encodings.rules.game import Game
+from hellkite_encodings.rules.objects import Held, Thing, Traits
+from hellkite_encodings.rules.type_changes import displaced, goes_with, is_subtype, spelled_out
+
+_ALWAYS = frozenset((*CARD_TYPES, "Aura", "Equipment", "Fortification"))
+
+
+@dataclass
+class Readings:
+    """Each topic read of some things, with the names sought (None for any), and the kinds of ability."""
+
+    topics: dict[str, set[str | None]] = field(default_factory=dict)
+    kinds: set[tuple[type, type]] = field(default_factory=set)
+
+    def has(self, topic: str, name: str) -> bool:
+        names = self.topics.get(topic, ())
+        return name in names or None in names
+
+    def size(self) -> int:
+        return len(self.kinds) + sum(map(len, self.topics.values()))
+
+
+class Look(NamedTuple):
+    """A card, cut down. Cards with equal looks are one behaviour."""
+
+    abilities: tuple[tuple[Ability, tuple[Condition, ...]], ...]
+    types: frozenset[str]
+    colors: tuple[str, ...]
+    names: tuple[str, ...]
+    numbers: tuple[tuple[str, object], ...]
+
+
+class Interest:
+    def __init__(self, only_mana: bool, names: set[str] | None) -> None:
+        """`names` are the names that can be told from the rest; None is all of them."""
+        self._only_mana, self._names = only_mana, names
+        self.holes, self.anything = Readings(), Readings()
+
+    def widen(self, game: Game, holes: set[Thing]) -> bool:
+        """Takes in what the rules read of this game. False if none of it was new."""
+        before = (self.holes.size(), self.anything.size())
+        for topic, thing, name in (entry for entry in game.notes.entries() if isinstance(entry, tuple)):
+            for readings in (self.anything, *[self.holes] * (thing is None or thing in holes)):
+                readings.topics.setdefault(topic, set()).add(name)
+        for thing, kind, form in game.notes.sought:
+            for readings in (self.anything, *[self.holes] * (thing is None or thing in holes)):
+                readings.kinds.add((kind, form))
+        return before != (self.holes.size(), self.anything.size())
+
+    def doubts(self, traits: Traits) -> bool:
+        """Whether it has an unread static ability that could touch what is read."""
+        unread = (held.ability for held in traits.abilities if isinstance(held.ability, Unread))
+        return any(self._kept(ability, self.holes) for ability in unread)
+
+    def abilities(self, traits: Traits) -> Iterator[tuple[Held, Ability]]:
+        """Those that could matter, each without the changes that could not."""
+        for held in traits.abilities:
+            if kept := self._kept(held.ability, self.holes):
+                yield held, kept
+
+    def look(self, traits: Traits, kept: list[tuple[Held, Ability]]) -> Look:
+        read = self.holes
+        abilities = [(ability, held.conditions) for held, ability in kept]
+        if any(Attached in held.forms or isinstance(held.ability, k.Keyword) for held, _ in kept):
+            abilities += [
+                (h.ability, ()) for h in traits.abilities if getattr(h.ability, "name", "") == "enchant"
+            ]
+        if kept:
+            abilities += [(h.ability, ()) for h in traits.abilities if isinstance(h.ability, AsEntersChoose)]
+        mana = any(kind is k.Activated for kind, _ in read.kinds)
+        types = (
+            t
+            for t in traits.types
+            if t in _ALWAYS or read.has("types", t) or (mana and t in BASIC_LAND_TYPES)
+        )
+        numbers = {
+            "mana_value": read.has("copy", "mana value") and traits.mana_value,
+            "pips": read.has("copy", "pips") and tuple(sorted(traits.pips.items())),
+            "power": "power" in read.topics and traits.power,
+            "toughness": "power" in read.topics and traits.toughness,
+            "starting_counters": not self._only_mana and tuple(traits.starting_counters.items()),
+        }
+        named = read.has("copy", "name")
+        return Look(
+            tuple(abilities),
+            frozenset(types),
+            tuple(traits.colors) if "colors" in read.topics else (),
+            tuple(name for name in traits.names if named and (self._names is None or name in self._names)),
+            tuple((name, value) for name, value in numbers.items() if value),
+        )
+
+    def _kept(self, ability: Ability, of: Readings) -> Ability | None:
+        """`of` is what is read of the permanent that has the ability."""
+        if isinstance(ability, c.Continuous):
+            reach = of if ability.affects == This() else self.anything
+            changes = tuple(kept for change in ability.changes if (kept := self._change(change, reach)))
+            return replace(ability, changes=changes) if changes else None
+        if isinstance(ability, k.Keyword):
+            return ability if of.has("keywords", ability.name) else None
+        if isinstance(ability, Unread):
+            reach = of if ability.scope == This() else self.anything
+            keywords = not ability.keywords or any(reach.has("keywords", name) for name in ability.keywords)
+            topics = [topic for topic in ability.touches if keywords or topic != "keywords"]
+            copies = "copy" in topics and ability.touches != ("copy", "enters")
+            return ability if copies or any(topic in reach.topics for topic in topics) else None
+        if isinstance(ability, k.Activated | k.Triggered) and self._only_mana:
+            upkeep = isinstance(ability, k.Triggered) and isinstance(ability.trigger, k.StepBegins)
+            if upkeep and mentions(ability, ManaReplacement, k.TappedForMana):
+                return ability
+            if not adds_mana(ability):
+                return None
+        sought = (form for kind, form in of.kinds if isinstance(ability, kind))
+        return (
+            ability if any(isinstance(ability, form) or mentions(ability, form) for form in sought) else None
+        )
+
+    def _change(self, change: c.Change, of: Readings) -> c.Change | None:
+        topics = of.topics
+        match change:
+            case c.Grant(abilities):
+                kept = tuple(each for ability in abilities if (each := self._granted(ability, of)))
+                return c.Grant(kept) if kept else None
+            case c.LoseKeywords(names):
+                keep = any(of.has("keywords", name) for name in names)
+            case c.AddTypes(names) | c.RemoveTypes(names) | c.SetTypes(names):
+                keep = self._retypes(change, spelled_out(names), of)
+            case c.AddColors() | c.SetColors():
+                keep = "colors" in topics
+            case c.SetSize() | c.ModifySize() | c.SwitchSize():
+                keep = "power" in topics
+            case c.GainControl():
+                keep = "control" in topics
+            case c.Rename():
+                keep = of.has("copy", "name")
+            case _:
+                keep = "abilities" in topics
+        return change if keep else None
+
+    def _granted(self, ability: Ability, of: Readings) -> Ability | None:
+        if isinstance(ability, k.While):
+            kept = tuple(each for inner in ability.abilities if (each := self._granted(inner, of)))
+            return k.While(ability.condition, kept) if kept else None
+        return self._kept(ability, of)
+
+    @staticmethod
+    def _retypes(change: c.Change, names: list[str], of: Readings) -> bool:
+        read = [name for name in of.topics.get("types", ()) if name]
+        if None in of.topics.get("types", ()) or any(name in read for name in names):
+            return True
+        if CHOSEN in names:
+            return any(map(is_subtype, read)) or "abilities" in of.topics
+        if any(name in BASIC_LAND_TYPES or name == "Land" for name in names):  # CR 305.6, 305.7
+            return "abilities" in of.topics
+        if isinstance(change, c.SetTypes):
+            return any(displaced(old, names) for old in (*read, *["Land"] * ("abilities" in of.topics)))
+        return any(is_subtype(old) and goes_with(old, names) for old in read)
+
+
+def traits_of(look: Look, shared: dict[object, dict[Held, Bool]]) -> Traits:
+    """Looks with the same abilities get the same mapping of them, from `shared`."""
+    if look.abilities not in shared:
+        shared[look.abilities] = known(
+            Held(a, "an unknown card", None, conditions) for a, conditions in look.abilities
+        )
+    numbers: dict[str, Any] = {name: dict(v) if isinstance(v, tuple) else v for name, v in look.numbers}
+    return Traits(
+        known(look.names),
+        known(sorted(look.types)),
+        known(look.colors),
+        abilities=shared[look.abilities],
+        **numbers,
+    )

@@ -1,0 +1,111 @@
+"""What a search or a claim asks: a board with holes, a pool of cards for them, and a question."""
+
+import copy
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from hellkite.asks import Ask, read_ask
+from hellkite.search.template import HOLE, Template
+from hellkite_encodings.board.document import Document, field_name
+from hellkite_encodings.board.fields import Names, Shape
+from hellkite_encodings.board.naming import rejoined
+from hellkite_encodings.cards.card import Printed
+from hellkite_encodings.cards.coverage import is_permanent, legal
+from hellkite_encodings.cards.library import Library
+from hellkite_encodings.errors import InputError
+
+_SUBJECT = "subject"
+
+
+class RequestShape(Shape):
+    board: dict[str, Any]
+    pool: Names | None = None
+    ask: dict[str, Any]
+
+
+def document_of(source: Any, name: str) -> Document:
+    """A path is read; plain data is copied, as taking out its holes changes it."""
+    if isinstance(source, Document):
+        return source
+    return Document.load(source) if isinstance(source, str | Path) else Document(copy.deepcopy(source), name)
+
+
+def part(document: Document, field: str) -> Document:
+    return document.at(next(key for key in document.data if field_name(str(key)) == field))
+
+
+@dataclass(frozen=True)
+class Request:
+    template: Template
+    ask: dict[str, Any]
+    shape: Ask  # With 0 for each number that is a hole.
+    pool: list[Printed]
+    whole_pool: bool  # Nothing narrower was asked for.
+
+    @classmethod
+    def read(cls, document: Document, shape: RequestShape, pool: list[str] | None = None) -> "Request":
+        asked = part(document, "ask")
+        ask = dict(shape.ask)
+        board = part(document, "board")
+        for key in (key for key, value in ask.items() if value == HOLE and key not in ("x", "amount")):
+            ask[key] = _name_the_hole(board, asked, key)
+        template = Template(board)
+        zeroed = {key: 0 if value == HOLE else value for key, value in ask.items()}
+        question = read_ask(
+            Document(zeroed, asked.name, {id(zeroed): asked.lines.get(id(asked.data), {})}, asked.line)
+        )
+        library = template.skeleton._resolved.library
+        names = pool if pool is not None else shape.pool
+        if not any(spot.is_hole for spot in template.spots):
+            return cls(template, ask, question, [], False)
+        cards = (
+            _everything(library)
+            if names is None
+            else _named(template, document, list(names), pool is not None)
+        )
+        if not cards:
+            raise document.error(("pool",), "the pool holds no permanent card.")
+        return cls(template, ask, question, cards, names is None)
+
+
+def _name_the_hole(board: Document, asked: Document, key: str) -> str:
+    """A question about "?" is about the board's only unknown permanent."""
+    sides = next((v for k, v in board.data.items() if field_name(str(k)) == "battlefield"), None)
+    holes = [
+        (side, index)
+        for side in (sides.values() if isinstance(sides, Mapping) else ())
+        for index, entry in enumerate(side if isinstance(side, list) else ())
+        if entry == HOLE or (isinstance(entry, Mapping) and entry.get("card") == HOLE)
+    ]
+    if len(holes) != 1 or key == "enters":
+        raise asked.error((key,), 'it can ask about an unknown permanent by its id: {card: "?", id: it}.')
+    side, index = holes[0]
+    side[index] = {"id": _SUBJECT, **({"card": HOLE} if side[index] == HOLE else side[index])}
+    return str(side[index]["id"])
+
+
+def _everything(library: Library) -> list[Printed]:
+    """Every legal permanent, most played first. A spell with a land on its back counts as the land."""
+    cards = legal(library.unread_cards() if library.has_full_pool else library.cards())
+    cards = library.understood([card for card in cards if any(map(is_permanent, card.faces))])
+    faces = ((card, next(n for n, face in enumerate(card.faces) if is_permanent(face))) for card in cards)
+    return [Printed(card, n) for card, n in faces if n == 0 or card.layout == "modal_dfc"]
+
+
+def _named(template: Template, document: Document, names: list[str], from_deck: bool) -> list[Printed]:
+    resolved = template.skeleton._resolved
+    cards: dict[str, Printed] = {}
+    for index, name in rejoined(resolved.library, names, document, ("pool",)):
+        try:
+            printed = resolved.card(name or "")
+        except InputError as error:
+            raise document.error(("pool", index), str(error)) from None
+        if is_permanent(printed.face):
+            cards[printed.face.name] = printed
+        elif not from_deck:
+            raise document.error(
+                ("pool", index), f"{printed.face.name} is not a permanent, so it cannot fill a hole."
+            )
+    return list(cards.values())

@@ -1,0 +1,153 @@
+"""A board as it is written with holes: `"?"` for a permanent, or for one of its fields."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from hellkite.board import Board
+from hellkite_encodings.board.copies import Entry
+from hellkite_encodings.board.document import Document, Place, field_name
+from hellkite_encodings.board.shape import written
+from hellkite_encodings.board.spelling import quote
+
+HOLE = "?"
+MOST_HOLES = 40
+SWITCHES = ("tapped", "summoning_sick", "entered_this_turn", "phased_out", "commander")
+FIELDS = (
+    *SWITCHES,
+    "damage",
+    "regeneration",
+    "damaged",
+    "attached_to",
+    "attacking",
+    "blocking",
+    "controller",
+    "owner",
+)
+
+_HOLES = re.compile(r"(?:(\d{1,4})x? ?)?\?")
+_UNSAID = ("chosen", "timestamp", "counter_timestamp")  # Left out, these are unknown already.
+
+
+@dataclass
+class Spot:
+    """One permanent. `entry` is what is written of it, without its holes."""
+
+    player: str
+    entry: dict[str, Any]
+    is_hole: bool = False
+    optional: bool = False  # It may be left off the board.
+    fields: tuple[str, ...] = ()
+    counters: tuple[str, ...] = ()  # The kinds whose number is a hole.
+
+    def with_holes(self) -> dict[str, Any]:
+        """The entry as it would be written again."""
+        entry = {
+            **self.entry,
+            **dict.fromkeys(self.fields, HOLE),
+            **({"optional": True} if self.optional else {}),
+        }
+        if self.counters:
+            entry["counters"] = {**entry["counters"], **dict.fromkeys(self.counters, HOLE)}
+        return entry
+
+
+def stand_in(number: int) -> str:
+    return f"Unknown Card {number}"
+
+
+class Template:
+    """`skeleton` is a real board, with a blank card in each hole; `spots` line up with its permanents."""
+
+    def __init__(self, document: Document) -> None:
+        """It takes the holes out of the document's data, so that errors still name their lines."""
+        self._document, self._holes = document, 0
+        sides = _part(document.data, "battlefield")
+        marks: dict[Place, Spot] = {}
+        for player, side in sides.items() if isinstance(sides, dict) else ():
+            sides[player] = entries = side if isinstance(side, list) else [] if side is None else [side]
+            for index in range(len(entries)):
+                marks[str(player).strip().lower(), index] = self._mark(entries, index)
+        if self._holes:
+            blanks = [{"name": stand_in(n), "type_line": "Artifact"} for n in range(1, self._holes + 1)]
+            key = next((key for key in document.data if field_name(str(key)) == "cards"), "cards")
+            document.data[key] = [*(document.data.get(key) or ()), *blanks]
+        self._refuse_other_holes(document.data, ())
+        self.skeleton = Board(document)
+        data, resolved = self.skeleton.to_dict(), self.skeleton._resolved
+        self.players = list(data["battlefield"])
+        self.spots = [
+            replace(
+                marks[str(each.place[1]).lower(), each.place[2]],
+                player=self.players[each.controller],
+                entry=_alone(each),
+            )
+            for each in resolved.entries
+        ]
+        if sum(spot.is_hole for spot in self.spots) > MOST_HOLES:
+            raise document.error((), f"it has more than {MOST_HOLES} unknown permanents.")
+        self.rest = {key: value for key, value in data.items() if key != "battlefield"}
+        self.rest["cards"] = self.rest.get("cards", [])[: -self._holes or None]
+
+    def written(
+        self, permanents: list[tuple[str, dict[str, Any]]], cards: list[Any] | None = None
+    ) -> dict[str, Any]:
+        """The board with these permanents, and these custom cards as well."""
+        sides: dict[str, list[Any]] = {player: [] for player in self.players}
+        for player, entry in permanents:
+            sides[player].append(entry["card"] if entry.keys() == {"card"} else entry)
+        rest = {**self.rest, "cards": [*self.rest.get("cards", ()), *(cards or ())]}
+        return {"battlefield": sides, **{key: value for key, value in rest.items() if value}}
+
+    def _mark(self, entries: list[Any], index: int) -> Spot:
+        if isinstance(entries[index], str) and _HOLES.fullmatch(entries[index].strip()):
+            entries[index] = {"card": entries[index]}
+        entry, spot = entries[index], Spot("", {})
+        for key, value in list(entry.items()) if isinstance(entry, dict) else ():
+            name = field_name(str(key))
+            if name == "card" and isinstance(value, str) and (hole := _HOLES.fullmatch(value.strip())):
+                self._holes += 1
+                spot.is_hole, entry[key] = True, f"{hole[1] or ''} {stand_in(self._holes)}".strip()
+            elif name == "optional":
+                spot.optional = entry.pop(key) is True
+            elif value == HOLE and name in FIELDS:
+                spot.fields += (name,)
+                del entry[key]
+            elif value == HOLE and name in _UNSAID:
+                del entry[key]
+            elif name in ("counters", "chosen") and isinstance(value, dict):
+                kinds = tuple(str(kind) for kind, number in value.items() if number == HOLE)
+                if name == "counters":
+                    spot.counters, entry[key] = kinds, {**value, **dict.fromkeys(kinds, 1)}
+                elif kinds:
+                    entry[key] = {kind: said for kind, said in value.items() if said != HOLE} or None
+        return spot
+
+    def _refuse_other_holes(self, data: Any, place: Place) -> None:
+        if data == HOLE:
+            allowed = ", ".join(["card", *FIELDS, *_UNSAID, "a number of counters"])
+            raise self._document.error(
+                place, f"{quote(place[-1])} cannot be a hole. On a permanent, these can: {allowed}."
+            )
+        items = (
+            data.items() if isinstance(data, Mapping) else enumerate(data) if isinstance(data, list) else ()
+        )
+        for key, value in items:
+            self._refuse_other_holes(value, (*place, key))
+
+
+def _part(data: Any, name: str) -> Any:
+    items = data.items() if isinstance(data, Mapping) else ()
+    return next((value for key, value in items if field_name(str(key)) == name), None)
+
+
+def _alone(each: Entry) -> dict[str, Any]:
+    """What is written for one permanent, though its entry may stand for several."""
+    entry = written(each.shape)
+    entry = {"card": entry} if isinstance(entry, str) else {k: v for k, v in entry.items() if k != "count"}
+    if each.printed and "card" in entry:
+        entry["card"] = each.printed.face.name if each.printed.face_index else each.printed.card.name
+    elif each.printed and isinstance(entry.get("token"), str):
+        entry["token"] = each.printed.face.name
+    return {**entry, "id": each.id} if each.id else entry
