@@ -7,8 +7,10 @@ import hellkite
 from hellkite.atlas.build import build
 from hellkite.atlas.events import PLAYERS
 from hellkite.atlas.placement import board_of
+from hellkite.atlas.survey import survey
 from hellkite.cases import case_files, load_cases, run_case
 from hellkite.cli.atlas import run
+from hellkite_encodings.cards.card import Card, Face
 from hellkite_encodings.errors import InputError
 
 # None of these offers a choice, so the order matters just where a question has several answers.
@@ -69,6 +71,17 @@ def test_lasting_effects_and_choices_are_filled_in(tmp_path):
     colors = {p["entry"]["chosen"]["color"] for p in placements if p["entry"]["card"] == "Hall of Gemstone"}
     assert colors == set("WUBRG")
     assert any(finding.board.get("effects") for finding in forest[1].findings)
+
+
+def test_two_auras_that_save_a_creature_are_a_pair(tmp_path):
+    chart = build(tmp_path, 1, ["Bear Umbra", "Rest in Peace"]).charts[-1]
+    assert [finding.cards for finding in chart.findings] == [["Bear Umbra", "Bear Umbra"]]
+
+
+def test_a_card_with_unread_text_is_counted():
+    text = "If you would gain life, you gain as much life as the moon is wide instead."
+    found = survey([Card("Test Moon", (Face("Test Moon", "Enchantment", text=text),))])
+    assert (found["unread"]["life"], found["members"]) == (["Test Moon"], [])
 
 
 def test_every_finding_replays(tmp_path, capsys):
