@@ -68,7 +68,9 @@ class Solver:
 
     def model(self, *claims: Bool, read: Iterable[Bool | Int] = ()) -> Model | None:
         """Values under which the claims hold, with those of the terms in `read` as Z3 found them."""
-        values = self._check(claims, [term for term in (*self._wanted, *read) if isinstance(term, Term)])
+        values = self._check(
+            claims, [_unnegated(term) for term in (*self._wanted, *read) if isinstance(term, Term)]
+        )
         return None if values is None else Model(values)
 
     def _check(self, claims: Sequence[Bool], read: Sequence[Any] | None) -> dict[Term, bool | int] | None:
@@ -92,6 +94,7 @@ class Solver:
         wanted = (
             list(dict.fromkeys((*script.unknowns, *read))) if verdict == "sat" and read is not None else []
         )
+        wanted = [term for term in wanted if not script.is_inline(term)]  # Those follow from their parts.
         request = f"(get-value ({' '.join(map(script.symbol, wanted))}))" if wanted else ""
         values = map(_value, _VALUE.findall(context.run(f"{request}(pop)")))
         return dict(zip(wanted, values, strict=True)) if verdict == "sat" else None
@@ -105,6 +108,10 @@ class Solver:
             self._context.uses += 1
             self._context.run("(push)")
         return self._context
+
+
+def _unnegated(term: Term) -> Term:
+    return term.args[0] if term.op == "not" else term  # type: ignore[no-any-return]
 
 
 def _value(text: str) -> bool | int:

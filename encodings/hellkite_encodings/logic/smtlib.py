@@ -31,6 +31,11 @@ class Script:
             return "true" if value else "false"
         return str(value) if value >= 0 else f"(- {-value})"
 
+    @staticmethod
+    def is_inline(term: Term) -> bool:
+        """Whether it is written out where it is used, and has no symbol of its own."""
+        return term.op in ("not", "=", "<=")
+
     def declare(self, roots: Iterable[Bool | Int]) -> str:
         """The commands that introduce whatever is new in these terms."""
         return "".join(self._introduce(term) for term in subterms(roots, skip=self._symbols))
@@ -53,7 +58,11 @@ class Script:
             body = f"ite ({'<=' if term.op == 'min' else '>='} {args[0]} {args[1]}) {args[0]} {args[1]}"
         else:
             body = f"{'=' if term.op == 'iff' else term.op} {' '.join(args)}"
-        return f"(define-fun {symbol} () {sort} ({body}))\n"
+        if self.is_inline(term):
+            self._symbols[term] = f"({body})"
+            return ""
+        # Z3 walks the whole body of each define-fun, which is quadratic in a deep graph.
+        return f"(declare-const {symbol} {sort})\n(assert (= {symbol} ({body})))\n"
 
     def _name(self, term: Term, name: str) -> str:
         # The mark keeps a user's name apart from the built-in symbols and from "answer ...".

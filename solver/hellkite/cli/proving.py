@@ -73,19 +73,29 @@ def explore(
         Path | None, typer.Argument(metavar="[FILE]", help='{board, pool, ask, want}, with "?" for holes.')
     ] = None,
     every_one: Annotated[bool, typer.Option("--all", help="List every board, not just the first.")] = False,
+    atlas: Annotated[
+        bool, typer.Option("--atlas", help="List every pair and triple whose order matters.")
+    ] = False,
+    out: Annotated[Path, typer.Option("--out", metavar="DIR", help="Where the atlas goes.")] = Path("atlas"),
+    jobs: Jobs = None,
     timeout: Timeout = None,
     as_json: Json = False,
 ) -> None:
     """Search the card pool for boards that give a wanted answer.
 
     \b
-    Example:
+    Examples:
       hellkite explore search.yaml --all
+      hellkite explore --atlas --out atlas
     """
     import hellkite
 
-    if file is None:
-        raise InputError("name a search file: hellkite explore FILE")
+    if atlas == (file is not None):
+        raise InputError("give either a search file or --atlas.")
+    if atlas:
+        from hellkite.cli.atlas import run
+
+        raise typer.Exit(run(out, jobs, as_json, None))
     found = hellkite.explore(file, all=every_one, timeout=timeout)
     say_json(found.to_dict()) if as_json else say(str(found))
     raise typer.Exit(found.exit_code)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from hellkite_encodings.abilities import continuous as c
@@ -9,7 +10,7 @@ from hellkite_encodings.abilities.base import Amount, Quantity
 from hellkite_encodings.abilities.filters import CHOSEN
 from hellkite_encodings.abilities.kinds import Activated, Keyword, Triggered
 from hellkite_encodings.abilities.quantities import Arithmetic, X
-from hellkite_encodings.abilities.types import BASIC_LAND_TYPES, CARD_TYPES
+from hellkite_encodings.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, card_type_of
 from hellkite_encodings.logic.guarded import Guarded, gather, known
 from hellkite_encodings.logic.terms import Bool, Int, add, conj, disj, every, implies, ite, mul, neg, some
 from hellkite_encodings.rules.ability_kinds import is_mana_ability, is_mana_trigger
@@ -71,10 +72,19 @@ def _type_edits(scope: Scope[View], change: c.Change, aspect: Aspect) -> Iterato
     if isinstance(change, c.SetTypes):
         new = _named(scope, change.names, "type")
         fixed = [name for name, has in new.items() if has is True]
-        picked = [(name, has) for name, has in new.items() if has is not True]
-        if aspect == "types":
+        picked = gather(
+            (card_type_of(name) if is_subtype(name) else "", has)
+            for name, has in new.items()
+            if has is not True
+        )
+        if aspect == "types":  # A chosen subtype displaces the others of its own set.
             yield Edit(
-                new, (lambda old: displaced(old, fixed) or some(g for n, g in picked if displaced(old, [n])),)
+                new,
+                (
+                    lambda old: (
+                        displaced(old, fixed) or (is_subtype(old) and picked.get(card_type_of(old), False))
+                    ),
+                ),
             )
         elif (lands := some(new.get(name, False) for name in BASIC_LAND_TYPES)) is not False:
             yield Edit(removals=(lambda _: lands,))
@@ -148,8 +158,12 @@ def edited(before: Guarded[Any], edits: Sequence[Edit], earlier: Callable[[int, 
     """The last effect to touch a member decides it, so order is asked only where two effects clash."""
     removers = [(index, edit) for index, edit in enumerate(edits) if edit.removals]
 
+    @cache
+    def removals(member: Any) -> list[tuple[int, Bool]]:
+        return [(index, gone) for index, edit in removers if (gone := edit.removes(member)) is not False]
+
     def stays(member: Any, adder: int) -> Bool:
-        clashes = ((i, edit.removes(member)) for i, edit in removers if i != adder)
+        clashes = ((i, gone) for i, gone in removals(member) if i != adder) if removers else ()
         return every(
             implies(gone, adder >= 0 and earlier(i, adder)) for i, gone in clashes if gone is not False
         )

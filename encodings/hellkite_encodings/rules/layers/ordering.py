@@ -71,7 +71,7 @@ class Ordering:
             edits = [
                 edit_of(e, self._layer, aspect, view, thing).when(g) for e, g in covered if g is not False
             ]
-            return edited(view.aspect(aspect, thing), edits, lambda a, b: a < b)
+            return edited(view.aspect(aspect, thing), edits, lambda a, b: True)
 
         return Stage(view, self._layer.aspects, change)
 

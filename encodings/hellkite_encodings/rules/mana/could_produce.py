@@ -61,7 +61,7 @@ class Mirrors:
         self.cap = telling_amount(view)
 
     def could_produce(self, thing: Thing) -> Guarded[str]:
-        return self._settled(self._open(thing))
+        return self._settled(self.one_round(thing))
 
     def palette(self, scope: Scope[Now], among: CouldProduce) -> Guarded[str]:
         """The types that "could produce" offers to a resolving ability."""
@@ -86,7 +86,7 @@ class Mirrors:
             self._yields[thing] = [y for found in self._mana_abilities(thing) for y in self._resolve(found)]
         return self._yields[thing]
 
-    def _open(self, thing: Thing) -> Guarded[str]:
+    def one_round(self, thing: Thing) -> Guarded[str]:
         """CR 106.7: any type that any of its abilities would produce, in any order of replacement effects."""
         return gather(
             (letter, conj(made.guard, reached, has))
@@ -99,7 +99,7 @@ class Mirrors:
         equations = dict(self.settle.equations)
         while pending := [group for group, names in self._groups.items() if names["W"] not in equations]:
             for group in pending:
-                members = [(guard, self._open(thing)) for thing, guard in group]
+                members = [(guard, self.one_round(thing)) for thing, guard in group]
                 for letter, name in self._groups[group].items():
                     equations[name] = some(conj(guard, made.get(letter, False)) for guard, made in members)
         if len(equations) > len(self.settle.equations):

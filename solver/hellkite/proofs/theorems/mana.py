@@ -52,11 +52,15 @@ def could_produce_converges(world: World) -> Bool:
     return every(iff(settle(name), settle(body)) for name, body in settle.equations.items())
 
 
-@theorem('Under replacement effects a round of "could produce" only ever adds, so it converges', "106.7")
+@theorem(
+    "Under replacement effects too, a round only ever adds to a land's types, so the rounds end", "106.7"
+)
 def could_produce_is_monotone(world: World) -> Bool:
-    equations = world.ask(lands(world), {"could-produce": "land"}).mirrors.settle.equations
-    more = {name: disj(name, unknown_bool(f"more {index}")) for index, name in enumerate(equations)}
-    return every(map(implies, equations.values(), put_all(list(equations.values()), more)))
+    board = lands(world)
+    mirrors = world.ask(board, {"could-produce": "land"}).mirrors
+    more = {name: disj(name, unknown_bool(f"more {n}")) for n, name in enumerate(mirrors.settle.equations)}
+    types = list(mirrors.one_round(board.things[world.scope.lands - 1]).values())
+    return every(map(implies, types, put_all(types, more)))
 
 
 @theorem('Lands that only say "could produce" produce nothing, whatever replaces mana', "106.7")
