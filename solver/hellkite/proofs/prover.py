@@ -1,5 +1,6 @@
 """Checking one theorem: its premises can hold, and then Z3 finds no board on which it fails."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from hellkite_encodings.logic.terms import (
     BoolTerm,
     IntTerm,
     Term,
+    conj,
     count,
     eq,
     every,
@@ -29,13 +31,17 @@ from hellkite_encodings.logic.terms import (
 from hellkite_encodings.rules.clauses import as_statements
 from hellkite_encodings.rules.doubts import doubts
 
+TOO_SMALL = "This scope may be too small to hold a counterexample; try a larger one."
+
 
 def prove(theorem: Theorem, scope: Scope, timeout: float, smtlib: Path | None = None) -> Verdict:
     """A counterexample that is expected is sought among small boards first, where it is found sooner."""
     if theorem.expected == "refuted":
-        verdict = _prove(theorem, scope.at_most(2), timeout, smtlib)
-        if verdict.as_expected:
-            return verdict
+        small = scope.at_most(2)
+        verdict = _prove(theorem, small, timeout, smtlib)
+        if not verdict.as_expected and small != scope:
+            verdict = _prove(theorem, scope, timeout, smtlib)
+        return replace(verdict, note=TOO_SMALL) if verdict.result == "proved" else verdict
     return _prove(theorem, scope, timeout, smtlib)
 
 
@@ -43,9 +49,8 @@ def _prove(theorem: Theorem, scope: Scope, timeout: float, smtlib: Path | None) 
     world = World(scope)
 
     def verdict(result: Result, **more: Any) -> Verdict:
-        return Verdict(
-            theorem.name, list(theorem.rules), "; ".join(world.bounds), result, theorem.expected, **more
-        )
+        bounds = "; ".join(world.bounds) or str(scope)
+        return Verdict(theorem.name, list(theorem.rules), bounds, result, theorem.expected, **more)
 
     try:
         with time_limit(timeout):
@@ -79,6 +84,9 @@ def _premises(world: World) -> list[Bool]:
 def _smallest(solver: Solver, world: World, failure: Bool) -> Model | None:
     """A counterexample with as few permanents as there can be, and then with small numbers and few flags."""
     model = solver.model(failure)
+    for wish in world.wishes if model else ():
+        if natural := solver.model(failure, wish):
+            model, failure = natural, conj(failure, wish)
     size = count(dict.fromkeys(here for board in world.boards for here in board.here))
     while model and (smaller := solver.model(failure, le(size, model(size) - 1))):
         model = smaller

@@ -31,6 +31,9 @@ class Scope:
     def at_most(self, size: int) -> "Scope":
         return replace(self, **{name: min(size, n) for name, n in vars(self).items() if name != "players"})
 
+    def __str__(self) -> str:
+        return ", ".join(f"{name}={size}" for name, size in vars(self).items())
+
     @classmethod
     def of(cls, sizes: Mapping[str, int]) -> "Scope":
         names = [each.name for each in fields(cls)]
@@ -52,6 +55,7 @@ class World:
     boards: list[OpenBoard] = field(default_factory=list)
     asked: list[tuple[OpenBoard, dict[str, Any], Question]] = field(default_factory=list)
     premises: list[Bool] = field(default_factory=list)
+    wishes: list[Bool] = field(default_factory=list)  # They shape a counterexample, and never narrow a proof.
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -63,6 +67,9 @@ class World:
 
     def given(self, *premises: Bool) -> None:
         self.premises += premises
+
+    def prefer(self, *wishes: Bool) -> None:
+        self.wishes += wishes
 
     def board(self, data: dict[str, Any], holes: Mapping[str, Filling | list[str]]) -> OpenBoard:
         """`holes` says, by id, what each unknown permanent may be: one of some cards, or an invented one."""

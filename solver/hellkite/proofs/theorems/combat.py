@@ -33,7 +33,7 @@ def attack(
 ) -> tuple[OpenBoard, Combat]:
     """Zurgo stays home while unknown creatures attack any opponents, a battle or a planeswalker."""
     labels = [f"a{number}" for number in range(1, world.scope.attackers + 1)]
-    world.within(f"up to {len(labels)} attackers of any size and {blockers} blocker")
+    world.within(f"up to {len(labels)} attackers of any size and {blockers} blocker{'s' * (blockers != 1)}")
     holes: Holes = {label: Invented(label, ["Creature"], ["Dragon", *maybe]) for label in labels}
     holes |= {f"b{n}": Invented(f"b{n}", ["Creature"]) for n in range(blockers)}
     yours = [{"card": "?", "id": label, "optional": True, "attacking": "?"} for label in labels]
@@ -101,7 +101,7 @@ def return_does_not_target(world: World) -> Bool:
 
 
 @theorem(
-    "Only a Dragon that dealt the damage is returned, and at most one for each trigger",
+    "Between the steps, only a Dragon that dealt the damage is returned, and at most one for each trigger",
     "608.2d",
     ruling=RULING,
 )
@@ -110,8 +110,13 @@ def returns_one_of_those(world: World) -> Bool:
     first, second = combat.steps
     attackers = [board.things[index] for index in board.fillings]
     gone = {t: conj(board.view.present(t), neg(second.view.present(t))) for t in attackers}
+    hit = _players_and_battles(board)
     those = {
-        t: some(conj(lt(0, f.times), f.scope.those.get(t, False)) for f in first.firings) for t in attackers
+        t: conj(
+            board.view.has_type(t, "Dragon"),
+            some(lt(0, each.amount) for each in first.dealt if each.source is t and each.to in hit),
+        )
+        for t in attackers
     }
     return conj(
         le(count(gone.values()), total(f.times for f in first.firings)),

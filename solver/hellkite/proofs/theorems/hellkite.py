@@ -35,7 +35,10 @@ def battlefield(world: World, guarded: bool = False, fields: Sequence[str] = ())
             "rest": ["Rest in Peace"],
         }
         entries += [hole("umbra1", "attached_to"), hole("umbra2", "attached_to"), hole("rest")]
-    return table(world, [{"card": "Steel Hellkite", "id": "hellkite", "damaged": "?"}, *entries], holes)
+    board = table(world, [{"card": "Steel Hellkite", "id": "hellkite", "damaged": "?"}, *entries], holes)
+    # It can have damaged its own controller, if it changed hands, but that makes an odd counterexample.
+    world.prefer(*(neg(hit) for seat, hit in board.thing("hellkite").status.damaged.items() if seat != 1))
+    return board
 
 
 def leaving(world: World, board: OpenBoard, x: Int = X) -> dict[Thing, Bool]:
@@ -62,6 +65,7 @@ def described(board: OpenBoard, thing: Thing, x: Int = X) -> Bool:
 )
 def only_those(world: World) -> Bool:
     board = battlefield(world, guarded=True)
+    world.prefer(neg(board.view.present(board.thing("rest"))))
     return every(implies(leaves, described(board, thing)) for thing, leaves in leaving(world, board).items())
 
 

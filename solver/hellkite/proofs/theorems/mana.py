@@ -12,6 +12,7 @@ from hellkite.proofs.theorems.worlds import (
     same_facts,
     table,
     with_effects,
+    yours,
 )
 from hellkite_encodings.abilities.mana import COLORS, MANA_TYPES
 from hellkite_encodings.logic.evaluate import put_all
@@ -25,6 +26,7 @@ from hellkite_encodings.logic.terms import (
     every,
     iff,
     implies,
+    ite,
     neg,
     some,
     total,
@@ -33,17 +35,23 @@ from hellkite_encodings.logic.terms import (
 from hellkite_encodings.rules.mana.pools import EMPTY, types_in
 
 
-@theorem("Mana of an undefined type is no mana", "106.5")
+@theorem("Exotic Orchard taps for no mana just when no land defines a color for it", "106.5", "106.7")
 def undefined_type(world: World) -> Bool:
+    """A color comes from an opponent's basic land, or from one of yours by way of an opponent's Orchard."""
     board = lands(world, effects=[])
     world.given(is_card(board, board.thing("land"), "Exotic Orchard"))
-    theirs = (
-        conj(is_card(board, t, *BASICS[:5]), neg(board.view.controller(t).get(0, False)))
-        for t in board.things
+
+    def theirs(*names: str) -> Bool:
+        return some(
+            conj(is_card(board, t, *names), neg(board.view.controller(t).get(0, False))) for t in board.things
+        )
+
+    colored = BASICS[:5]
+    defined = disj(theirs(*colored), conj(theirs("Exotic Orchard"), some(yours(board, *colored))))
+    rows = world.ask(board, {"tap": "land"}).rows
+    return conj(
+        some(rows.values()), *(implies(g, eq(total(pool), ite(defined, 1, 0))) for pool, g in rows.items())
     )
-    mirrored = (is_card(board, t, "Exotic Orchard") for t in board.things[1:])
-    world.given(neg(some(theirs)), neg(some(mirrored)))
-    return conj(world.ask(board, {"tap": "land"}).rows_are([EMPTY]))
 
 
 @theorem('"Could produce" converges: one more round adds nothing', "106.7")
@@ -133,10 +141,13 @@ def tapping_for_mana(world: World) -> Bool:
         world,
         permanents,
         [*MANA_EFFECTS, "Mana Flare"],
-        {"it": sources},
+        {"it": [*sources, "Llanowar Elves"]},
         players={"you": {"graveyard": ["Forest"]}},
     )
-    return neg(some(world.ask(board, {"tap": "it"}).rows.values()))
+    world.within(f"{len(sources)} sources of mana that do not tap for it, and Llanowar Elves")
+    it = board.thing("it")
+    taps = conj(is_card(board, it, "Llanowar Elves"), neg(it.status.tapped))
+    return iff(some(world.ask(board, {"tap": "it"}).rows.values()), taps)
 
 
 @theorem('A "tapped for mana" ability triggers just when mana is produced', "106.12a")
@@ -164,24 +175,20 @@ def replacements_spare_triggered_mana(world: World) -> Bool:
 
 @theorem("A replacement effect never makes mana out of none", "106.12b", "106.5")
 def nothing_to_replace(world: World) -> Bool:
-    return conj(
-        world.ask(with_effects(world, ["Exotic Orchard"], MANA_EFFECTS), {"tap": "Exotic Orchard"}).rows_are(
-            [EMPTY]
-        )
-    )
+    board = with_effects(world, ["Exotic Orchard"], MANA_EFFECTS)
+    return conj(world.ask(board, {"tap": "Exotic Orchard"}).rows_are([EMPTY]))
 
 
 @theorem("Blood Moon switches Urborg off, whatever their timestamps", "613.8a", "305.7")
 def blood_moon_beats_urborg(world: World) -> Bool:
-    others = [hole("moon"), hole("urborg"), {"card": "?", "id": "it"}]
+    """Without Blood Moon, Urborg must work: a land that is never a Swamp would prove nothing."""
+    cards = [name for name in LANDS if name != "Swamp"]
+    world.within(f"1 land, from {len(cards)} cards; any timestamps")
     board = table(
         world,
-        others,
-        {
-            "moon": ["Blood Moon"],
-            "urborg": ["Urborg, Tomb of Yawgmoth"],
-            "it": [n for n in LANDS if n != "Swamp"],
-        },
+        [hole("moon"), hole("urborg"), {"card": "?", "id": "it"}],
+        {"moon": ["Blood Moon"], "urborg": ["Urborg, Tomb of Yawgmoth"], "it": cards},
     )
-    world.given(board.view.present(board.thing("moon")))
-    return neg(world.ask(board, {"characteristics": "it"}).types.get("Swamp", False))
+    moon, urborg = (board.view.present(board.thing(label)) for label in ("moon", "urborg"))
+    swamp = world.ask(board, {"characteristics": "it"}).types.get("Swamp", False)
+    return iff(swamp, conj(urborg, neg(moon)))

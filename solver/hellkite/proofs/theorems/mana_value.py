@@ -13,9 +13,10 @@ RULING = "Steel Hellkite"
 
 def _permanents(world: World, **fields: Any) -> Iterator[tuple[Invented, Invented | None, Bool, Int]]:
     """Each unknown permanent, the one that it may be copying, whether it is there, and its mana value."""
-    world.within(f"up to {world.scope.permanents} permanents of any cost, transformed, face down or copying")
+    most = max(2, world.scope.permanents)  # A copy needs an original.
+    world.within(f"up to {most} permanents of any cost, transformed, face down or copying")
     cards: list[Invented] = []
-    for number in range(1, world.scope.permanents + 1):
+    for number in range(1, most + 1):
         maybe = ["cost", "back face", "face down"]
         cards.append(Invented(f"p{number}", ["Artifact"], maybe, cards[-1] if cards else None))
     entries = [{"card": "?", "id": card.label, "optional": True, **fields} for card in cards]
