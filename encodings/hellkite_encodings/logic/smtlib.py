@@ -1,5 +1,6 @@
 """Terms as SMT-LIB 2 text. The solver is given this very text, so a script that is saved is what it read."""
 
+from itertools import pairwise
 import math
 import re
 from collections.abc import Iterable
@@ -7,6 +8,7 @@ from collections.abc import Iterable
 from hellkite_encodings.logic.evaluate import subterms
 from hellkite_encodings.logic.terms import Bool, Int, IntTerm, Term
 
+_FEW_VALUES = 24
 _UNQUOTABLE = re.compile(r"[|\\\x00-\x1f\x7f-\x9f]")
 
 
@@ -22,6 +24,7 @@ class Script:
         self.unknowns: list[Term] = []
         self._symbols: dict[Term, str] = {}
         self._taken: set[str] = set()
+        self._at_most: dict[Term, dict[int, str]] = {}
 
     def symbol(self, value: Bool | Int | Term) -> str:
         """How a known value, or a term that has been declared, is written."""
@@ -48,10 +51,15 @@ class Script:
         if term.op == "var":
             self.unknowns.append(term)
             symbol = self._name(term, term.args[0])
+            if isinstance(term, IntTerm) and 0 < term.high - term.low < _FEW_VALUES:
+                return self._ladder(term, symbol)
             return f"(declare-const {symbol} {sort})\n{self._range(term)}"
         if term.op == "named":
             symbol = self._name(term, term.args[1])
             return f"(declare-const {symbol} Bool)\n(assert (= {symbol} {self.symbol(term.args[0])}))\n"
+        if term.op in ("=", "<=") and (rungs := self._on_ladder(term)):
+            self._symbols[term] = rungs
+            return ""
         symbol = self._symbols[term] = f"t{len(self._symbols)}"
         args = [self.symbol(arg) for arg in term.args]
         if term.op in ("min", "max"):
@@ -63,6 +71,29 @@ class Script:
             return ""
         # Z3 walks the whole body of each define-fun, which is quadratic in a deep graph.
         return f"(declare-const {symbol} {sort})\n(assert (= {symbol} ({body})))\n"
+
+    def _ladder(self, number: IntTerm, symbol: str) -> str:
+        """A number with few values is a Boolean for each "at most n". Most are only compared with known
+        numbers, and then the solver needs no arithmetic.
+        """
+        values = range(int(number.low), int(number.high))
+        rungs = self._at_most[number] = {n: f"t{len(self._symbols)}_{i}" for i, n in enumerate(values)}
+        declared = "".join(f"(declare-const {rung} Bool)\n" for rung in rungs.values())
+        ordered = "".join(f"(assert (=> {a} {b}))\n" for a, b in pairwise(rungs.values()))
+        value = "".join(f"(ite {rung} {self.symbol(n)} " for n, rung in rungs.items())
+        last = self.symbol(int(number.high))
+        return f"{declared}{ordered}(define-fun {symbol} () Int {value}{last}{')' * len(rungs)})\n"
+
+    def _on_ladder(self, comparison: Term) -> str:
+        left, right = comparison.args
+        number, known = (right, left) if isinstance(left, int) else (left, right)
+        if not isinstance(known, int) or number not in self._at_most:
+            return ""
+        rungs = self._at_most[number]
+        at_most, below = rungs.get(known, "true"), rungs.get(known - 1, "false")
+        if comparison.op == "=":
+            return f"(and {at_most} (not {below}))"
+        return at_most if number is left else f"(not {below})"
 
     def _name(self, term: Term, name: str) -> str:
         # The mark keeps a user's name apart from the built-in symbols and from "answer ...".
