@@ -1,13 +1,17 @@
 """`explore`: the boards of real cards on which a question has a wanted answer."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
 from hellkite.questions.question import Question
 from hellkite.questions.words import plural
+from hellkite.search.filling_in import Found
 from hellkite.search.request import Request, RequestShape, document_of
-from hellkite.search.search import Found, Goal, Search
+from hellkite.search.rounds import Goal
+from hellkite.search.search import Search
 from hellkite.search.template import HOLE
 from hellkite_encodings.board.document import Document
 from hellkite_encodings.board.fields import validate
@@ -18,6 +22,7 @@ from hellkite_encodings.logic.terms import Bool
 
 ORDER_MATTERS = "order-matters"
 DEFAULT_TIMEOUT = 120.0
+_OBJECTS_PER_COLLECTION = 1_000_000
 
 
 class SearchShape(RequestShape):
@@ -53,12 +58,8 @@ class Exploration:
             f"# {summary}\n{dump(board)}" for board, summary in zip(self.boards, self.summaries, strict=True)
         ]
         found = plural(len(self.boards), "board") if self.boards else "No board"
-        end = (
-            f"there is no {'other ' * bool(self.boards)}among understood cards"
-            if self.exhaustive
-            else "there may be more"
-        )
-        lines.append(f"{found} found; {end.replace('no among', 'none among')}.")
+        end = f"there is {'no other' if self.boards else 'none'} among understood cards"
+        lines.append(f"{found} found; {end if self.exhaustive else 'there may be more'}.")
         return "\n".join([*lines, *(f"Warning: {warning}" for warning in self.warnings)])
 
 
@@ -85,6 +86,18 @@ def pool_warnings(request: Request, search: Search) -> list[str]:
     return warnings
 
 
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """The pool's many objects all stay alive, and looking through them for garbage doubles the time."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+
+
+@_seldom_collecting()
 def explore(
     search: Any,
     *,
@@ -97,6 +110,8 @@ def explore(
 
     `pool` takes the place of the search's own. `found` is called with each board as it turns up.
     """
+    if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
+        raise InputError(f"the timeout must be a number of seconds above 0, not {timeout!r}.")
     document = document_of(search, "search")
     shape = validate(SearchShape, document)
     if shape.want == ORDER_MATTERS and HOLE in (shape.ask.get("amount"), shape.ask.get("x")):

@@ -4,8 +4,9 @@ A search runs the rules on cut-down cards, widens the interest by what they read
 nothing new is read, cards that look alike do behave alike.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any, NamedTuple
 
 from hellkite_encodings.abilities import continuous as c
@@ -15,7 +16,7 @@ from hellkite_encodings.abilities.effects import AsEntersChoose
 from hellkite_encodings.abilities.filters import CHOSEN, Attached, This
 from hellkite_encodings.abilities.mana import ManaReplacement
 from hellkite_encodings.abilities.types import BASIC_LAND_TYPES, CARD_TYPES
-from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.unread import Unread, touches
 from hellkite_encodings.logic.guarded import known
 from hellkite_encodings.logic.terms import Bool
 from hellkite_encodings.rules.ability_kinds import adds_mana
@@ -42,7 +43,7 @@ class Readings:
 
 
 class Look(NamedTuple):
-    """A card, cut down. Cards with equal looks are one behaviour."""
+    """A card, cut down. Cards with equal looks are one behavior."""
 
     abilities: tuple[tuple[Ability, tuple[Condition, ...]], ...]
     types: frozenset[str]
@@ -52,21 +53,23 @@ class Look(NamedTuple):
 
 
 class Interest:
-    def __init__(self, only_mana: bool, names: set[str] | None) -> None:
-        """`names` are the names that can be told from the rest; None is all of them."""
-        self._only_mana, self._names = only_mana, names
+    def __init__(self, only_mana: bool, names: Callable[[], set[str] | None]) -> None:
+        """`names` gives the names that can be told from the rest; None is all of them."""
+        self._only_mana, self._names = only_mana, cache(names)
         self.holes, self.anything = Readings(), Readings()
 
-    def widen(self, game: Game, holes: set[Thing]) -> bool:
-        """Takes in what the rules read of this game. False if none of it was new."""
-        before = (self.holes.size(), self.anything.size())
+    def size(self) -> int:
+        """It grows whenever something new is read."""
+        return self.holes.size() + self.anything.size()
+
+    def widen(self, game: Game, holes: set[Thing]) -> None:
+        """Takes in what the rules read of this game."""
         for topic, thing, name in (entry for entry in game.notes.entries() if isinstance(entry, tuple)):
             for readings in (self.anything, *[self.holes] * (thing is None or thing in holes)):
                 readings.topics.setdefault(topic, set()).add(name)
         for thing, kind, form in game.notes.sought:
             for readings in (self.anything, *[self.holes] * (thing is None or thing in holes)):
                 readings.kinds.add((kind, form))
-        return before != (self.holes.size(), self.anything.size())
 
     def doubts(self, traits: Traits) -> bool:
         """Whether it has an unread static ability that could touch what is read."""
@@ -86,6 +89,8 @@ class Interest:
             abilities += [
                 (h.ability, ()) for h in traits.abilities if getattr(h.ability, "name", "") == "enchant"
             ]
+        elif "Aura" in traits.types:  # Without its enchant ability it may be on any permanent, but no player.
+            abilities += [(h.ability, ()) for h in traits.abilities if _enchants_player(h.ability)]
         if kept:
             abilities += [(h.ability, ()) for h in traits.abilities if isinstance(h.ability, AsEntersChoose)]
         mana = any(kind is k.Activated for kind, _ in read.kinds)
@@ -101,12 +106,12 @@ class Interest:
             "toughness": "power" in read.topics and traits.toughness,
             "starting_counters": not self._only_mana and tuple(traits.starting_counters.items()),
         }
-        named = read.has("copy", "name")
+        told = self._names() if read.has("copy", "name") else ()
         return Look(
             tuple(abilities),
             frozenset(types),
             tuple(traits.colors) if "colors" in read.topics else (),
-            tuple(name for name in traits.names if named and (self._names is None or name in self._names)),
+            tuple(name for name in traits.names if told is None or name in told),
             tuple((name, value) for name, value in numbers.items() if value),
         )
 
@@ -124,16 +129,18 @@ class Interest:
             topics = [topic for topic in ability.touches if keywords or topic != "keywords"]
             copies = "copy" in topics and ability.touches != ("copy", "enters")
             return ability if copies or any(topic in reach.topics for topic in topics) else None
-        if isinstance(ability, k.Activated | k.Triggered) and self._only_mana:
-            upkeep = isinstance(ability, k.Triggered) and isinstance(ability.trigger, k.StepBegins)
+        sought = tuple(form for kind, form in of.kinds if isinstance(ability, kind))
+        if self._only_mana and isinstance(ability, k.Triggered):
+            upkeep = isinstance(ability.trigger, k.StepBegins)
             if upkeep and mentions(ability, ManaReplacement, k.TappedForMana):
                 return ability
-            if not adds_mana(ability):
-                return None
-        sought = (form for kind, form in of.kinds if isinstance(ability, kind))
-        return (
-            ability if any(isinstance(ability, form) or mentions(ability, form) for form in sought) else None
-        )
+            if not touches(ability.trigger, "mana-trigger"):  # No other unread trigger bears on mana.
+                sought = tuple(form for form in sought if form is not Unread)
+        if not sought or not mentions(ability, *sought):
+            return None
+        if self._only_mana and isinstance(ability, k.Activated | k.Triggered) and not adds_mana(ability):
+            return None
+        return ability
 
     def _change(self, change: c.Change, of: Readings) -> c.Change | None:
         topics = of.topics
@@ -175,6 +182,10 @@ class Interest:
         if isinstance(change, c.SetTypes):
             return any(displaced(old, names) for old in (*read, *["Land"] * ("abilities" in of.topics)))
         return any(is_subtype(old) and goes_with(old, names) for old in read)
+
+
+def _enchants_player(ability: Ability) -> bool:
+    return isinstance(ability, k.Keyword) and ability.name == "enchant" and ability.quality is None
 
 
 def traits_of(look: Look, shared: dict[object, dict[Held, Bool]]) -> Traits:

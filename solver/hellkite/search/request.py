@@ -17,6 +17,7 @@ from hellkite_encodings.cards.library import Library
 from hellkite_encodings.errors import InputError
 
 _SUBJECT = "subject"
+_NOT_PERMANENTS = ("replace", "enters", "pay", "token", "kind", "controller", "after")
 
 
 class RequestShape(Shape):
@@ -56,9 +57,10 @@ class Request:
         question = read_ask(
             Document(zeroed, asked.name, {id(zeroed): asked.lines.get(id(asked.data), {})}, asked.line)
         )
+        _refuse_optional_subject(template, asked, ask)
         library = template.skeleton._resolved.library
         names = pool if pool is not None else shape.pool
-        if not any(spot.is_hole for spot in template.spots):
+        if not template.holes:
             return cls(template, ask, question, [], False)
         cards = (
             _everything(library)
@@ -68,6 +70,14 @@ class Request:
         if not cards:
             raise document.error(("pool",), "the pool holds no permanent card.")
         return cls(template, ask, question, cards, names is None)
+
+
+def _refuse_optional_subject(template: Template, asked: Document, ask: Mapping[str, Any]) -> None:
+    for key, value in ask.items():
+        if isinstance(value, str) and field_name(key) not in _NOT_PERMANENTS:
+            index = template.skeleton._resolved.find_permanent(value)
+            if index is not None and template.spots[index].optional:
+                raise asked.error((key,), "the question is about this permanent, so it cannot be optional.")
 
 
 def _name_the_hole(board: Document, asked: Document, key: str) -> str:

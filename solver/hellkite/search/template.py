@@ -1,5 +1,6 @@
 """A board as it is written with holes: `"?"` for a permanent, or for one of its fields."""
 
+import copy
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -8,6 +9,7 @@ from typing import Any
 from hellkite.board import Board
 from hellkite_encodings.board.copies import Entry
 from hellkite_encodings.board.document import Document, Place, field_name
+from hellkite_encodings.board.fields import describe
 from hellkite_encodings.board.shape import written
 from hellkite_encodings.board.spelling import quote
 
@@ -66,13 +68,19 @@ class Template:
         sides = _part(document.data, "battlefield")
         marks: dict[Place, Spot] = {}
         for player, side in sides.items() if isinstance(sides, dict) else ():
-            sides[player] = entries = side if isinstance(side, list) else [] if side is None else [side]
+            entries = side if isinstance(side, list) else [] if side is None else [side]
+            sides[player] = entries = _unshared(entries, self._document)
             for index in range(len(entries)):
-                marks[str(player).strip().lower(), index] = self._mark(entries, index)
+                marks[str(player).strip().lower(), index] = self._mark(
+                    entries, index, ("battlefield", player, index)
+                )
         if self._holes:
             blanks = [{"name": stand_in(n), "type_line": "Artifact"} for n in range(1, self._holes + 1)]
             key = next((key for key in document.data if field_name(str(key)) == "cards"), "cards")
-            document.data[key] = [*(document.data.get(key) or ()), *blanks]
+            custom = document.data.get(key) or []
+            if not isinstance(custom, list | tuple):
+                raise document.error((key,), f"expected a list of custom cards, not {describe(custom)}.")
+            document.data[key] = [*custom, *blanks]
         self._refuse_other_holes(document.data, ())
         self.skeleton = Board(document)
         data, resolved = self.skeleton.to_dict(), self.skeleton._resolved
@@ -85,7 +93,8 @@ class Template:
             )
             for each in resolved.entries
         ]
-        if sum(spot.is_hole for spot in self.spots) > MOST_HOLES:
+        self.holes = [index for index, spot in enumerate(self.spots) if spot.is_hole]
+        if len(self.holes) > MOST_HOLES:
             raise document.error((), f"it has more than {MOST_HOLES} unknown permanents.")
         self.rest = {key: value for key, value in data.items() if key != "battlefield"}
         self.rest["cards"] = self.rest.get("cards", [])[: -self._holes or None]
@@ -100,7 +109,7 @@ class Template:
         rest = {**self.rest, "cards": [*self.rest.get("cards", ()), *(cards or ())]}
         return {"battlefield": sides, **{key: value for key, value in rest.items() if value}}
 
-    def _mark(self, entries: list[Any], index: int) -> Spot:
+    def _mark(self, entries: list[Any], index: int, place: Place) -> Spot:
         if isinstance(entries[index], str) and _HOLES.fullmatch(entries[index].strip()):
             entries[index] = {"card": entries[index]}
         entry, spot = entries[index], Spot("", {})
@@ -110,7 +119,11 @@ class Template:
                 self._holes += 1
                 spot.is_hole, entry[key] = True, f"{hole[1] or ''} {stand_in(self._holes)}".strip()
             elif name == "optional":
-                spot.optional = entry.pop(key) is True
+                if not isinstance(value, bool):
+                    raise self._document.error(
+                        (*place, key), f"expected true or false, not {describe(value)}."
+                    )
+                spot.optional = entry.pop(key)
             elif value == HOLE and name in FIELDS:
                 spot.fields += (name,)
                 del entry[key]
@@ -135,6 +148,20 @@ class Template:
         )
         for key, value in items:
             self._refuse_other_holes(value, (*place, key))
+
+
+def _unshared(entries: list[Any], document: Document) -> list[Any]:
+    """Copies that keep their lines. One entry may be written twice, and each time is a hole of its own."""
+
+    def copied(part: Any) -> Any:
+        twin = copy.copy(part)
+        if id(part) in document.lines:
+            document.lines[id(twin)] = document.lines[id(part)]
+        return twin
+
+    twins = copied(entries)
+    twins[:] = (copied(entry) if isinstance(entry, dict) else entry for entry in entries)
+    return twins
 
 
 def _part(data: Any, name: str) -> Any:
