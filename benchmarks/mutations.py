@@ -41,7 +41,7 @@ _BREAKS = {
         ("202.3e X counts 1", '0 if part in ("X", "Y", "Z")', '1 if part in ("X", "Y", "Z")'),
         ("202.3f hybrid counts its least", "return max(", "return min("),
         ("202.3b a back face counts 0", "ite(own_back, facts.fronts, facts.shown)", "facts.shown"),
-        ("202.3b a back face that copies keeps its front", "conj(facts.turned, neg(facts.copying))", "facts.turned"),
+        ("202.3b a back face that copies keeps its front", "neg(facts.copying)", "True"),
         ("707.2 a copy keeps its own cost", "taken, self.shown)", "self.shown, self.shown)"),
         ("708.2a face down keeps its cost", 'by_rule("708.2a", facts.face_down)', "False"),
     ],
@@ -49,7 +49,7 @@ _BREAKS = {
         ("106.7 replacements are ignored", "Orders({pool: True}, effects,", "Orders({pool: True}, [],"),
         ("106.1a colorless is a color", "(COLORS if among.colors_only else MANA_TYPES)", "MANA_TYPES"),
         ("106.7 anyone's lands count", "scope.players(whose.who)", 'scope.players("any")'),
-        ("106.7 a tapped land could produce nothing", "conj(controls, guard)", "conj(controls, guard, thing.status.tapped is not True)"),
+        ("106.7 being tapped matters", "(controls,", "(thing.status.tapped is not True, controls,"),
     ],
     ("mana", "mana/replacing.py"): [
         ("106.12b the amount is ignored", "le(at_least, total(pool))", "True"),
@@ -58,7 +58,7 @@ _BREAKS = {
     ],
     ("mana", "ability_kinds.py"): [
         ("106.12 no {T} is needed", "k.TapSymbol() in ability.costs and ", ""),
-        ("605.1a a mana ability may target", "adds_mana(ability) and not ability.targeted and", "adds_mana(ability) and"),
+        ("605.1a a mana ability may target", "not ability.targeted and not", "not"),
     ],
     ("mana", "replacement.py"): [
         ("616.1 only one order is tried", "in moves:", "in moves[:1]:"),
@@ -74,7 +74,7 @@ _BREAKS = {
     ],
     ("layers", "type_changes.py"): [
         ("205.1a a new subtype keeps the old", "return any(is_subtype(name) and", "return any(False and"),
-        ("205.1a a new type takes supertypes", "SUPERTYPES:\n        return False", "SUPERTYPES:\n        return True"),
+        ("205.1a supertypes go too", "S:\n        return False", "S:\n        return True"),
     ],
     ("activation", "costs.py"): [
         ("107.5 a tapped permanent pays {T}", "Obstacle(status.tapped,", "Obstacle(False,"),
@@ -82,12 +82,12 @@ _BREAKS = {
     ],
     ("activation", "activation.py"): [
         ("302.6 {Q} ignores summoning sickness", "k.TapSymbol | k.UntapSymbol", "k.TapSymbol"),
-        ("302.6 noncreatures are summoning sick", 'conj(new, scope.view.has_type(thing, "Creature"))', "new"),
+        ("302.6 noncreatures are summoning sick", 'scope.view.has_type(thing, "Creature")', "True"),
         ("702.10c haste is ignored", 'neg(has_keyword(scope, thing, "haste"))', "True"),
         ("602.5 bans are ignored", "conj(covers, ban.guard)", "False"),
     ],
     ("destroy", "destroying/fates.py"): [
-        ("702.12b indestructible is ignored", 'has_keyword(Scope(view, thing), thing, "indestructible")', "False"),
+        ("702.12b indestructible is ignored", 'thing, "indestructible")', 'thing, "nothing")'),
         ("701.19a regeneration is ignored", "lt(0, status.regeneration)", "False"),
         ("701.19c it can always be regenerated", "conj(may_regenerate, neg(some(bans)))", "True"),
         ("122.1c a shield counter is ignored", 'lt(0, status.counters.get("shield", 0))', "False"),
@@ -135,13 +135,16 @@ def _theorem_holds(key: str) -> bool | None:
     from hellkite.proofs.theorem import Scope
     from hellkite.proofs.verify import built_in
 
-    verdict = prove(next(each for each in built_in() if each.key == key), Scope().at_most(3), SECONDS)
+    try:
+        verdict = prove(next(each for each in built_in() if each.key == key), Scope().at_most(3), SECONDS)
+    except AssertionError:  # Z3 found a counterexample, and the concrete board disagrees with it.
+        return False
     return None if verdict.result == "unknown" else verdict.as_expected
 
 
 def checks(first: str) -> Iterator[tuple[str, Check]]:
     """The quickest to notice come first: one case file, the other cases, and then the theorems."""
-    for path in sorted(case_files([ROOT / "cases"]), key=lambda p: (p.stem != first, p.stem != "clauses")):
+    for path in sorted(case_files([ROOT / "cases"]), key=lambda p: p.stem != first):
         yield from _cases(path)
     from hellkite.proofs.verify import built_in
 

@@ -1,11 +1,15 @@
 """Every test gets an empty card store of its own, so none sees or touches the user's."""
 
+import io
 import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+
+from hellkite.cli import main
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -45,3 +49,17 @@ def whole_pool(_imported, home, monkeypatch):
     """Every real card is imported. The store is shared between tests, so leave it as it is."""
     monkeypatch.setenv("HELLKITE_HOME", str(_imported))
     return _imported
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Runs the command in this process."""
+
+    def run(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin))))
+        with pytest.raises(SystemExit) as ended:
+            main([str(each) for each in arguments])
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=ended.value.code, out=out, err=err)
+
+    return run

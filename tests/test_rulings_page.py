@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from hellkite.cases import case_files, load_cases, run_case
+from hellkite.proofs.verify import built_in
 
 ROOT = Path(__file__).parents[1]
 RULES = ROOT / "encodings" / "hellkite_encodings" / "rules"
@@ -63,6 +64,11 @@ def test_the_case_exists_and_passes(name, cases):
     assert len(found) == 1
     result = run_case(found[0])
     assert result.passed, result.reply
+
+
+def test_every_row_has_a_theorem():
+    assert all(quoted(row["theorems"]) for row in ROWS)
+    assert set(named("theorems")) <= {theorem.key for theorem in built_in()}
 
 
 def lines_of(path):

@@ -111,7 +111,7 @@ class Solver:
 
 
 def _unnegated(term: Term) -> Term:
-    return term.args[0] if term.op == "not" else term  # type: ignore[no-any-return]
+    return term.args[0] if term.op == "not" else term
 
 
 def _value(text: str) -> bool | int:

@@ -76,3 +76,11 @@ def test_an_odd_board_is_answered_with_a_warning(odd, rule):
     reply = hellkite.mana_value(board("Forest", odd), "Forest")
     assert reply.status == "exact"
     assert [rule in warning for warning in reply.warnings] == [True]
+
+
+def test_an_unsaid_name_may_be_that_of_the_spell():
+    ward = "As this enchantment enters, choose a card name.\nPrevent all damage that would be dealt to you by sources with the chosen name."  # noqa: E501
+    cards = [{"name": "Named Ward", "type_line": "Enchantment", "oracle_text": ward}]
+    board = hellkite.Board.from_dict({"battlefield": {"you": ["Named Ward"], "bob": []}, "cards": cards})
+    reply = hellkite.ask(board, {"replace": "damage", "source": "Lightning Bolt", "to": "you", "amount": 3})
+    assert sorted(each.answer for each in reply.alternatives) == [[0], [3]]

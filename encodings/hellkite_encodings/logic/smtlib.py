@@ -1,9 +1,9 @@
 """Terms as SMT-LIB 2 text. The solver is given this very text, so a script that is saved is what it read."""
 
-from itertools import pairwise
 import math
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from hellkite_encodings.logic.evaluate import subterms
 from hellkite_encodings.logic.terms import Bool, Int, IntTerm, Term
@@ -15,6 +15,12 @@ _UNQUOTABLE = re.compile(r"[|\\\x00-\x1f\x7f-\x9f]")
 def quote(name: str) -> str:
     """A symbol for any name. What a quoted symbol cannot hold becomes "?"."""
     return f"|{_UNQUOTABLE.sub('?', name)}|"
+
+
+def logic_of(claims: Iterable[Bool]) -> str:
+    """The narrowest logic that holds the claims, in which solvers are quickest."""
+    hard = (t.op == "div" or (t.op == "*" and isinstance(t.args[0], Term)) for t in subterms(claims))
+    return "QF_NIA" if any(hard) else "QF_LIA"
 
 
 class Script:

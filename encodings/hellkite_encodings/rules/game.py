@@ -23,6 +23,7 @@ class Game:
     unsaid: Unsaid = field(default_factory=Unsaid)
     notes: Notes = field(default_factory=Notes)
     choices: Choices = field(default_factory=Choices)
+    spells: list[Thing] = field(default_factory=list)  # Those that the question speaks of.
     changed: Mapping[Thing, Status] = field(default_factory=dict)  # Since the moment that the board shows.
 
     def status(self, thing: Thing) -> Status:

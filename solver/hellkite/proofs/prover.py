@@ -13,7 +13,7 @@ from hellkite.smt import Solver, smallest
 from hellkite_encodings.errors import InputError, LimitError
 from hellkite_encodings.logic.evaluate import Model, subterms
 from hellkite_encodings.logic.limits import check_time, time_limit
-from hellkite_encodings.logic.smtlib import Script
+from hellkite_encodings.logic.smtlib import Script, logic_of
 from hellkite_encodings.logic.terms import (
     Bool,
     BoolTerm,
@@ -147,7 +147,8 @@ def _conflict(theorem: Theorem, scope: Scope, model: Model) -> list[str]:
 
 def save(folder: Path, name: str, claims: list[Bool], status: str) -> None:
     """One obligation, with the result that Z3 gave, for another solver to check."""
-    text = f"(set-logic ALL)\n(set-info :status {status})\n{Script().assertions(claims)}(check-sat)\n"
+    head = f"(set-logic {logic_of(claims)})\n(set-info :status {status})\n"
+    text = f"{head}{Script().assertions(claims)}(check-sat)\n"
     try:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / f"{name}.smt2").write_text(text, encoding="utf-8", errors="replace")

@@ -128,7 +128,8 @@ class Question(ABC):
                 return self.permanent(reference)
             except InputError as no_permanent:
                 raise InputError(f"{no_permanent} As a spell: {no_card}") from None
-        return card_in("stack", card, seat)
+        self.game.spells.append(card_in("stack", card, seat))
+        return self.game.spells[-1]
 
     def controller_name(self, thing: Thing, model: Model) -> str:
         return self.game.players[model.members(self.view.controller(thing))[0]].name

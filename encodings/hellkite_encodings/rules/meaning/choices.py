@@ -31,7 +31,8 @@ def legal_values(game: Game, key: str) -> Sequence[str]:
         case "player":
             return [person.name for person in game.players]
         case "name":
-            return [*dict.fromkeys(name for t in game.permanents for name in t.traits.names), ANOTHER]
+            things = (*game.permanents, *game.spells, *game.cards)
+            return [*dict.fromkeys(name for t in things for name in t.traits.names), ANOTHER]
     return sorted(SUBTYPES["Creature"])
 
 

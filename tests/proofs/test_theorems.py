@@ -1,0 +1,59 @@
+"""The built-in theorems give the results that they expect, and a second solver agrees with Z3."""
+
+import cvc5
+import pytest
+
+import hellkite
+from hellkite.proofs.prover import prove
+from hellkite.proofs.theorem import Scope
+from hellkite.proofs.verify import DEFAULT_TIMEOUT, built_in
+
+THEOREMS = {theorem.key: theorem for theorem in built_in()}
+
+
+def cvc5_says(path):
+    solver = cvc5.Solver(cvc5.TermManager())
+    parser = cvc5.InputParser(solver)
+    parser.setStringInput(cvc5.InputLanguage.SMT_LIB_2_6, without_status(path), path.name)
+    said = ""
+    while not (command := parser.nextCommand()).isNull():
+        said += command.invoke(solver, parser.getSymbolManager())
+    return said.strip()
+
+
+def without_status(path):
+    return "\n".join(line for line in path.read_text("utf-8").splitlines() if ":status" not in line)
+
+
+@pytest.mark.parametrize("key", THEOREMS)
+def test_z3_and_cvc5_give_the_expected_result(key, tmp_path):
+    theorem = THEOREMS[key]
+    verdict = prove(theorem, Scope(), DEFAULT_TIMEOUT, tmp_path)
+    assert verdict.result == theorem.expected, str(verdict)
+    assert verdict.rules and verdict.scope
+    assert cvc5_says(tmp_path / f"{key}-premises.smt2") == "sat"
+    assert cvc5_says(tmp_path / f"{key}.smt2") == ("unsat" if theorem.expected == "proved" else "sat")
+    assert bool(verdict.counterexample) == (theorem.expected == "refuted")
+    for each in verdict.counterexample:
+        reply = hellkite.ask(hellkite.Board.from_dict(each["board"]), each["ask"])
+        assert (reply.status, reply.answer) == ("exact", each["answer"])
+
+
+def test_there_are_enough_of_each_kind():
+    beliefs = [t for t in THEOREMS.values() if t.expected == "refuted" and not t.ruling]
+    assert sum(t.expected == "proved" for t in THEOREMS.values()) >= 30
+    assert len(beliefs) >= 8
+
+
+@pytest.mark.parametrize(("key", "rule"), [("copy_value", "202.3b"), ("only_those", "702.89a")])
+def test_a_ruling_clashes_with_just_one_rule_and_can_be_mended(key, rule):
+    ruling, clause = prove(THEOREMS[key], Scope(), DEFAULT_TIMEOUT).conflict
+    assert ruling.startswith("the ruling on Steel Hellkite")
+    assert clause.startswith(f"CR {rule}")
+    assert THEOREMS[f"{key}_mended"].expected == "proved"
+
+
+def test_a_counterexample_is_as_small_as_can_be():
+    [verdict] = hellkite.verify(only="order never changes the type")
+    sides = verdict.counterexample[0]["board"]["battlefield"].values()
+    assert sum(map(len, sides)) == 3  # A land and two effects.
