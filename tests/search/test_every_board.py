@@ -200,7 +200,7 @@ def test_a_search_that_is_split_into_cases_finds_the_same(name, monkeypatch):
     test_each_answer_has_the_boards_that_give_it(name)
 
 
-@pytest.mark.parametrize("batch", [1, 16])
+@pytest.mark.parametrize("batch", [1, 6])
 def test_holes_that_could_swap_lose_no_board_and_repeat_none(batch, monkeypatch):
     monkeypatch.setattr("hellkite.search.splitting.BATCH", batch)
     stated, _, pool, ask = SEARCHES["counters"]

@@ -165,3 +165,9 @@ def test_two_holes_range_over_the_whole_pool(whole_pool):
     found = hellkite.explore({**search(["Forest", "?", "?"], "order-matters"), "pool": None})
     reply = hellkite.tap(Board.from_dict(found.boards[0]), "Forest")
     assert (reply.status, len(reply.answer) > 1) == ("exact", True)
+
+
+def test_the_docs_show_real_output():
+    root = Path(__file__).parents[2]
+    found = hellkite.explore(root / "examples" / "search-order.yaml", all=True)
+    assert str(found) in (root / "docs" / "searches.md").read_text(encoding="utf-8")

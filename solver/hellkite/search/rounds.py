@@ -15,7 +15,7 @@ from hellkite.search.splitting import alike, batches, cases
 from hellkite.smt import Solver
 from hellkite_encodings.abilities.filters import Attached
 from hellkite_encodings.abilities.kinds import Keyword
-from hellkite_encodings.logic.terms import Bool, Int, disj, ite, le, neg, some
+from hellkite_encodings.logic.terms import Bool, Int, conj, disj, ite, le, neg, some
 from hellkite_encodings.rules.doubts import doubts
 from hellkite_encodings.rules.meaning.scope import Scope
 
@@ -62,6 +62,10 @@ class Rounds:
             if not self._behaviors.recruit():
                 break
             yield from self._settle()
+
+    def together(self) -> Round:
+        """The exact rounds as one formula, which can be satisfied just when one of them can."""
+        return Round([], [], [], [], False, some(conj(*each.premises, each.goal) for each in self.exact))
 
     def _settle(self) -> Iterator[Round]:
         interest, template = self._behaviors.interest, self._request.template

@@ -34,7 +34,7 @@ class Search:
         self.left_out = self._behaviors.left_out  # Cards whose unread text could matter.
         self.doubted = False  # Some board was passed over for unread text.
         self.near_misses = False  # A behavior that Z3 picked gave no board.
-        self.last: Round | None = None  # The round that gave a board, or that alone shows there is none.
+        self.last: Round | None = None  # The round that gave a board, or all that show there is none.
         self._given: set[tuple[str, ...]] = set()
 
     def __iter__(self) -> Iterator[Found]:
@@ -47,7 +47,7 @@ class Search:
         self.doubted = self.doubted or any(map(_is_doubted, rounds.exact))
         for size, this in product(range(least, len(spots) + 1), rounds.exact):
             yield from self._boards(this, size, None)
-        self.last = rounds.exact[0] if len(rounds.exact) == 1 else None
+        self.last = rounds.together()
 
     def _boards(self, this: Round, size: int, most: int | None) -> Iterator[Found]:
         self.last = this

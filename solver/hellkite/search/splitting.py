@@ -8,7 +8,7 @@ from hellkite.search.behaviors import Behavior
 from hellkite.search.template import Template
 from hellkite_encodings.logic.limits import check_time
 
-BATCH = 16  # Different sets of abilities that one hole ranges over in one case.
+BATCH = 6  # Different sets of abilities that one hole ranges over in one case.
 
 
 def batches(behaviors: Sequence[Behavior]) -> list[list[Behavior]]:

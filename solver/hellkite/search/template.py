@@ -159,7 +159,7 @@ def _unshared(entries: list[Any], document: Document) -> list[Any]:
             document.lines[id(twin)] = document.lines[id(part)]
         return twin
 
-    twins = copied(entries)
+    twins: list[Any] = copied(entries)
     twins[:] = (copied(entry) if isinstance(entry, dict) else entry for entry in entries)
     return twins
 
