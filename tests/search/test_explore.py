@@ -171,3 +171,15 @@ def test_the_docs_show_real_output():
     root = Path(__file__).parents[2]
     found = hellkite.explore(root / "examples" / "search-order.yaml", all=True)
     assert str(found) in (root / "docs" / "searches.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("small_pool", [0, 200])
+def test_a_name_that_a_hole_counts_is_kept(small_pool, monkeypatch):
+    monkeypatch.setattr("hellkite.search.behaviors._SMALL_POOL", small_pool)
+    text = "Creatures you control get +1/+1 for each differently named land you control."
+    cards = [{"name": "Atlas Stone", "type_line": "Artifact", "oracle_text": text}]
+    pool = ["Atlas Stone", "Forest", "Island", "Sol Ring"]
+    ask = {"characteristics": "Grizzly Bears"}
+    wanted = search(["Grizzly Bears", "Forest", "2 ?"], {"power": 4}, cards, pool=pool, ask=ask)
+    found = sorted(sorted(side[2:]) for side in yours(hellkite.explore(wanted, all=True)))
+    assert found == [["Atlas Stone", "Atlas Stone"], ["Atlas Stone", "Island"]]

@@ -1,6 +1,6 @@
 """The pool, grouped into cards that behave alike for one question."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from hellkite import asks
@@ -13,7 +13,7 @@ from hellkite_encodings.abilities.continuous import Continuous
 from hellkite_encodings.abilities.filters import Named, Shares
 from hellkite_encodings.abilities.kinds import Activated, Keyword, Triggered
 from hellkite_encodings.abilities.quantities import Distinct
-from hellkite_encodings.cards.card import Printed
+from hellkite_encodings.cards.card import Face, Printed
 from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.logic.terms import Bool
 from hellkite_encodings.rules import copiable
@@ -95,17 +95,28 @@ class Behaviors:
                 self.left_out.update(map(card_name, each.cards))
 
     def _names(self, request: Request) -> set[str] | None:
-        """The names that matter; None if two holes could be compared by name."""
-        permanents = request.template.skeleton._resolved.layout.permanents
-        faces = [each.printed.face for each in permanents if each.printed]
-        parts = [part for face in faces for part in walk(face.lines)]
-        if len(request.template.holes) > 2 or any(
-            isinstance(part, Shares | Distinct) and part.what == "name" for part in parts
-        ):
+        """The names that matter; None if two holes could be compared by name by something else."""
+        template, resolved = request.template, request.template.skeleton._resolved
+        said = set(_words([request.ask, template.rest, *(spot.entry for spot in template.spots)]))
+        faces = [found.face for found in map(resolved.library.get, said) if found]
+        faces += (each.printed.face for each in resolved.layout.permanents if each.printed)
+        if len(template.holes) > 2 or len(self._cards) <= _SMALL_POOL or any(map(_compares_names, faces)):
             return None
-        parts += (part for card, _ in self._cards for part in walk(card.face.lines))
-        return {
-            *(face.name for face in faces),
-            *(each.chosen.values.get("name", "") for each in permanents),
-            *(part.name for part in parts if isinstance(part, Named)),
-        }
+        pool = [card.face for card, _ in self._cards]
+        named = (
+            part.name for face in (*faces, *pool) for part in walk(face.lines) if isinstance(part, Named)
+        )
+        return {*said, *named, *(face.name for face in (*faces, *filter(_compares_names, pool)))}
+
+
+def _compares_names(face: Face) -> bool:
+    return any(isinstance(part, Shares | Distinct) and part.what == "name" for part in walk(face.lines))
+
+
+def _words(data: object) -> Iterator[str]:
+    """Every string among the values."""
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list | tuple):
+        for value in data.values() if isinstance(data, dict) else data:
+            yield from _words(value)

@@ -25,6 +25,7 @@ from hellkite_encodings.rules.objects import Held, Thing, Traits
 from hellkite_encodings.rules.type_changes import displaced, goes_with, is_subtype, spelled_out
 
 _ALWAYS = frozenset((*CARD_TYPES, "Aura", "Equipment", "Fortification"))
+_ANOTHER = "another card"  # For every name that nothing speaks of.
 
 
 @dataclass
@@ -106,12 +107,13 @@ class Interest:
             "toughness": "power" in read.topics and traits.toughness,
             "starting_counters": not self._only_mana and tuple(traits.starting_counters.items()),
         }
-        told = self._names() if read.has("copy", "name") else ()
+        named = read.has("copy", "name")
+        told = self._names() if named else None
         return Look(
             tuple(abilities),
             frozenset(types),
             tuple(traits.colors) if "colors" in read.topics else (),
-            tuple(name for name in traits.names if told is None or name in told),
+            tuple(name if told is None or name in told else _ANOTHER for name in traits.names if named),
             tuple((name, value) for name, value in numbers.items() if value),
         )
 
