@@ -152,3 +152,20 @@ def triggers(board: Board, permanent: str, *, timeout: float | None = None) -> R
 def combat_damage(board: Board, to: str, *, timeout: float | None = None) -> Reply:
     """The totals of damage that a player or permanent may be dealt in the board's combat."""
     return _ask(board, timeout, {"combat-damage": to})
+
+
+def pay(
+    board: Board,
+    cost: str,
+    *,
+    x: int | None = None,
+    ability: int | None = None,
+    max_x: bool = False,
+    controller: str | None = None,
+    timeout: float | None = None,
+) -> Reply:
+    """Whether a player can pay a mana cost, cast a card, or activate that `ability` of a permanent.
+
+    With `max_x` the answer is the largest X that they can pay, or None.
+    """
+    return _ask(board, timeout, {"pay": cost, "max-x": max_x}, x=x, ability=ability, controller=controller)

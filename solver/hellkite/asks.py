@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, PlainValidator
+from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
 from hellkite_encodings.board.document import Document, field_name
 from hellkite_encodings.board.fields import Amount, CounterKind, Name, Ordinal, Shape, describe, validate
@@ -119,6 +119,22 @@ class CombatDamage(Shape):
     to: Name = Field(alias="combat-damage")
 
 
+class Pay(Shape):
+    """Whether a player can pay a mana cost, for a card, or for a permanent's ability; or the largest X."""
+
+    cost: Name = Field(alias="pay")
+    controller: Name | None = None
+    x: Amount | None = None
+    ability: Ordinal | None = None
+    max_x: bool = Field(default=False, alias="max-x")
+
+    @model_validator(mode="after")
+    def _one_x(self) -> "Pay":
+        if self.max_x and self.x is not None:
+            raise ValueError("give x or max-x, not both.")
+        return self
+
+
 Ask = (
     CouldProduce
     | Tap
@@ -133,6 +149,7 @@ Ask = (
     | ReplaceLife
     | Triggers
     | CombatDamage
+    | Pay
 )
 
 QUESTIONS: dict[str, type[Ask]] = {
@@ -145,6 +162,7 @@ QUESTIONS: dict[str, type[Ask]] = {
     "enters": Enters,
     "triggers": Triggers,
     "combat-damage": CombatDamage,
+    "pay": Pay,
 }
 EVENTS: dict[str, type[Ask]] = {
     "damage": ReplaceDamage,

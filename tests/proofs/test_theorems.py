@@ -13,6 +13,7 @@ THEOREMS = {theorem.key: theorem for theorem in built_in()}
 
 def cvc5_says(path):
     solver = cvc5.Solver(cvc5.TermManager())
+    solver.setOption("incremental", "false")
     parser = cvc5.InputParser(solver)
     parser.setStringInput(cvc5.InputLanguage.SMT_LIB_2_6, without_status(path), path.name)
     said = ""

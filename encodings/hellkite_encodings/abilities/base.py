@@ -49,6 +49,7 @@ Who: TypeAlias = Literal[
     "opponent",
     "any",
     "active",
+    "nonactive",
     "chosen",
     "enchanted",
     "target",

@@ -132,6 +132,7 @@ class Is(Filter):
         "monocolored",
         "multicolored",
         "entered this turn",
+        "cast from the graveyard",
         "damaged",  # Has damage marked on it.
     ]
 

@@ -171,13 +171,6 @@ class SpendAs(Ability):
     who: Who = "you"
 
 
-@dataclass(frozen=True)
-class Discount(Ability):
-    """CR 601.2f: the card costs this much less generic mana to cast."""
-
-    amount: Quantity
-
-
 class ManaChange(Node):
     """What a replacement effect does to the mana."""
 

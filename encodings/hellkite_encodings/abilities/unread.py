@@ -33,6 +33,11 @@ Topic: TypeAlias = Literal[
     "life",  # How much life is gained.
     "prevention",  # Whether damage can be prevented.
     "losing",  # Whether damage lowers a life total, or a player loses the game for it.
+    "tax",  # A spell costs more, or has a further cost.
+    "discount",  # A spell costs less, or may be cast for another cost.
+    "ability cost",  # An activated ability costs more or less.
+    "paying",  # Something may not be used to pay a cost.
+    "spending",  # Something else may be used to pay a cost.
     "aftermath",  # In a trigger: it may be dying, leaving, life changing, or counters or tokens coming.
 ]
 

@@ -10,6 +10,7 @@ _PLAYERS = {
     "opponent": "an opponent",
     "any": "any player",
     "active": "the active player",
+    "nonactive": "a player whose turn it is not",
     "chosen": "the chosen player",
     "enchanted": "enchanted player",
     "target": "target player",

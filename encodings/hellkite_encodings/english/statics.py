@@ -1,6 +1,6 @@
 """Static abilities in words: continuous effects, replacements and prohibitions."""
 
-from hellkite_encodings.abilities import activating, combat, destruction, effects, events, mana
+from hellkite_encodings.abilities import activating, combat, destruction, effects, events, mana, prices
 from hellkite_encodings.abilities import continuous as c
 from hellkite_encodings.abilities.base import Node
 
@@ -56,7 +56,10 @@ TEMPLATES: dict[type[Node], str] = {
     events.LifeFloor: "damage can't take your life total below {least}",
     events.LossMultiplied: "if {who:who} would lose life, the loss is {factor} times as much",
     mana.SpendAs: "{who:each player} may spend {types:letters} as though it were any of {as_any:letters}",
-    mana.Discount: "~ costs {amount} less generic mana to cast",
+    prices.CostChange: "<of?{of} of >{what:each}<by?, for {by:who},> costs {symbols} <more?more|less>"
+    "<times?, {times} times><leaves_one?, but not less than one mana><colored_only? (colored mana only)>",
+    prices.CostFloor: "no spell costs less than {least} mana",
+    prices.AlsoCosts: "to cast ~, also {costs}",
     events.TokenReplacement: "<first_each_turn?the first time each turn that|if> tokens"
     "<what? that are each {what}> would be created for {under:who}, then instead<optional?, optionally>"
     "<becomes?, their number is {becomes}><each_into?, each becomes {each_into}><plus?, add {plus:tokens}>"

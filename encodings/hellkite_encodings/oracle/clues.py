@@ -173,6 +173,29 @@ TRIGGERS: Clues = (
         ("destruction",),
     ),
 )
+_NOT_FOR_TARGETS = r"^(?!.*\b(?:that targets?|it targets|each target)\b)"
+PRICES: Clues = (
+    (
+        rf"{_NOT_FOR_TARGETS}.*(?:\bmore to cast|[Ss]pells?\b.* costs? (?:an additional|at least)"
+        r"|would cost less than)|\ban additional cost to cast (?![^,]*, (?:you|they|that player) may)"
+        r"|^Spend only|can't spend mana",
+        ("tax",),
+    ),
+    (
+        r"\bless to cast|\brather than pay(?:ing)? (?:the|~'s|its|their|that spell's) mana cost|^Affinity"
+        r"|\bcast (?:~|[\w ,]*spells?\b[\w ,]*) without paying"
+        r"|\b(?:ha(?:s|ve)|gains?) (?:affinity|convoke|delve|improvise)",
+        ("discount",),
+    ),
+    (
+        r"\b(?:more|less) to activate|[Aa]bilit.* costs? an additional|\b(?:[Ee]quip|activation) costs?\b",
+        ("ability cost",),
+    ),
+    (r"can't pay life", ("paying",)),
+    (r"\b[Ss]pend\b.* as though|\bmana of any \w+ (?:can be spent|to)\b|\bin a cost, you may", ("spending",)),
+)
+# It is about the card itself, as a spell.
+OWN_PRICE = r"^Spend only|~ costs|cast ~|~'s mana cost|^Affinity"
 # Where a one-shot "deals N damage" goes, when that is plainly only players, or only permanents.
 DEALS = r"(?<!would )\bdeals?\b(?! combat damage)[^.]*?\bdamage\b(.*)"
 HITS_PERMANENT = (

@@ -28,6 +28,7 @@ from hellkite_encodings.abilities.kinds import (
     Triggered,
     While,
 )
+from hellkite_encodings.abilities.prices import CostChange
 from hellkite_encodings.abilities.quantities import (
     Both,
     ChoiceIs,
@@ -35,6 +36,7 @@ from hellkite_encodings.abilities.quantities import (
     Count,
     CountersOn,
     Either,
+    PlayerStat,
     StatOf,
     TurnOf,
 )
@@ -70,6 +72,12 @@ COSTED = _names(
     "eternalize spectacle escape mutate encore foretell disturb cleave reconfigure blitz squad "
     "more_than_meets_the_eye disguise plot freerunning offspring harmonize warp mayhem web-slinging sneak"
 )
+# Each offers an alternative cost, or help with paying, that `pay` does not try.
+OTHER_WAYS_TO_CAST = _names(
+    "assist awaken bestow blitz cleave dash disguise disturb emerge escape evoke flashback foretell "
+    "freerunning harmonize impending madness mayhem megamorph miracle morph more_than_meets_the_eye mutate "
+    "overload plot prowl sneak spectacle surge suspend warp web-slinging"
+)
 # These are followed by free text, which says nothing about the battlefield.
 WORDY = re.compile(
     r"(companion|partner with|partner|gift|craft|bands with other)(?: ?— ?| )(?=an? |with |[A-Z~])(.+)", re.I
@@ -95,6 +103,9 @@ _ENCHANT_CREATURE = Grant((Keyword("enchant", quality=HasType("Creature")),))
 _BESTOWED = Continuous(This(), (SetTypes(("Enchantment", "Aura")), _ENCHANT_CREATURE))
 _IMPENDING = Both((Compare(CountersOn(This(), "time"), ">=", 1), ChoiceIs("impending", "yes")))
 _STATIC: dict[str, Ability] = {
+    "undaunted": CostChange(This(), "{1}", times=PlayerStat("players", "opponent")),  # CR 702.125a
+    "spree": Unread(("tax",), This()),  # CR 702.172a: each mode has a cost of its own.
+    "tiered": Unread(("tax",), This()),
     "living metal": While(TurnOf("you"), (_ANIMATED,)),  # CR 702.161a
     "reconfigure": While(_ATTACHED, (_NO_CREATURE,)),  # CR 702.151b
     "bestow": While(_ATTACHED, (_BESTOWED,)),  # CR 702.103b

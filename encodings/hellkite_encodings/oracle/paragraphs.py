@@ -121,6 +121,7 @@ def _partly_known_keywords(text: str) -> Abilities | None:
         else:
             name = start[1].lower()
             topics: tuple[Topic, ...] = ("keywords", "damage") if name == "protection" else ("keywords",)
+            topics = (*topics, "discount") if name == "affinity" else topics
             found += (Unread(topics, This(), (name,)), *keyword(name)[1:])
     return found
 

@@ -137,14 +137,19 @@ def _unread(text: str, topics: set[Topic], keywords: tuple[str, ...]) -> Unread:
 def unread_static(text: str) -> Unread:
     """One sentence of a static ability: what it could do just by being on the battlefield."""
     bare = mask_quotes(text)
+    prices = _found(clues.PRICES, bare)
+    if prices and re.search(clues.OWN_PRICE, bare):
+        return Unread(_ordered(prices), This())
     if re.search(clues.OFF_BATTLEFIELD, bare):
-        return Unread()
+        return Unread(_ordered(prices))
     if re.search(clues.ENTERS_AS_COPY, bare):
         return Unread(("copy", "enters"), This())
     topics, keywords = _changes(text)
     topics |= _found(clues.STANDING, bare)
     if "activation" in topics and re.search(clues.NONMANA, bare):
         topics = topics - {"activation"} | {"nonmana"}
+    if prices:
+        return widen(_unread(text, topics, keywords), tuple(prices))
     if not topics and not re.search(clues.HARMLESS, bare):
         return Unread(EVERYTHING, _scope(text, set()))
     return _unread(text, topics, keywords)
@@ -169,7 +174,9 @@ def unread_effect(text: str) -> Unread:
     for event in re.findall(r"\b[Ww]hen(?:ever)? (?!you do\b)[^,]*", bare):
         topics |= _found(clues.TRIGGERS, event) & {"triggers", "aftermath"}
     if re.search(r"\bwould\b|\bthis turn\b|\b[Uu]ntil\b|\bfor mana\b|\bproduces?\b|\bnext\b", bare):
-        topics |= _found(clues.STANDING, bare)
+        topics |= _found(clues.STANDING, bare) | _found(clues.PRICES, bare)
+    if (prices := _found(clues.PRICES, bare)) and re.match(r"~ costs|As an additional|Spend only", bare):
+        return Unread(_ordered(topics | prices), This())
     if "emblem" in bare:
         topics.update(topic for quote in re.findall(r'"([^"]*)"', text) for topic in _granted(quote))
     if not topics and not re.search(f"{clues.HARMLESS}|{clues.HARMLESS_ACTION}", bare, re.I):

@@ -54,7 +54,7 @@ def picked_abilities(view: Now, thing: Thing, number: int | None) -> list[tuple[
     return [(ability, fits) for ability in abilities if (fits := eq(ability.number, number)) is not False]
 
 
-def _summoning_sick(found: InForce[k.Activated]) -> Iterator[Obstacle]:
+def summoning_sick(found: InForce[k.Activated]) -> Iterator[Obstacle]:
     """CR 302.6, 702.10c: a creature pays {T} or {Q} only if held since the turn began, or with haste."""
     scope, thing = found.scope, found.source
     symbols = any(isinstance(cost, k.TapSymbol | k.UntapSymbol) for cost in found.ability.costs)
@@ -148,9 +148,9 @@ def obstacles(numbered: Numbered) -> list[Obstacle]:
     listed = [
         Obstacle(neg(view.present(thing)), "it is phased out or has left the battlefield", "113.6"),
         Obstacle(neg(found.works), "it does not have that ability now", "602.2"),
-        Obstacle(ability.zone != "battlefield", "that ability does not work on the battlefield", "113.6"),
+        Obstacle(ability.zone != thing.zone, "that ability does not work on the battlefield", "113.6"),
         *unpayable(found.scope, ability.costs),
-        *_summoning_sick(found),
+        *summoning_sick(found),
         *_bans(found),
         *_timing(numbered, activated_abilities(view, thing)),
     ]

@@ -34,8 +34,8 @@ from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Status, Thing
 from hellkite_encodings.rules.resolving import MOST_WAYS, Way
 
-_EVIDENCE = all_of(InZone("graveyard"), OwnedBy("you"))
-_WORTH = StatOf("mana value", _EVIDENCE)
+EVIDENCE = all_of(InZone("graveyard"), OwnedBy("you"))
+_WORTH = StatOf("mana value", EVIDENCE)
 
 
 @dataclass(frozen=True)
@@ -47,16 +47,17 @@ class Obstacle:
     rule: str
 
 
+def ready_for(scope: Scope[Now], cost: k.Spend, thing: Thing) -> Bool:
+    """CR 701.26: only an untapped permanent can be tapped, and only a tapped one untapped."""
+    status = scope.game.status(thing)
+    scope.view.notes.read("activation", thing)  # Unread text may say that it can't be spent.
+    state = {"tap": neg(status.tapped), "untap": status.tapped}.get(cost.action, True)
+    return conj(status.present, state)
+
+
 def _spendable(scope: Scope[Now], cost: k.Spend) -> Guarded[Thing]:
-    """CR 701.21a: only your own can be sacrificed. CR 701.26: only an untapped permanent can be tapped."""
-
-    def ready(thing: Thing) -> Bool:
-        status = scope.game.status(thing)
-        scope.view.notes.read("activation", thing)  # Unread text may say that it can't be spent.
-        state = {"tap": neg(status.tapped), "untap": status.tapped}.get(cost.action, True)
-        return conj(status.present, state)
-
-    return gather((thing, conj(fits, ready(thing))) for thing, fits in scope.objects(cost.what).items())
+    fitting = scope.objects(cost.what).items()
+    return gather((thing, conj(fits, ready_for(scope, cost, thing))) for thing, fits in fitting)
 
 
 def _least(scope: Scope[Now], amount: Quantity | None, least: int = 0) -> Int:
@@ -210,7 +211,7 @@ def _pay(scope: Scope[Now], cost: Cost) -> Iterator[Way]:
         case SpendEither(options):
             yield from (way for option in options for way in _spend(scope, option))
         case CollectEvidence(least):
-            for way in _spend(scope, k.Spend("exile", _EVIDENCE, None)):
+            for way in _spend(scope, k.Spend("exile", EVIDENCE, None)):
                 enough = le(least, sub(scope.number(_WORTH), way.scope.number(_WORTH)))
                 yield Way(conj(way.guard, enough), replace(scope, view=way.scope.view), picks=way.picks)
         case k.RemoveCounters() | k.Pay():

@@ -67,6 +67,10 @@ class Notes:
         finally:
             self._log = outer
 
+    def take_in(self, log: Iterable[Hashable]) -> None:
+        """What was set aside bears on the answer after all."""
+        self._log += log
+
     def every(self, claims: Iterable[Bool]) -> Bool:
         """A conjunction. If one claim is plainly false, what the others read does not matter."""
         return every(self._until(False, claims))

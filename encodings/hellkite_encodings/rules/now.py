@@ -1,9 +1,10 @@
 """The game as questions see it, and the same game after something has happened in it."""
 
+from collections import ChainMap
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from hellkite_encodings.logic.guarded import Guarded
 from hellkite_encodings.rules.game import Game
@@ -43,5 +44,9 @@ class Now(View):
         left = (thing for thing, status in changes.items() if status.present is False)
         gone = {thing: self.layered for thing in left if self.present(thing) is not False}
         game = self.game
-        game = replace(game, changed={**game.changed, **changes}, effects=(*game.effects, *effects))
+        earlier = cast(
+            "dict[Thing, Status]", game.changed
+        )  # If it is not one, it is worked out as it is read.
+        changed = {**earlier, **changes} if type(earlier) is dict else ChainMap(dict(changes), earlier)
+        game = replace(game, changed=changed, effects=(*game.effects, *effects))
         return Now(game, {**gone, **self._last_known})

@@ -268,6 +268,37 @@ def combat_damage(
     Request(yours, theirs, effects, as_json, smtlib, timeout, attackers).about("combat-damage", subject)
 
 
+def pay(
+    subject: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="[BOARD] COST", help="A board file, if any; and a mana cost, a card or a permanent."
+        ),
+    ],
+    x: X = None,
+    max_x: Annotated[bool, typer.Option("--max-x", help="Give the largest X that can be paid.")] = False,
+    ability: Ability = None,
+    controller: Controller = None,
+    yours: With = None,
+    theirs: Opponent = None,
+    effects: Effect = None,
+    as_json: Json = False,
+    smtlib: Smtlib = None,
+    timeout: Timeout = None,
+) -> None:
+    """Whether a cost can be paid, and how.
+
+    \b
+    Examples:
+      hellkite pay "{U}{R}{W}" --with Wastes --with "Dimir Signet" --with "Boros Signet"
+      hellkite pay board.yaml "Steel Hellkite"
+      hellkite pay board.yaml hellkite --ability 2 --max-x
+    """
+    Request(yours, theirs, effects, as_json, smtlib, timeout).about(
+        "pay", subject, x=x, ability=ability, controller=controller, max_x=max_x or None
+    )
+
+
 COMMANDS = (
     could_produce,
     tap,
@@ -279,4 +310,5 @@ COMMANDS = (
     replace,
     triggers,
     combat_damage,
+    pay,
 )

@@ -25,6 +25,9 @@ def quick_board(
     match next(iter(ask.items())):
         case "enters", _:
             pass
+        case "pay", name:
+            if "ability" in ask:
+                ask["pay"] = table.mention(name, side)
         case "replace", kind:
             if "to" in ask and kind != "life":
                 ask["to"] = table.mention(ask["to"], other if kind == "damage" else side)

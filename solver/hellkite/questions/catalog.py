@@ -16,6 +16,7 @@ _MODULES: dict[type, str] = {
     asks.Destroys: "destroys",
     asks.Enters: "enters",
     **dict.fromkeys(asks.EVENTS.values(), "replace"),
+    asks.Pay: "pay",
     asks.Triggers: "combat",
     asks.CombatDamage: "combat",
 }

@@ -150,13 +150,13 @@ class OpenBoard:
         owners = dict(zip([*self.things, *self.game.effects], [*entries, *effects], strict=False))
         players = self._settle(owners, model, set(subterms(terms)))
         for index, thing in enumerate(self.things):
-            links: Guarded[Any]
-            for field, links in (
-                ("attached_to", thing.attached_to),
-                ("attacking", thing.attacking),
-                ("blocking", thing.blocking),
-            ):
-                for to in model.members(links) if field in self.template.spots[index].fields else ():
+            links: dict[str, Guarded[Any]] = {
+                "attached_to": thing.attached_to,
+                "attacking": thing.attacking,
+                "blocking": thing.blocking,
+            }
+            for field in (name for name in links if name in self.template.spots[index].fields):
+                for to in model.members(links[field]):
                     entries[index][field] = self._reference(to, entries)
         kept = [index for index in range(len(entries)) if model(self.here[index])]
         sides = [
@@ -169,7 +169,7 @@ class OpenBoard:
 
     def _reference(self, to: Target, entries: list[dict[str, Any]]) -> str:
         if isinstance(to, Seat):
-            return self.template.players[to.index]
+            return str(self.template.players[to.index])
         index = self.things.index(to)
         name = entries[index].get("card")
         if "id" in entries[index] or self.template.spots[index].is_hole or name is None:

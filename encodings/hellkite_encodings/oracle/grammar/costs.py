@@ -39,26 +39,26 @@ def _fixed(count: Quantity) -> Quantity | None:
     return None if count == X() else count
 
 
-rule("batch", "<an object>", lambda kind: (kind, 1))
-rule("batch", "<reference>", lambda what: (what, 1))
-rule("batch", "<count> <objects>", lambda count, kind: None if count == 1 else (kind, _fixed(count)))
-rule("batch", "any number of <objects>", lambda kind: (kind, None))
+rule("objects spent", "<an object>", lambda kind: (kind, 1))
+rule("objects spent", "<reference>", lambda what: (what, 1))
+rule("objects spent", "<count> <objects>", lambda count, kind: None if count == 1 else (kind, _fixed(count)))
+rule("objects spent", "any number of <objects>", lambda kind: (kind, None))
 words("spending", {"tap": "tap", "untap": "untap", "exile": "exile", "reveal": "reveal"})
 
 
-@phrase("cost", "<spending> <batch>")
+@phrase("cost", "<spending> <objects spent>")
 def spend(action: Literal["tap", "untap", "exile", "reveal"], batch: Batch) -> Cost:
     return Spend(action, *batch)
 
 
-@phrase("cost", "sacrifice <batch>")
+@phrase("cost", "sacrifice <objects spent>")
 def sacrifice(batch: Batch) -> Cost:
     """CR 701.21a: only a permanent's controller can sacrifice it."""
     what, amount = batch
     return Spend("sacrifice", what if what == This() else all_of(what, ControlledBy("you")), amount)
 
 
-@phrase("cost", "discard <batch> [at random]")
+@phrase("cost", "discard <objects spent> [at random]")
 def discard(batch: Batch) -> Cost:
     what, amount = batch
     parts = what.parts if isinstance(what, AllOf) else (what,)
@@ -74,7 +74,7 @@ def remove_counters(count: Quantity, kind: str | None, holder: Filter) -> Cost:
 rule("cost", "<spending> ~ from your <zone>", lambda action, zone: Spend(action, all_of(This(), zone)))
 rule(
     "cost",
-    "return <batch> to (its|their owner 's | their owners ') hand|hands",
+    "return <objects spent> to (its|their owner 's | their owners ') hand|hands",
     lambda batch: Spend("return", *batch),
 )
 rule("cost", "remove any number of <counter> from <one>", lambda kind, of: RemoveCounters(kind, of, None))
@@ -115,7 +115,7 @@ rule("instruction", "activate <restrictions>")
 rule("instruction", "activate no more than <number> times each turn", lambda most: (OnlyTimes(most),))
 words("instruction", {"activate no more than twice each turn": (OnlyTimes(2),)})
 rule(
-    "batch",
+    "objects spent",
     "a|an <color> or <type> <type>",
     lambda color, kind, noun: (all_of(AnyOf((HasColor(color), HasType(kind))), HasType(noun)), 1),
 )

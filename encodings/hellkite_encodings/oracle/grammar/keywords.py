@@ -40,7 +40,6 @@ rule(
     lambda kind, supertype, cost: keyword("equip", cost, host=kind or HasType(supertype)),
 )
 rule("keyword", "<numbered keyword> <figure> — <symbols>", lambda name, n, cost: keyword(name, f"{n}—{cost}"))
-rule("keyword", "affinity for <objects>", lambda kind: (Keyword("affinity", quality=kind),))
 rule("keyword", "champion <an object>", lambda kind: (Keyword("champion", quality=kind),))
 rule("keyword", "splice onto <kinds> <symbols>", lambda kind, cost: (Keyword("splice", cost, kind),))
 rule("keyword", "<type> offering", lambda name: keyword("offering", name))

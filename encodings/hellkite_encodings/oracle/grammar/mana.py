@@ -27,7 +27,6 @@ from hellkite_encodings.abilities.mana import (
     Combination,
     CommanderIdentity,
     CouldProduce,
-    Discount,
     Mana,
     ManaChoice,
     Noted,
@@ -243,12 +242,6 @@ rule(
 )
 rule("last qualifier", "that <producing>")
 rule("last qualifier", "that is|are <adjective> or <producing>", lambda *either: AnyOf(either))
-
-
-@phrase("static", "~ costs <symbols> less to cast for each <each>")
-def discount(symbols: str, count: Quantity) -> tuple[Discount] | None:
-    generic = symbols[1:-1]
-    return (Discount(times(int(generic), count)),) if generic.isdecimal() else None
 
 
 words(

@@ -10,9 +10,23 @@ from hellkite_encodings.abilities.base import Effect, Quantity, mentions
 from hellkite_encodings.abilities.quantities import Devotion
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import MOST_CASES, Guarded, gather, known, overlap, split
-from hellkite_encodings.logic.terms import Bool, Int, bounds, conj, maximum, minimum, neg, some
+from hellkite_encodings.logic.terms import (
+    Bool,
+    Int,
+    bounds,
+    conj,
+    eq,
+    every,
+    implies,
+    lt,
+    maximum,
+    minimum,
+    neg,
+    some,
+    total,
+)
 from hellkite_encodings.rules.doubts import LAYER_TOPICS
-from hellkite_encodings.rules.mana.pools import EMPTY, MOST_POOLS, Pool, spelled, together
+from hellkite_encodings.rules.mana.pools import EMPTY, MOST_POOLS, Pool, pool_of, spelled, together
 from hellkite_encodings.rules.meaning.choices import chosen
 from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
@@ -43,11 +57,15 @@ def palette(scope: Scope[Now], among: m.Palette) -> Guarded[str]:
 
 @dataclass(frozen=True)
 class Adding:
-    """Works out pools. With a `cap`, larger amounts count as that many, which keeps the types exact."""
+    """Works out pools. With a `cap`, larger amounts count as that many, which keeps the types exact.
+
+    With `share`, much mana in any combination is one pool, of the unknown amounts that `share` makes by name.
+    """
 
     mirror: Mirror
     produced: Guarded[str] | None = None
     cap: int | None = None
+    share: Callable[[str], Int] | None = None
 
     def resolve(
         self, scope: Scope[Now], effects: tuple[Effect, ...], held: Held, to: Players | None = None
@@ -88,7 +106,9 @@ class Adding:
             case m.OneType(among, amount) | m.Combination(among, amount):
                 types = self._types(scope, among)
                 yield EMPTY, neg(some(types.values()))
-                if isinstance(mana, m.Combination):
+                if isinstance(mana, m.Combination) and self.share and not mana.different and amount != 1:
+                    yield self._shared(types, maximum(0, scope.number(amount)), self.share, repr(mana))
+                elif isinstance(mana, m.Combination):
                     yield from self._combinations(types, self._amounts(scope, amount), mana.different)
                     return
                 for letter, has in types.items():
@@ -110,6 +130,14 @@ class Adding:
             amount = minimum(amount, self.cap)
         low, high = bounds(amount)
         return {amount: True} if high - low > MOST_CASES else gather(split(amount).items())
+
+    @staticmethod
+    def _shared(
+        types: Guarded[str], amount: Int, share: Callable[[str], Int], name: str
+    ) -> tuple[Pool, Bool]:
+        shares = {letter: share(f"{letter} in {name}") for letter in m.MANA_TYPES if letter in types}
+        offered = every(implies(lt(0, shares[letter]), has) for letter, has in types.items())
+        return pool_of(shares), conj(some(types.values()), offered, eq(total(shares.values()), amount))
 
     @staticmethod
     def _combinations(

@@ -1,18 +1,16 @@
 """What tapping a permanent for mana adds to its controller's pool (CR 106.12)."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Amount, Condition, Cost, Filter, mentions
-from hellkite_encodings.abilities.filters import CHOSEN, This
+from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.groups import CollectEvidence, SpendEither
-from hellkite_encodings.abilities.mana import MANA_TYPES, ManaReplacement
+from hellkite_encodings.abilities.mana import ManaReplacement
 from hellkite_encodings.abilities.quantities import X
-from hellkite_encodings.abilities.unread import Unread, touches
-from hellkite_encodings.logic.guarded import Guarded, gather, known, overlap
-from hellkite_encodings.logic.terms import Bool, conj, neg
-from hellkite_encodings.rules.ability_kinds import is_mana_trigger, taps_for_mana
+from hellkite_encodings.logic.guarded import Guarded, gather
+from hellkite_encodings.logic.terms import Bool, conj
+from hellkite_encodings.rules.ability_kinds import taps_for_mana
 from hellkite_encodings.rules.activation import (
     Numbered,
     obstacles,
@@ -20,26 +18,16 @@ from hellkite_encodings.rules.activation import (
     unhindered,
 )
 from hellkite_encodings.rules.costs import Obstacle, payments
-from hellkite_encodings.rules.in_force import InForce, everywhere
+from hellkite_encodings.rules.in_force import everywhere
 from hellkite_encodings.rules.mana.adding import Adding
 from hellkite_encodings.rules.mana.could_produce import Mirrors
-from hellkite_encodings.rules.mana.pools import EMPTY, Pool, together, types_in
+from hellkite_encodings.rules.mana.pools import Pool, together, types_in
 from hellkite_encodings.rules.mana.replacing import mana_replacements
-from hellkite_encodings.rules.meaning.choices import chosen
-from hellkite_encodings.rules.meaning.scope import Scope
+from hellkite_encodings.rules.mana.triggered import Bonus, bonuses
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Thing
 from hellkite_encodings.rules.replacement import Orders
 from hellkite_encodings.rules.resolving import Way
-
-
-@dataclass(frozen=True, eq=False)
-class Bonus:
-    """What one triggered mana ability adds."""
-
-    source: Thing
-    triggers: Bool
-    pools: Guarded[Pool]  # Nothing, when it does not trigger.
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,54 +83,11 @@ class Tapping:
         events = gather((pool, conj(able, payment.guard, guard)) for pool, guard in made.items())
         effects = mana_replacements(scope.view, self.thing, scope.you, tapped=True)
         orders = Orders(events, effects, f"mana of {self.thing.label}")
-        bonuses = {pool: list(self._bonuses(scope, mirrors, pool)) for pool in orders.outcomes}
+        extras = {pool: list(bonuses(scope, mirrors, types_in(pool), True)) for pool in orders.outcomes}
         totals: list[tuple[Pool, Bool]] = []
         for pool, reached in orders.outcomes.items():
             sums: Guarded[Pool] = {pool: reached}
-            for bonus in bonuses[pool]:
+            for bonus in extras[pool]:
                 sums = together(sums, bonus.pools)
             totals += sums.items()
-        return Activation(numbered, payment, mirrors, events, orders, bonuses, gather(totals))
-
-    def _bonuses(self, tapper: Scope[Now], mirrors: Mirrors, pool: Pool) -> Iterator[Bonus]:
-        """CR 605.1b: a triggered mana ability has no target, and could add mana."""
-        view, produced = tapper.view, types_in(pool)
-        if not produced:
-            return
-        view.notes.read("mana-trigger", self.thing)
-        for found in everywhere(view, k.Triggered, Unread):
-            if touches(found.ability.trigger, "mana-trigger") and is_mana_trigger(found.ability):
-                view.notes.doubt(found.held, found.guard)
-        for found in everywhere(view, k.Triggered, k.TappedForMana):
-            scope = replace(found.scope, that=self.thing, that_player=tapper.you)
-            if is_mana_trigger(found.ability) and (fires := self._fires(found, scope, produced)) is not False:
-                view.notes.read("triggers", found.source)
-                made = Adding(mirrors.palette, produced).resolve(
-                    scope, found.ability.effects, found.held, tapper.you
-                )
-                effects = mana_replacements(view, found.source, scope.you, tapped=False)
-                outcomes = Orders(made, effects, f"mana of {found.source.label}").outcomes.items()
-                pools = gather([*((p, conj(fires, guard)) for p, guard in outcomes), (EMPTY, neg(fires))])
-                self._doubt_chains(view, found.source, fires)
-                yield Bonus(found.source, fires, pools)
-
-    @staticmethod
-    def _doubt_chains(view: Now, source: Thing, fires: Bool) -> None:
-        """CR 605.1b: mana from a triggered ability may trigger another, perhaps without end."""
-        for found in everywhere(view, k.Triggered, k.TappedForMana):
-            trigger = found.ability.trigger
-            if isinstance(trigger, k.TappedForMana) and trigger.any_ability:
-                view.notes.doubt(found.held, conj(fires, found.guard, found.scope.fits(trigger.what, source)))
-
-    def _fires(self, found: InForce[k.Triggered], scope: Scope[Now], produced: Guarded[str]) -> Bool:
-        """CR 106.12a: it triggers only if the ability produces mana, of the type named if there is one."""
-        trigger = found.ability.trigger
-        if not isinstance(trigger, k.TappedForMana):
-            return False
-        covers = conj(
-            overlap(scope.players(trigger.by), scope.that_player), scope.fits(trigger.what, self.thing)
-        )
-        if covers is False:
-            return False
-        wanted = chosen(scope, "color") if trigger.mana == CHOSEN else known(trigger.mana or MANA_TYPES)
-        return conj(covers, found.guard, overlap(produced, wanted), scope.holds(found.ability.condition))
+        return Activation(numbered, payment, mirrors, events, orders, extras, gather(totals))

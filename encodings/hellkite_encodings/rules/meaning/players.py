@@ -42,6 +42,8 @@ def meant(scope: "Scope[View]", who: Who) -> Players:
             return known(seats)
         case "active":
             return game.turn
+        case "nonactive":
+            return gather((seat, neg(game.turn.get(seat, False))) for seat in seats)
         case "chosen":
             barred = source.controller if offered(scope, "player") == ("opponent",) else {}
             names = chosen(

@@ -1,0 +1,39 @@
+"""What changes the cost of a spell or an ability (CR 601.2f)."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hellkite_encodings.abilities.base import Ability, Cost, Filter, Quantity, Restriction, Who
+
+
+@dataclass(frozen=True)
+class CostChange(Ability, Restriction):
+    """Those spells, or the abilities of those permanents, cost `symbols` less or more, `times` over.
+
+    A spell's own change is for `This`, and so is an ability's, which stands among its restrictions. `by` is
+    who pays. With `leaves_one` it can't take a cost below one mana, and with `colored_only` what is left of a
+    colored reduction is lost.
+    """
+
+    what: Filter
+    symbols: str
+    more: bool = False
+    times: Quantity = 1
+    by: Who = "any"
+    of: Literal["spells", "abilities", "nonmana abilities", "equip abilities"] = "spells"
+    leaves_one: bool = False
+    colored_only: bool = False
+
+
+@dataclass(frozen=True)
+class CostFloor(Ability):
+    """A spell that would cost less than this much mana costs this much."""
+
+    least: int
+
+
+@dataclass(frozen=True)
+class AlsoCosts(Ability):
+    """CR 118.8: an additional cost to cast it, which is not optional."""
+
+    costs: tuple[Cost, ...]

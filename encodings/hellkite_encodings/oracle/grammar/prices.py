@@ -1,0 +1,197 @@
+"""Cost increases and reductions, and additional costs (CR 601.2f)."""
+
+import re
+from dataclasses import replace
+
+from hellkite_encodings.abilities.base import Ability, Cost, Filter, Quantity, Who, mentions, walk
+from hellkite_encodings.abilities.effects import Aside, Lasting
+from hellkite_encodings.abilities.filters import (
+    ANYTHING,
+    AnyOf,
+    ControlledBy,
+    InZone,
+    Is,
+    Not,
+    Target,
+    This,
+    all_of,
+)
+from hellkite_encodings.abilities.groups import SpendEither
+from hellkite_encodings.abilities.kinds import Keyword, Spend, While
+from hellkite_encodings.abilities.prices import AlsoCosts, CostChange, CostFloor
+from hellkite_encodings.abilities.quantities import Compare, Count, ThisTurn, TurnOf, X
+from hellkite_encodings.oracle.grammar.objects import described
+from hellkite_encodings.oracle.productions import phrase, rule, words
+from hellkite_encodings.oracle.pronouns import It
+
+Spells = tuple[Filter, Who]
+Changes = tuple[Ability, ...]
+
+_SPELL = Is("spell")
+_FROM_GRAVEYARD = Is("cast from the graveyard")
+_NEVER = Not(ANYTHING)  # The spell that is asked about is cast from a hand, a graveyard or the command zone.
+
+words("more or less", {"more": "more", "less": "less"})
+words(
+    "caster",
+    {"you cast": "you", "(your opponents cast | an opponent casts)": "opponent", "a player casts": "any"},
+)
+words(
+    "cast from",
+    {
+        "from (your graveyard | a graveyard | graveyards) [or from exile]": _FROM_GRAVEYARD,
+        "from exile": _NEVER,
+        "from anywhere other than (your hand | their hands)": AnyOf((_FROM_GRAVEYARD, Is("commander"))),
+    },
+)
+
+
+@phrase("priced spells", "<objects> [<caster> [(<qualifiers> | <cast from>)]]")
+@phrase("priced spell", "each <object> [<caster> [(<qualifiers> | <cast from>)]]")
+def spells(kind: Filter, who: Who | None, qualifier: Filter | None, zone: Filter | None) -> Spells | None:
+    whole = described(kind, qualifier or zone)
+    return (whole, who or "any") if whole and _SPELL in walk(kind) and not mentions(whole, InZone) else None
+
+
+@phrase("difference", "<symbols> <more or less>")
+def difference(symbols: str, how: str) -> CostChange | None:
+    if symbols == "{X}":
+        return CostChange(ANYTHING, "{1}", how == "more", X())
+    return (
+        CostChange(ANYTHING, symbols, how == "more")
+        if re.fullmatch(r"(\{(\d+|[WUBRGC])\})+", symbols)
+        else None
+    )
+
+
+@phrase("to cast", "<difference> to cast [for each <each>]")
+@phrase("to activate", "<difference> to activate [for each <each>]")
+def for_each(change: CostChange, times: Quantity | None) -> CostChange | None:
+    if times is None:
+        return change
+    return replace(change, times=times) if change.times == 1 else None
+
+
+words(
+    "event count",
+    {
+        "other spell that player has cast this turn": ThisTurn("other spells cast"),
+        "other spell you've cast this turn": ThisTurn("spells you cast"),
+        "card your opponents have drawn this turn": ThisTurn("cards your opponents drew"),
+        "1 life your opponents have lost this turn": ThisTurn("life your opponents lost"),
+    },
+)
+
+
+@phrase("spell price", "<priced spells> cost <to cast>", "<priced spell> costs <to cast>")
+def spell_price(which: Spells, change: CostChange) -> CostChange:
+    return replace(change, what=which[0], by=which[1])
+
+
+@phrase("static", "the first <object> you cast each turn costs <to cast>")
+def first_each_turn(kind: Filter, change: CostChange) -> Changes | None:
+    none_yet = Compare(ThisTurn("such spells you cast"), "=", 0)
+    return (While(none_yet, (replace(change, what=kind, by="you"),)),) if _SPELL in walk(kind) else None
+
+
+@phrase("static", "each spell costs <to cast> except during its controller 's turn")
+def out_of_turn(change: CostChange) -> Changes:
+    return (replace(change, by="nonactive"),)
+
+
+rule("static", "<spell price>", lambda change: (change,))
+rule("static", "~ costs <to cast>", lambda change: (replace(change, what=This()),))
+rule(
+    "static",
+    "~ costs <to cast> if <condition>",
+    lambda change, condition: (
+        None if mentions(condition, It, Target) else (While(condition, (replace(change, what=This()),)),)
+    ),
+)
+rule(
+    "static",
+    "~ costs <to cast> during your turn",
+    lambda c: (While(TurnOf("you"), (replace(c, what=This()),)),),
+)
+rule(
+    "static passage",
+    "<spell price> . this effect reduces only the amount of colored mana you pay",
+    lambda change: (replace(change, colored_only=True),),
+)
+rule("effect", "<priced spells> this turn cost <to cast>", lambda *parts: (Lasting((spell_price(*parts),)),))
+rule("effect", "<spell price> <duration>", lambda change, _: (Lasting((change,)),))
+words(
+    "static",
+    {"~ costs <symbols> more to cast for each target beyond the first": (Aside("more for more targets"),)},
+)
+rule(
+    "static",
+    "each spell that would cost less than <number> mana to cast costs <number> mana to cast",
+    lambda least, again: (CostFloor(least),) if least == again else None,
+)
+
+
+def _affinity(what: Filter, kind: Filter, by: Who = "any") -> CostChange:
+    """CR 702.41a."""
+    return CostChange(what, "{1}", times=Count(all_of(kind, ControlledBy("you"))), by=by)
+
+
+rule(
+    "keyword",
+    "affinity for <objects>",
+    lambda kind: (Keyword("affinity", quality=kind), _affinity(This(), kind)),
+)
+rule(
+    "static",
+    "<priced spells> have affinity for <objects>",
+    lambda which, kind: (_affinity(which[0], kind, which[1]),) if which[1] == "you" else None,
+)
+
+
+@phrase("ability price", "activated abilities [of <subject>] cost <to activate>")
+def ability_price(sources: Filter | None, change: CostChange) -> CostChange:
+    return replace(change, what=sources or ANYTHING, of="abilities")
+
+
+rule("ability price", "<possessive> activated abilities cost <to activate>", ability_price)
+rule(
+    "ability price",
+    "activated abilities [of <subject>] cost <to activate> unless they're mana abilities",
+    lambda *parts: replace(ability_price(*parts), of="nonmana abilities"),
+)
+rule(
+    "ability price",
+    "abilities you activate that aren't mana abilities cost <to activate>",
+    lambda change: replace(change, by="you", of="nonmana abilities"),
+)
+rule(
+    "ability price",
+    "equip abilities you activate cost <to activate>",
+    lambda c: replace(c, by="you", of="equip abilities"),
+)
+rule(
+    "ability price",
+    "equip costs you pay cost <difference>",
+    lambda c: replace(c, by="you", of="equip abilities"),
+)
+rule("static", "<ability price>", lambda change: (change,))
+rule(
+    "static passage",
+    "<ability price> . this effect can't reduce the mana in that "
+    "(cost | ability 's activation cost) to less than one mana",
+    lambda change: (replace(change, leaves_one=True),),
+)
+rule(
+    "instruction",
+    "this ability costs <to activate>",
+    lambda change: None if mentions(change, X) else (replace(change, what=This(), of="abilities"),),
+)
+
+_ALSO = "as an additional cost to cast ~ ,"
+rule("static", f"{_ALSO} <cost> [and <cost>]", lambda *costs: (AlsoCosts(tuple(filter(None, costs))),))
+
+
+@phrase("static", f"{_ALSO} <cost> or <cost>")
+def either_cost(one: Cost, other: Cost) -> Changes | None:
+    spends = isinstance(one, Spend) and isinstance(other, Spend)
+    return (AlsoCosts((SpendEither((one, other)),)),) if spends else None  # type: ignore[arg-type]

@@ -1,0 +1,73 @@
+"""Which mana may pay which cost (CR 106.6, 107.4h, 609.4b)."""
+
+from collections.abc import Sequence
+
+from hellkite_encodings.abilities.effects import Aside
+from hellkite_encodings.abilities.mana import Manner, SpendAs, SpendOnly
+from hellkite_encodings.logic.guarded import overlap
+from hellkite_encodings.logic.terms import Bool, conj, count, disj, eq, every, some
+from hellkite_encodings.rules.in_force import everywhere
+from hellkite_encodings.rules.meaning.scope import Scope
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.paying.price import Purpose
+
+Limit = tuple[SpendOnly, Scope[Now]]
+
+FROM_GRAVEYARD = "cast from the graveyard"  # A flag of the spell; a commander is cast from the command zone.
+
+
+def _cast_so(manner: Manner, scope: Scope[Now], purpose: Purpose) -> Bool:
+    spell, has_x = purpose.source, "{X}" in purpose.symbols
+    match manner:
+        case "with X" | "without X":
+            return has_x == (manner == "with X")
+        case "with no abilities":
+            return not spell.traits.abilities
+        case "with exactly three colors":
+            return eq(count(scope.view.colors(spell).values()), 3)
+        case "from your graveyard" | "from a graveyard":
+            return spell.flag(FROM_GRAVEYARD)
+        case "not from your hand":
+            return disj(spell.flag(FROM_GRAVEYARD), spell.flag("commander"))
+        case "last exiled with the source":
+            return some(overlap(card.traits.names, spell.traits.names) for card in scope.source.exiled[-1:])
+    return False  # It is not kicked, and is not cast from exile.
+
+
+def _allows(limit: SpendOnly, scope: Scope[Now], purpose: Purpose) -> Bool:
+    source, ability = purpose.source, purpose.ability
+    if "anything but generic mana" in limit.other:
+        return True
+    if not ability and not purpose.is_spell:
+        return False
+    named = {
+        "costs with X": "{X}" in purpose.symbols,
+        "costs with C": "{C}" in purpose.symbols,
+        "equip": bool(ability and Aside("equip") in ability.effects),
+        "gaining a Class level": bool(ability and Aside("gain a level") in ability.effects),
+    }
+    if any(named.get(use) for use in limit.other):
+        return True
+    if ability:
+        here = limit.any_zone or source.zone == "battlefield"
+        return limit.abilities is not None and here and scope.fits(limit.abilities, source)
+    ways = (conj(scope.fits(c.spell, source), _cast_so(c.manner, scope, purpose)) for c in limit.castings)
+    return disj(limit.spells is not None and scope.fits(limit.spells, source), some(ways))
+
+
+def may_spend(limits: Sequence[Limit], purpose: Purpose) -> Bool:
+    """CR 106.6: every restriction on the mana allows it. None allows a bare cost."""
+    return every(_allows(limit, scope, purpose) for limit, scope in limits)
+
+
+def pays_generic(limits: Sequence[Limit]) -> bool:
+    return not any("anything but generic mana" in limit.other for limit, _ in limits)
+
+
+def counts_as(view: Now, seat: int, letter: str, wanted: str) -> Bool:
+    """CR 609.4b: mana of one type may be spent as though it were of the other."""
+    return letter == wanted or some(
+        conj(found.scope.players(found.ability.who).get(seat, False), found.guard)
+        for found in everywhere(view, SpendAs)
+        if letter in found.ability.types and wanted in found.ability.as_any
+    )

@@ -1,0 +1,136 @@
+"""Playing a plan through, one activation after another, on the game as it then stands."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from hellkite_encodings.abilities.mana import MANA_TYPES
+from hellkite_encodings.errors import LimitError
+from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.logic.guarded import known
+from hellkite_encodings.logic.terms import Bool, every
+from hellkite_encodings.rules.mana.pools import Pool
+from hellkite_encodings.rules.mana.triggered import Bonus
+from hellkite_encodings.rules.meaning.scope import Scope
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.paying.activating import ability_in, can_be_made, counted
+from hellkite_encodings.rules.paying.ledger import Ledger
+from hellkite_encodings.rules.paying.payment import Gain, Payment
+from hellkite_encodings.rules.paying.price import Bill, bill
+from hellkite_encodings.rules.paying.purse import Mana
+from hellkite_encodings.rules.paying.resolving import Branch, Resolution
+from hellkite_encodings.rules.paying.timeline import acted_on, once_paid, paid_by_player
+from hellkite_encodings.rules.paying.uses import Use
+
+
+@dataclass
+class Step:
+    """One use as it was played. `made` has each pool, with where it came from and how many times."""
+
+    use: Use
+    cost: Bill
+    spent: Counter[str]
+    life_paid: int
+    made: list[tuple[Branch | Bonus, Pool, int]] = field(default_factory=list)
+    life_change: int = 0
+
+
+class Replay:
+    """Raises `LimitError` at a step that is not legal, so that a faulty plan is never shown."""
+
+    def __init__(self, payment: Payment, model: Model) -> None:
+        self._payment, self._reach, self.model = payment, payment.reach, model
+        self.view: Now = payment.reach.view
+        self.pool: Counter[Mana] = Counter({m: model(n) for m, n in payment.purse.added[None].items()})
+        self.steps: list[Step] = []
+        self.locked_after = 0  # How many steps come before the total cost is locked in.
+        priced = self.view
+        for use in self._in_order():
+            if use is payment.lock:
+                priced, self.locked_after = self.view, len(self.steps)
+            else:
+                self._play(use, priced if use in payment.goals else self.view)
+
+    def _in_order(self) -> Iterator[Use]:
+        payment, model = self._payment, self.model
+        uses = [payment.lock, *(use for use in payment.uses if model(use.used))]
+        yield from (use for use in uses if use not in payment.timed)
+        yield from sorted((use for use in uses if use in payment.timed), key=lambda use: model(use.time))
+        yield from (goal for goal in payment.goals if model(goal.used))
+
+    def _check(self, use: Use, claim: Bool) -> None:
+        if not self.model(claim):
+            raise LimitError(f"a plan was found, but does not replay at {use.means.source.label}")
+
+    def _play(self, use: Use, priced: Now) -> None:
+        view, model, seat, ledger = self.view, self.model, self._reach.seat, Ledger()
+        asked = use in self._payment.goals
+        cost = bill(priced, seat, use.means.purpose, use.name, use.times, use.x, ledger)
+        self._check(use, can_be_made(view, seat, use, cost.life, asked))
+        self._check(use, every([*ledger.claims, *counted(Scope(view, use.means.source), use)]))
+        life = model(cost.life) + model(paid_by_player(view, use, "life"))
+        self.steps.append(step := Step(use, cost, self._spend(use, cost), life))
+        if not asked and (numbered := ability_in(view, use.means)):
+            self.view = once_paid(self._reach, view, use, model)
+            self._resolve(step, Resolution(self._reach, self.view, use, numbered.found, ledger))
+        players = list(view.game.players)
+        person, energy = players[seat], model(paid_by_player(view, use, "energy"))
+        counters = {**person.counters, "energy": model(person.counters.get("energy", 0)) - energy}
+        players[seat] = replace(person, life=model(person.life) - life + step.life_change, counters=counters)
+        self.view = self.view.with_game(players=players)
+
+    def _spend(self, use: Use, cost: Bill) -> Counter[str]:
+        model, purse = self.model, self._payment.purse
+        spent: Counter[str] = Counter()
+        for need, amount in cost.needs.items():
+            shares = {mana: model(n) for mana, n in purse.shares.get((use, need), {}).items() if model(n)}
+            helped = model(self._payment.helped[use].get(need, 0))
+            self._check(use, sum(shares.values()) + helped == model(amount))
+            for mana, number in shares.items():
+                self._check(
+                    use, number <= self.pool[mana] and purse.pays(self.view, mana, use.means.purpose, need)
+                )
+                self.pool[mana] -= number
+                spent[mana.letter] += number
+        return spent
+
+    def _resolve(self, step: Step, resolution: Resolution) -> None:
+        use, model = step.use, self.model
+        gains = [gain for gain in self._payment.gains[use] if model(gain.times)]
+        for gain in (gain for gain in gains if isinstance(gain.origin, Branch)):
+            self._add(step, gain, resolution.branches)
+        produced = (t for _, pool, _ in step.made for t, n in zip(MANA_TYPES, pool, strict=True) if model(n))
+        bonuses = resolution.bonuses(known(produced))
+        for gain in (gain for gain in gains if isinstance(gain.origin, Bonus) and any(map(model, gain.pool))):
+            self._add(step, gain, bonuses)
+        for branch, _, times in step.made:
+            if isinstance(branch, Branch):
+                with self.view.notes.aside() as read:
+                    step.life_change += times * model(resolution.life(branch))
+                self.view.notes.take_in(read if self._payment.minds_life else ())
+        for action, thing, done in use.done():
+            self.view = self.view.after(
+                acted_on(self._reach, self.view.game.status, action, thing, model(done) > 0)
+            )
+
+    def _add(self, step: Step, gain: Gain, origins: list[Branch] | list[Bonus]) -> None:
+        """The mana that the plan counts on must be among what the rules give now."""
+        model = self.model
+        wanted = tuple(map(model, gain.pool))
+        for origin in origins:
+            pools = origin.orders.outcomes if isinstance(origin, Branch) else origin.pools
+            fitting = (pool for pool in model.members(pools) if tuple(map(model, pool)) == wanted)
+            if _identity(origin) == _identity(gain.origin) and (pool := next(fitting, None)):
+                step.made.append((origin, pool, model(gain.times)))
+                for letter, mana in gain.kinds.items():
+                    self.pool[mana] += model(gain.times) * wanted[MANA_TYPES.index(letter)]
+                return
+        self._check(step.use, False)
+
+
+def _identity(origin: Branch | Bonus) -> object:
+    return (
+        (origin.way.steps, origin.way.picks)
+        if isinstance(origin, Branch)
+        else (origin.source, origin.ability)
+    )

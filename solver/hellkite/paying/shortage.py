@@ -1,0 +1,150 @@
+"""What is short, where a cost cannot be paid."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from hellkite.paying.planning import highest, premises
+from hellkite.paying.subject import Subject
+from hellkite.paying.telling import cost_words, tell_changes
+from hellkite.questions.question import equal
+from hellkite.questions.words import Why, listing
+from hellkite.smt import Solver, smallest
+from hellkite_encodings.abilities.mana import MANA_TYPES
+from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.logic.terms import Bool, Int, Term, disj, eq, ite, le, total
+from hellkite_encodings.rules.mana_value import symbols
+from hellkite_encodings.rules.paying.activating import hindrances
+from hellkite_encodings.rules.paying.ledger import Ledger
+from hellkite_encodings.rules.paying.payment import Payment
+from hellkite_encodings.rules.paying.price import GENERIC, SNOW, bill
+
+_ALL = "mana in all"
+_MOST_IDLE = 6
+
+
+def tell_shortage(subject: Subject, payment: Payment, x: int, unsaid: Model, why: Why) -> None:
+    view, purpose = payment.reach.view, subject.purpose
+    stopped = [o for goal in payment.goals[:1] for o in hindrances(view, goal.means, True) if unsaid(o.when)]
+    for obstacle in stopped:
+        why.say(obstacle.reason[0].upper() + obstacle.reason[1:], obstacle.rule)
+    if stopped:
+        return
+    # Each hybrid symbol is paid with a colored half.
+    plain = "".join(
+        f"{{{parts[-1] if parts[0].isdecimal() else parts[0]}}}" for parts in symbols(purpose.symbols)
+    )
+    cost = bill(view, subject.seat, replace(purpose, symbols=plain), "shown", 1, x, Ledger())
+    needs = {need: unsaid(amount) for need, amount in cost.needs.items()}
+    if tell_changes(cost, unsaid, why) and plain == purpose.symbols:
+        why.say(f"The total cost is {cost_words(needs)}", "601.2f")
+    claims, open_ = premises(payment)
+    fixed = [equal((term,), (unsaid(term),)) for term in open_ if term in unsaid.given]
+    unpaid = [eq(goal.times, 0) for goal in payment.goals]
+    with Solver([*claims, *fixed, *unpaid, payment.within]) as solver:
+        _Shortage(subject, payment, solver, why).tell(needs)
+    _tell_idle(payment, unsaid, why)
+
+
+class _Shortage:
+    def __init__(self, subject: Subject, payment: Payment, solver: Solver, why: Why) -> None:
+        self._subject, self._payment, self._solver, self._why = subject, payment, solver, why
+
+    def _at_hand(self, *needs: str) -> Int:
+        """The mana at the end that could pay any of those parts of the cost."""
+        purse, view, purpose = self._payment.purse, self._payment.reach.view, self._subject.purpose
+        able = ((m, disj(*(purse.pays(view, m, purpose, need) for need in needs))) for m in purse.kinds)
+        return total(ite(pays, purse.left(mana), 0) for mana, pays in able)
+
+    def _most(self, number: Int, cap: int) -> int:
+        if self._solver.possible(le(cap, number)):
+            return cap
+        model = self._solver.model(read=[number]) or Model()
+        return highest(self._solver, number, model, cap - 1)(number) if isinstance(number, Term) else number
+
+    def _sources(self, need: str) -> list[str]:
+        purse, view, purpose = self._payment.purse, self._payment.reach.view, self._subject.purpose
+        labels = (
+            use.means.source.label if use else "the mana pool"
+            for use, amounts in purse.added.items()
+            if any(purse.pays(view, mana, purpose, need) is not False for mana in amounts)
+        )
+        return list(dict.fromkeys(labels))
+
+    def tell(self, needs: Mapping[str, int]) -> None:
+        why, printed = self._why, symbols(self._subject.purpose.symbols)
+        fixed = all(len(parts) == 1 for parts in printed) and not any(
+            take.helps for goal in self._payment.goals for take in goal.means.takes
+        )
+        wanted = {need: number for need, number in needs.items() if need != GENERIC and number}
+        if not fixed:
+            wanted = {
+                t: max(needs.get(t, 0), sum(t in parts for parts in printed)) for t in (*MANA_TYPES, SNOW)
+            }
+        before = len(why.lines)
+        for need, number in wanted.items():
+            if number and (most := self._most(self._at_hand(need), number)) < number:
+                self._tell_one(need, most, number if fixed else None)
+        everything, whole = self._at_hand(GENERIC, *needs), sum(needs.values())
+        if (most := self._most(everything, whole if fixed else 2 * whole)) < whole or not fixed:
+            why.say(f"At most {most} mana can be made for it" + f", and the cost needs {whole}" * fixed)
+        if any("P" in parts for parts in printed):
+            life = self._payment.reach.view.game.players[self._subject.seat].life
+            why.say(
+                f"A Phyrexian symbol takes 2 life instead, and the life total is {life}", "107.4f", "119.4"
+            )
+        if len(why.lines) == before:
+            self._tell_clash(
+                {
+                    **{f"{{{t}}}" * n: le(n, self._at_hand(t)) for t, n in wanted.items()},
+                    f"{whole} {_ALL}": le(whole, everything),
+                }
+            )
+        purse, index = self._payment.purse, self._payment.purse.index(self._subject.purpose)
+        barred = (
+            use.means.source.label
+            for use, amounts in purse.added.items()
+            if use and any(mana.purposes[index] is False for mana in amounts)
+        )
+        if names := list(dict.fromkeys(barred)):
+            why.say(f"Restricted mana from {listing(names)} cannot be spent on it", "106.6")
+
+    def _tell_one(self, need: str, most: int, number: int | None) -> None:
+        sources, symbol = self._sources(need), f"{{{need}}}"
+        short = f", and the cost needs {number}" * (number is not None)
+        if not sources or not most:
+            self._why.say(f"There is no source of {symbol} that can be used{short}")
+        else:
+            how_many = "is only one source" if len(sources) == 1 else f"are only {len(sources)} sources"
+            self._why.say(
+                f"There {how_many} of {symbol} ({listing(sources)}): at most {most} can be made{short}"
+            )
+
+    def _tell_clash(self, demands: Mapping[str, Bool]) -> None:
+        def impossible(kept: list[str]) -> bool:
+            return not self._solver.possible(*(demands[words] for words in kept))
+
+        if impossible(list(demands)):
+            clash = smallest(list(demands), impossible)
+            self._why.say(f"No plan makes {listing(clash)} at once", "601.2h")
+        else:
+            self._why.say(
+                "The same mana, life or permanent would have to pay for two parts of the cost", "118.3"
+            )
+
+
+def _tell_idle(payment: Payment, unsaid: Model, why: Why) -> None:
+    """The sources that cannot be used at all."""
+    view = payment.reach.view
+    reasons: dict[tuple[str, str], dict[str, None]] = {}
+    working = {use.means.source for use, gains in payment.gains.items() if gains}
+    for means in (each for each in payment.reach.means if each.source not in working):
+        if obstacle := next((o for o in hindrances(view, means) if unsaid(o.when)), None):
+            reasons.setdefault((obstacle.reason, obstacle.rule), {})[means.source.label] = None
+    for (reason, rule), labels in list(reasons.items())[:_MOST_IDLE]:
+        why.say(f"Not {listing(labels, 'or')}: {reason}", rule)
+    if any(use.means.purpose.symbols for use in payment.gains):
+        why.say(
+            "A mana ability is paid for before it adds its mana, so none can pay for itself",
+            "602.2b",
+            "605.3c",
+        )

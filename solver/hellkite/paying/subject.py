@@ -1,0 +1,108 @@
+"""What a `pay` question is about: a bare cost, a card to cast, or an ability to activate."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hellkite import asks
+from hellkite_encodings.abilities.base import Cost
+from hellkite_encodings.abilities.prices import AlsoCosts
+from hellkite_encodings.board.resolved import ResolvedBoard
+from hellkite_encodings.errors import InputError
+from hellkite_encodings.rules.activation import activated_abilities, picked_abilities
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.objects import Status, Thing, Traits
+from hellkite_encodings.rules.paying.means import Means, key_of, mana_symbols, ways_to_pay
+from hellkite_encodings.rules.paying.price import Purpose
+from hellkite_encodings.rules.paying.spending import FROM_GRAVEYARD
+from hellkite_encodings.rules.setup import card_in
+
+_SHORTHAND = re.compile(r"X*\d*[WUBRGCS]*")
+
+
+@dataclass(frozen=True)
+class Subject:
+    """`view` is the game without the card that is being cast."""
+
+    view: Now
+    seat: int
+    words: str
+    purpose: Purpose
+    costs: tuple[Cost, ...] = ()
+    key: object = None
+
+    def means(self, view: Now) -> Iterator[Means]:
+        return ways_to_pay(view, self.purpose, self.key, self.costs)
+
+
+def _bare_cost(text: str) -> str | None:
+    """ "{2}{G}{G}", or 2GG for short."""
+    packed = text.replace(" ", "")
+    if "{" in packed or "}" in packed:
+        if not re.fullmatch(r"(?:\{[^{}]{1,9}\}){1,200}", packed):
+            raise InputError(f"{text} is not a mana cost. Write one as {{2}}{{G}}{{W/U}}.")
+        return packed.upper()
+    shorthand = packed.upper() if re.search(r"\d", packed) else packed
+    if packed and _SHORTHAND.fullmatch(shorthand) and not re.search(r"\d{10}", packed):
+        return "".join(f"{{{symbol}}}" for symbol in re.findall(r"\d+|\D", shorthand))
+    return None
+
+
+def _ability(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:
+    thing = view.game.permanents[board.permanent(ask.cost)]
+    seat = next(iter(view.controller(thing))) if ask.controller is None else board.player(ask.controller)
+    if ask.ability is None:
+        wanted = "X" if ask.max_x or ask.x is not None else "{"
+        fitting = [
+            a for a in activated_abilities(view, thing) if wanted in mana_symbols(a.found.ability.costs)
+        ]
+    else:
+        fitting = [numbered for numbered, _ in picked_abilities(view, thing, ask.ability)]
+    if len(fitting) != 1:
+        advice = "Give its number as ability" if ask.ability is None else "Give timestamps that settle it"
+        cause = f"{advice}." if fitting else "It has none that fits."
+        raise InputError(f"it is not clear which ability of {thing.label} is to be paid for. {cause}")
+    found, number = fitting[0].found, fitting[0].number
+    words = f"{f'ability {number}' if isinstance(number, int) else 'the ability'} of {thing.label}"
+    purpose = Purpose(thing, found.ability, mana_symbols(found.ability.costs))
+    return Subject(view, seat, words, purpose, found.ability.costs, key_of(found.held))
+
+
+def _spell(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:
+    """It is cast from the hand, unless the board has it only in the command zone or the graveyard."""
+    printed, seat = board.card(ask.cost), board.player(ask.controller)
+    spell = card_in("stack", printed, seat)
+    theirs = [c for c in view.game.cards if seat in c.owner and spell.traits.names.keys() & c.traits.names]
+    card = min(theirs, key=lambda each: ("hand", "command", "graveyard").index(each.zone), default=None)
+    if card:
+        spell.flags = {**card.flags, FROM_GRAVEYARD: card.zone == "graveyard"}
+        view = view.with_game(cards=[each for each in view.game.cards if each is not card])
+    if spell.flag("commander"):
+        view.notes.warn("The commander tax is not counted: the board does not say how often it was cast.")
+    view.game.spells.append(spell)
+    extra = (held.ability for held in spell.traits.abilities if isinstance(held.ability, AlsoCosts))
+    costs = tuple(cost for ability in extra for cost in ability.costs)
+    purpose = Purpose(
+        spell, None, printed.face.mana_cost.upper() + mana_symbols(costs) * bool(printed.face.mana_cost)
+    )
+    return Subject(view, seat, spell.name, purpose, costs)
+
+
+def subject_of(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:
+    """A name means the card, unless an ability is named or only an ability has the X that is asked about."""
+    if ask.ability is not None:
+        return _ability(view, board, ask)
+    if (cost := _bare_cost(ask.cost)) is not None:
+        seat = board.player(ask.controller)
+        nothing = Thing(cost, cost, Traits(), {seat: True}, {seat: True}, "nowhere", Status())
+        return Subject(view, seat, cost, Purpose(nothing, None, cost))
+    try:
+        printed = board.card(ask.cost)
+    except InputError:
+        if board.find_permanent(ask.cost) is None:
+            raise
+        return _ability(view, board, ask)
+    about_x = ask.max_x or ask.x is not None
+    if about_x and "X" not in printed.face.mana_cost and board.find_permanent(ask.cost) is not None:
+        return _ability(view, board, ask)
+    return _spell(view, board, ask)

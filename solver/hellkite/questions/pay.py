@@ -1,0 +1,122 @@
+"""`pay`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from hellkite import asks
+from hellkite.paying.planning import Plan, Planner, premises
+from hellkite.paying.replay import Replay
+from hellkite.paying.shortage import tell_shortage
+from hellkite.paying.subject import subject_of
+from hellkite.paying.telling import tell
+from hellkite.questions import answers
+from hellkite.questions.question import Question
+from hellkite.questions.words import Why
+from hellkite.smt import Solver
+from hellkite_encodings.abilities.kinds import Keyword
+from hellkite_encodings.board.resolved import ResolvedBoard
+from hellkite_encodings.errors import InputError
+from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.logic.terms import Bool, Int, conj, eq, iff, ite, maximum, neg, some
+from hellkite_encodings.oracle.keywords import OTHER_WAYS_TO_CAST
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.paying.price import note_unread
+from hellkite_encodings.rules.paying.reach import Reach
+from hellkite_encodings.rules.paying.uses import sets_x
+
+_NONE = -1  # The largest X of a cost that cannot be paid at all.
+
+
+class Pay(Question):
+    """Unread text that no plan touches cannot undo a yes, so it counts only where the answer may be no."""
+
+    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.Pay) -> None:
+        super().__init__(view, board)
+        self.subject = subject = subject_of(view, board, ask)
+        self.largest, purpose = ask.max_x, subject.purpose
+        self.x: Int | None = 0 if ask.x is None and "X" in purpose.symbols and not ask.max_x else ask.x
+        self.planner: Planner | None = None
+        self._replays: dict[Plan, Replay] = {}
+        with view.notes.aside() as searched:
+            reach = Reach(subject.view, subject.seat, subject.means)
+            if (ask.max_x or ask.x is not None) and reach.goals and not sets_x(reach.goals[0]):
+                raise InputError(f"there is no X in the cost of {subject.words}.")
+            if reach.goals and (purpose.symbols or not purpose.is_spell):
+                self.planner = Planner(reach, board.layout.players[subject.seat].pool, self.x, ask.max_x)
+        self.plans = self.planner.plans if self.planner else []
+        self._replays = {plan: Replay(plan.payment, plan.model) for plan in self.plans}
+        payable = some(plan.guard for plan in self.plans)
+        best: Int = _NONE
+        for plan in self.plans:
+            best = maximum(best, ite(plan.guard, plan.x, _NONE))
+        if ask.max_x:
+            self.numbers = {"largest X": best}
+        else:
+            self.facts = {"yes": payable}
+        self._note_unread(searched, payable)
+
+    def _note_unread(self, searched: list[Any], payable: Bool) -> None:
+        view, purpose = self.view, self.subject.purpose
+        with Solver(self.game.premises) as solver:
+            may_fail = self.largest or solver.possible(neg(payable))
+        if self.plans:
+            note_unread(view, purpose, "tax" if purpose.is_spell else "paying")
+            note_unread(view, purpose, "ability cost" if purpose.ability else "paying")
+        if may_fail:
+            view.notes.take_in(searched)
+            for topic in (
+                "mana",
+                "spending",
+                *["discount"] * purpose.is_spell,
+                *["ability cost"] * bool(purpose.ability),
+            ):
+                note_unread(view, purpose, topic)  # type: ignore[arg-type]
+            keywords = (h.ability for h in purpose.source.traits.abilities if isinstance(h.ability, Keyword))
+            for name in (
+                each.name for each in keywords if purpose.is_spell and each.name in OTHER_WAYS_TO_CAST
+            ):
+                view.notes.warn(f"Only its mana cost is tried, and not {name}.", neg(payable))
+
+    def declared(self) -> Mapping[str, Bool | Int]:
+        """The script is satisfiable with `answer true` just when there is a plan."""
+        if not self.planner:
+            return {"true": False}
+        payment = self.planner.payment
+        return {"true": conj(*premises(payment)[0], payment.within, self.planner.goal), "X": payment.x}
+
+    def answer(self, model: Model) -> bool | int | None:
+        if not self.largest:
+            return model(self.facts["yes"])
+        best = model(self.numbers["largest X"])
+        return None if best == _NONE else best
+
+    def matches(self, answer: Any, nameless: set[str]) -> Bool:
+        if self.largest:
+            return eq(self.numbers["largest X"], _NONE if answer is None else answers.number(answer, "3"))
+        if not isinstance(answer, bool):
+            raise answers.refuse(answer, "true")
+        return iff(self.facts["yes"], answer)
+
+    def summary(self, answer: bool | int | None) -> str:
+        subject = self.subject
+        what = subject.words if subject.words.startswith("{") else f"for {subject.words}"
+        player = self.game.players[subject.seat].name
+        if self.largest and answer is None:
+            return f"None: {player} cannot pay {what}, even with X as 0."
+        if self.largest:
+            return f"X can be at most {answer} when {player} {'pay' if player == 'you' else 'pays'} {what}."
+        with_x = f" with X as {self.x}" * isinstance(self.x, int)
+        return f"{'Yes' if answer else 'No'}: {player} {'can' if answer else 'cannot'} pay {what}{with_x}."
+
+    def explain(self, model: Model, why: Why) -> None:
+        if plan := max((each for each in self.plans if model(each.guard)), key=lambda p: p.x, default=None):
+            replay = self._replays[plan] if plan.guard is True else Replay(plan.payment, plan.under(model))
+            tell(replay, self.subject.words, why)
+            if model(replay.view.game.players[self.subject.seat].life) <= 0:
+                why.say("That leaves no life, so the game is lost once the cost is paid", "704.5a")
+        elif self.planner:
+            tell_shortage(self.subject, self.planner.payment, model(self.x or 0), model, why)
+        elif self.subject.purpose.is_spell and not self.subject.purpose.symbols:
+            why.say("It has no mana cost, and that is a cost that cannot be paid", "118.6")
+        else:
+            why.say("There is nothing that could pay the rest of its cost", "118.3")
