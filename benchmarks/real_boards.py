@@ -78,6 +78,8 @@ def questions_about(card):
             {"replace": "counters", "to": "knight", "kind": "+1/+1", "amount": 2},
             {"replace": "tokens", "token": "Treasure", "amount": 1},
             {"replace": "life", "to": "you", "amount": 2},
+            {"pay": name},
+            {"pay": "{X}", "max-x": True},
             {"destroys": "you/Steel Hellkite#1", "x": 2, "after": "combat"},
         ]
         if "Instant" in face.type_line or "Sorcery" in face.type_line:
@@ -93,6 +95,7 @@ def questions_about(card):
             ]
             asks += [{"destroys": "it", "x": 2}, {"enters": name, "x": 2}, {"combat-damage": "bears"}]
             asks += [{"can-activate": "it", "ability": number} for number in (1, 2)]
+            asks += [{"pay": "it", "ability": 1}]
         yield data, asks
 
 

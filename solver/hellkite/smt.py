@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from types import TracebackType
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model
@@ -46,7 +46,7 @@ class Solver:
         self._script = Script()
         self._context: _Context | None = None
 
-    def __enter__(self) -> "Solver":
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:

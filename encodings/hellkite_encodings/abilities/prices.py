@@ -34,6 +34,23 @@ class CostFloor(Ability):
 
 @dataclass(frozen=True)
 class AlsoCosts(Ability):
-    """CR 118.8: an additional cost to cast it, which is not optional."""
+    """CR 118.8: to cast it, one of these additional costs must be paid."""
 
+    options: tuple[tuple[Cost, ...], ...]
+
+
+@dataclass(frozen=True)
+class OtherCost(Ability):
+    """CR 118.9: you may pay these in place of the mana cost of those spells, or of an equip cost."""
+
+    what: Filter
     costs: tuple[Cost, ...]
+    of: Literal["spells", "equip abilities"] = "spells"
+
+
+@dataclass(frozen=True)
+class SpellsHave(Ability):
+    """Those spells of yours have a keyword that helps to pay for them."""
+
+    what: Filter
+    keyword: Literal["convoke", "delve", "improvise"]

@@ -59,7 +59,9 @@ TEMPLATES: dict[type[Node], str] = {
     prices.CostChange: "<of?{of} of >{what:each}<by?, for {by:who},> costs {symbols} <more?more|less>"
     "<times?, {times} times><leaves_one?, but not less than one mana><colored_only? (colored mana only)>",
     prices.CostFloor: "no spell costs less than {least} mana",
-    prices.AlsoCosts: "to cast ~, also {costs}",
+    prices.AlsoCosts: "to cast ~, also {options:or}",
+    prices.OtherCost: "for <of?{of} of >{what:each}, you may instead pay: {costs}",
+    prices.SpellsHave: "{what:each} of yours has {keyword}",
     events.TokenReplacement: "<first_each_turn?the first time each turn that|if> tokens"
     "<what? that are each {what}> would be created for {under:who}, then instead<optional?, optionally>"
     "<becomes?, their number is {becomes}><each_into?, each becomes {each_into}><plus?, add {plus:tokens}>"

@@ -194,6 +194,9 @@ PRICES: Clues = (
     (r"can't pay life", ("paying",)),
     (r"\b[Ss]pend\b.* as though|\bmana of any \w+ (?:can be spent|to)\b|\bin a cost, you may", ("spending",)),
 )
+# It is about cards that are cast from somewhere else, or about what is targeted, and `pay` asks neither.
+NOT_ASKED = r"\bcast a spell this way\b|\b(?:those|that) (?:cards?|spells?)\b.*\bspen[dt]\b"
+NOT_ASKED += r"|\bspent to cast (?:those|that)|\btarget.*\bmore to\b"
 # It is about the card itself, as a spell.
 OWN_PRICE = r"^Spend only|~ costs|cast ~|~'s mana cost|^Affinity"
 # Where a one-shot "deals N damage" goes, when that is plainly only players, or only permanents.
@@ -223,6 +226,7 @@ OFF_BATTLEFIELD = (
     r"|^Each [\w ]+ card in [\w' ]+ (?:hand|graveyard) has [^.]*$|^Rather than pay"
     r"|^(?:As an additional cost to cast|Cast ~ only|A deck can have|You may cast ~"
     r"|If ~ is in your opening hand)"
+    r"|^(?:If [^,]*, y|Y)ou may .*(?:rather than pay ~'s|cast ~ without paying its) mana cost"
     r"|^(?:During your turn, |As long as [^,]*, )?(?:(?!permanents|creatures|[Ss]ources)[\w'/-]+,? ){0,8}?"
     r"(?:~ costs|[Ss]pells? (?:[\w'~]+ ){0,14}(?:costs?|has|have))\b(?!.*(?:lifelink|deathtouch|wither"
     r"|activate|enters))"

@@ -104,8 +104,6 @@ _BESTOWED = Continuous(This(), (SetTypes(("Enchantment", "Aura")), _ENCHANT_CREA
 _IMPENDING = Both((Compare(CountersOn(This(), "time"), ">=", 1), ChoiceIs("impending", "yes")))
 _STATIC: dict[str, Ability] = {
     "undaunted": CostChange(This(), "{1}", times=PlayerStat("players", "opponent")),  # CR 702.125a
-    "spree": Unread(("tax",), This()),  # CR 702.172a: each mode has a cost of its own.
-    "tiered": Unread(("tax",), This()),
     "living metal": While(TurnOf("you"), (_ANIMATED,)),  # CR 702.161a
     "reconfigure": While(_ATTACHED, (_NO_CREATURE,)),  # CR 702.151b
     "bestow": While(_ATTACHED, (_BESTOWED,)),  # CR 702.103b

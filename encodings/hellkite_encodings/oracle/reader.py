@@ -10,6 +10,8 @@ from hellkite_encodings.abilities.effects import AsEntersChoose, Aside
 from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.kinds import (
     Activated,
+    Keyword,
+    ManaCost,
     OnlyAs,
     OnlyIf,
     OnlyTimes,
@@ -18,12 +20,13 @@ from hellkite_encodings.abilities.kinds import (
     Triggered,
     While,
 )
+from hellkite_encodings.abilities.prices import AlsoCosts
 from hellkite_encodings.abilities.quantities import Both, ChoiceIs, Compare, CountersOn, Unsaid
 from hellkite_encodings.abilities.sweeps import Occurs
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import printed
 from hellkite_encodings.oracle.instructions import BULLET, read_effects
-from hellkite_encodings.oracle.keywords import ATTACKED, COSTED, NUMBERED, keyword
+from hellkite_encodings.oracle.keywords import ATTACKED, COSTED, NUMBERED
 from hellkite_encodings.oracle.mana import only_about_mana
 from hellkite_encodings.oracle.paragraphs import Abilities, is_targeted, read_paragraph, restricted
 from hellkite_encodings.oracle.parser import parse
@@ -122,7 +125,9 @@ def _labelled(text: str, on_spell: bool) -> Abilities:
     head, _, modes = text.partition("\n")
     if modes and head in ("Spree", "Tiered"):
         header = "Choose one or more —" if head == "Spree" else "Choose one —"
-        return (*keyword(head.lower()), Spell(for_good(read_effects(f"{header}\n{modes}"), modes)))
+        prices = re.findall(r"((?:\{[^{}]+\})+) —", modes)  # CR 702.172a: one mode is the least to pay.
+        extra = AlsoCosts(tuple((ManaCost(price),) for price in dict.fromkeys(prices)))
+        return (Keyword(head.lower()), extra, Spell(for_good(read_effects(f"{header}\n{modes}"), modes)))
     if modes and (anchored := _anchored(head, modes)):
         return anchored
     found = _LABEL.fullmatch(text)

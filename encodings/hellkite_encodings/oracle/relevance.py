@@ -137,7 +137,7 @@ def _unread(text: str, topics: set[Topic], keywords: tuple[str, ...]) -> Unread:
 def unread_static(text: str) -> Unread:
     """One sentence of a static ability: what it could do just by being on the battlefield."""
     bare = mask_quotes(text)
-    prices = _found(clues.PRICES, bare)
+    prices = set() if re.search(clues.NOT_ASKED, bare) else _found(clues.PRICES, bare)
     if prices and re.search(clues.OWN_PRICE, bare):
         return Unread(_ordered(prices), This())
     if re.search(clues.OFF_BATTLEFIELD, bare):

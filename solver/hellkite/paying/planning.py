@@ -1,13 +1,17 @@
 """Z3 finds plans that between them cover all that the board leaves unsaid, or shows that there is none."""
 
+from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
+from functools import partial
 
+from hellkite.paying.narrowing import Narrowed, fixing, in_any_order, is_dear, narrowings, premises, unused
 from hellkite.smt import Solver
 from hellkite_encodings.errors import LimitError
-from hellkite_encodings.logic.evaluate import Model, put_all, subterms
+from hellkite_encodings.logic.evaluate import Model, put_all
 from hellkite_encodings.logic.terms import Bool, Int, Term, conj, disj, eq, every, le, lt, neg, some
 from hellkite_encodings.rules.paying.payment import Payment
-from hellkite_encodings.rules.paying.reach import LEAVING, Reach
+from hellkite_encodings.rules.paying.reach import Reach
 from hellkite_encodings.rules.paying.uses import Use
 
 BOUNDS = (2, 8, 24)  # How often an ability is tried that could be used without end, if fewer will not do.
@@ -28,41 +32,37 @@ class Plan:
         return Model({**self.model.given, **unsaid.given})
 
 
-def premises(payment: Payment) -> tuple[list[Bool], list[Term]]:
-    """All that must hold, and the unknowns in it that are not the plan's own."""
-    game, own = payment.reach.view.game, payment.ledger.unknowns
-    unsaid = [term for term in subterms(payment.claims) if term.op == "var" and term not in own]
-    return [*game.premises, *game.unsaid.premises(unsaid), *payment.claims], unsaid
-
-
-def highest(solver: Solver, number: Int, model: Model, cap: int, *claims: Bool) -> Model:
+def highest(find: Callable[[Bool], Model | None], number: Int, model: Model, cap: int) -> Model:
     """A model in which the number is as high as it can be, or has reached the cap."""
     step = 1
     while model(number) < cap:
         target = min(model(number) + step, cap)
-        if better := solver.model(*claims, le(target, number)):
+        if better := find(le(target, number)):
             model, step = better, 2 * step
         else:
             cap, step = target - 1, max(1, step // 2)
     return model
 
 
-def _is_dear(use: Use) -> bool:
-    """It costs more than a tap."""
-    return any(action in LEAVING for action, _, _ in use.taken()) or len(use.means.costs) > 1
+def _tidy(payment: Payment, claims: list[Bool], model: Model) -> Model:
+    """The plan, with no activation to spare."""
+    used = [use for use in payment.uses if model(use.used)]
+    order = fixing((use.time, model(use.time)) for use in (payment.lock, *payment.uses))
 
+    def may_be_spare(use: Use) -> bool:
+        return model(use.used) and (
+            is_dear(use) or any(model(payment.purse.left(m)) for m in payment.purse.kinds)
+        )
 
-def _tidy(solver: Solver, payment: Payment, model: Model, goal: Bool) -> Model:
-    """A plan with no activation to spare, which gives up nothing if it need not."""
-    dear = [use for use in payment.uses if _is_dear(use)]
-    if any(model(use.used) for use in dear):
-        model = solver.model(goal, *(neg(use.used) for use in dear)) or model
-    for use in dict.fromkeys([*reversed(dear), *reversed(payment.uses)]):
-        while model(use.used):
-            no_more = (le(other.times, model(other.times)) for other in payment.uses)
-            if not (leaner := solver.model(goal, *no_more, lt(use.times, model(use.times)))):
-                break
-            model = leaner
+    if not any(map(may_be_spare, used)):
+        return model
+    with Narrowed(claims, order | unused([use for use in payment.uses if use not in used])) as solver:
+        for use in sorted(used, key=lambda each: (not is_dear(each), -used.index(each))):
+            while may_be_spare(use):
+                no_more = (le(other.times, model(other.times)) for other in used)
+                if not (leaner := solver.best(*no_more, lt(use.times, model(use.times)))):
+                    break
+                model = leaner
     return model
 
 
@@ -90,26 +90,35 @@ class Planner:
     def _settles(self, payment: Payment) -> bool:
         """False if the bound could have hidden a plan."""
         claims, unsaid = premises(payment)
-        with Solver(claims) as solver:
-            if self._largest and solver.possible(payment.gave_up):
+        with Solver(in_any_order(payment, claims)) as loose, Narrowed(claims, {}) as whole:
+            if self._largest and whole.possible(payment.gave_up):
                 return False
-            goal = conj(self.goal, payment.within)
-            while model := solver.model(goal, self._better(payment.x)):
-                if len(self.plans) >= _MOST_PLANS:
-                    raise LimitError(f"what the board does not say calls for more than {_MOST_PLANS} plans")
-                if self._largest:
-                    model = highest(solver, payment.x, model, MOST_X, goal, self._better(payment.x))
-                    if model(payment.x) >= MOST_X:
-                        raise LimitError(f"X can be {MOST_X:,} or more, and perhaps has no limit")
-                exact = conj(goal, not self._largest or eq(payment.x, model(payment.x)))
-                model = _tidy(solver, payment, model, conj(exact, self._better(payment.x)))
-                guard: Bool = True
-                if unsaid or isinstance(self._x, Term):
-                    values: dict[Term, int] = {each: model(each) for each in payment.ledger.unknowns}
-                    [guard] = put_all([conj(exact, *payment.claims)], values)
-                self.plans.append(Plan(payment, model, guard, model(payment.x)))
-            if payment.within is True:
-                return True
-            uncovered = neg(some(plan.guard for plan in self.plans))
-            hidden = disj(conj(self.goal, self._better(payment.x)), conj(payment.gave_up, uncovered))
-            return not solver.possible(hidden)
+            for fixed in (*narrowings(payment), None):
+                if not self._is_open(payment, loose):
+                    return True
+                with nullcontext(whole) if fixed is None else Narrowed(claims, fixed) as solver:
+                    self._find(payment, solver, claims, bool(unsaid) or isinstance(self._x, Term))
+            return payment.within is True or not self._is_open(payment, whole)
+
+    def _is_open(self, payment: Payment, solver: Solver) -> bool:
+        """Whether there may be a plan, of any length, that does better than those found."""
+        uncovered = neg(some(plan.guard for plan in self.plans))
+        return solver.possible(
+            disj(conj(self.goal, self._better(payment.x)), conj(payment.gave_up, uncovered))
+        )
+
+    def _find(self, payment: Payment, solver: Narrowed, claims: list[Bool], is_unsaid: bool) -> None:
+        goal = conj(self.goal, payment.within)
+        while (new := conj(goal, self._better(payment.x))) is not False and (model := solver.best(new)):
+            if len(self.plans) >= _MOST_PLANS:
+                raise LimitError(f"what the board does not say calls for more than {_MOST_PLANS} plans")
+            if self._largest:
+                model = highest(partial(solver.best, new), payment.x, model, MOST_X)
+                if model(payment.x) >= MOST_X:
+                    raise LimitError(f"X can be {MOST_X:,} or more, and perhaps has no limit")
+            model = _tidy(payment, [*claims, new, eq(payment.x, model(payment.x))], model)
+            guard: Bool = True
+            if is_unsaid:
+                values: dict[Term, int] = {each: model(each) for each in payment.ledger.unknowns}
+                [guard] = put_all([conj(goal, *payment.claims)], values)
+            self.plans.append(Plan(payment, model, guard, model(payment.x)))

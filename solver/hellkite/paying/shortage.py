@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from hellkite.paying.planning import highest, premises
-from hellkite.paying.subject import Subject
+from hellkite.paying.narrowing import in_any_order, premises
+from hellkite.paying.planning import highest
 from hellkite.paying.telling import cost_words, tell_changes
 from hellkite.questions.question import equal
 from hellkite.questions.words import Why, listing
@@ -22,8 +22,8 @@ _ALL = "mana in all"
 _MOST_IDLE = 6
 
 
-def tell_shortage(subject: Subject, payment: Payment, x: int, unsaid: Model, why: Why) -> None:
-    view, purpose = payment.reach.view, subject.purpose
+def tell_shortage(payment: Payment, x: int, unsaid: Model, why: Why) -> None:
+    view, purpose = payment.reach.view, payment.goals[0].means.purpose
     stopped = [o for goal in payment.goals[:1] for o in hindrances(view, goal.means, True) if unsaid(o.when)]
     for obstacle in stopped:
         why.say(obstacle.reason[0].upper() + obstacle.reason[1:], obstacle.rule)
@@ -33,25 +33,35 @@ def tell_shortage(subject: Subject, payment: Payment, x: int, unsaid: Model, why
     plain = "".join(
         f"{{{parts[-1] if parts[0].isdecimal() else parts[0]}}}" for parts in symbols(purpose.symbols)
     )
-    cost = bill(view, subject.seat, replace(purpose, symbols=plain), "shown", 1, x, Ledger())
+    cost = bill(view, payment.reach.seat, replace(purpose, symbols=plain), "shown", 1, x, Ledger())
     needs = {need: unsaid(amount) for need, amount in cost.needs.items()}
     if tell_changes(cost, unsaid, why) and plain == purpose.symbols:
         why.say(f"The total cost is {cost_words(needs)}", "601.2f")
     claims, open_ = premises(payment)
     fixed = [equal((term,), (unsaid(term),)) for term in open_ if term in unsaid.given]
     unpaid = [eq(goal.times, 0) for goal in payment.goals]
-    with Solver([*claims, *fixed, *unpaid, payment.within]) as solver:
-        _Shortage(subject, payment, solver, why).tell(needs)
+    said, rest = len(why.lines), [*fixed, *unpaid, payment.within]
+    for each in (in_any_order(payment, claims), claims):
+        if len(why.lines) == said:
+            with Solver([*each, *rest]) as solver:
+                shortage = _Shortage(payment, solver, why)
+                shortage.tell(needs)
+    if len(why.lines) == said:
+        why.say("The same mana, life or permanent would have to pay for two parts of the cost", "118.3")
+    shortage.tell_restrictions()
+    if len(payment.goals) > 1:
+        why.say("Nor can it be paid for in any of its other ways", "601.2b")
     _tell_idle(payment, unsaid, why)
 
 
 class _Shortage:
-    def __init__(self, subject: Subject, payment: Payment, solver: Solver, why: Why) -> None:
-        self._subject, self._payment, self._solver, self._why = subject, payment, solver, why
+    def __init__(self, payment: Payment, solver: Solver, why: Why) -> None:
+        self._payment, self._solver, self._why = payment, solver, why
+        self._purpose = payment.goals[0].means.purpose
 
     def _at_hand(self, *needs: str) -> Int:
         """The mana at the end that could pay any of those parts of the cost."""
-        purse, view, purpose = self._payment.purse, self._payment.reach.view, self._subject.purpose
+        purse, view, purpose = self._payment.purse, self._payment.reach.view, self._purpose
         able = ((m, disj(*(purse.pays(view, m, purpose, need) for need in needs))) for m in purse.kinds)
         return total(ite(pays, purse.left(mana), 0) for mana, pays in able)
 
@@ -59,10 +69,14 @@ class _Shortage:
         if self._solver.possible(le(cap, number)):
             return cap
         model = self._solver.model(read=[number]) or Model()
-        return highest(self._solver, number, model, cap - 1)(number) if isinstance(number, Term) else number
+        return (
+            highest(self._solver.model, number, model, cap - 1)(number)
+            if isinstance(number, Term)
+            else number
+        )
 
     def _sources(self, need: str) -> list[str]:
-        purse, view, purpose = self._payment.purse, self._payment.reach.view, self._subject.purpose
+        purse, view, purpose = self._payment.purse, self._payment.reach.view, self._purpose
         labels = (
             use.means.source.label if use else "the mana pool"
             for use, amounts in purse.added.items()
@@ -71,7 +85,7 @@ class _Shortage:
         return list(dict.fromkeys(labels))
 
     def tell(self, needs: Mapping[str, int]) -> None:
-        why, printed = self._why, symbols(self._subject.purpose.symbols)
+        why, printed = self._why, symbols(self._purpose.symbols)
         fixed = all(len(parts) == 1 for parts in printed) and not any(
             take.helps for goal in self._payment.goals for take in goal.means.takes
         )
@@ -88,7 +102,7 @@ class _Shortage:
         if (most := self._most(everything, whole if fixed else 2 * whole)) < whole or not fixed:
             why.say(f"At most {most} mana can be made for it" + f", and the cost needs {whole}" * fixed)
         if any("P" in parts for parts in printed):
-            life = self._payment.reach.view.game.players[self._subject.seat].life
+            life = self._payment.reach.view.game.players[self._payment.reach.seat].life
             why.say(
                 f"A Phyrexian symbol takes 2 life instead, and the life total is {life}", "107.4f", "119.4"
             )
@@ -99,14 +113,16 @@ class _Shortage:
                     f"{whole} {_ALL}": le(whole, everything),
                 }
             )
-        purse, index = self._payment.purse, self._payment.purse.index(self._subject.purpose)
+
+    def tell_restrictions(self) -> None:
+        purse, index = self._payment.purse, self._payment.purse.index(self._purpose)
         barred = (
             use.means.source.label
             for use, amounts in purse.added.items()
             if use and any(mana.purposes[index] is False for mana in amounts)
         )
         if names := list(dict.fromkeys(barred)):
-            why.say(f"Restricted mana from {listing(names)} cannot be spent on it", "106.6")
+            self._why.say(f"Restricted mana from {listing(names)} cannot be spent on it", "106.6")
 
     def _tell_one(self, need: str, most: int, number: int | None) -> None:
         sources, symbol = self._sources(need), f"{{{need}}}"
@@ -126,10 +142,6 @@ class _Shortage:
         if impossible(list(demands)):
             clash = smallest(list(demands), impossible)
             self._why.say(f"No plan makes {listing(clash)} at once", "601.2h")
-        else:
-            self._why.say(
-                "The same mana, life or permanent would have to pay for two parts of the cost", "118.3"
-            )
 
 
 def _tell_idle(payment: Payment, unsaid: Model, why: Why) -> None:

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hellkite import asks
-from hellkite_encodings.abilities.base import Cost
-from hellkite_encodings.abilities.prices import AlsoCosts
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.rules.activation import activated_abilities, picked_abilities
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Status, Thing, Traits
-from hellkite_encodings.rules.paying.means import Means, key_of, mana_symbols, ways_to_pay
+from hellkite_encodings.rules.paying.goals import ways_to_afford
+from hellkite_encodings.rules.paying.means import Means, key_of, mana_symbols
 from hellkite_encodings.rules.paying.price import Purpose
 from hellkite_encodings.rules.paying.spending import FROM_GRAVEYARD
 from hellkite_encodings.rules.setup import card_in
@@ -28,11 +27,10 @@ class Subject:
     seat: int
     words: str
     purpose: Purpose
-    costs: tuple[Cost, ...] = ()
     key: object = None
 
     def means(self, view: Now) -> Iterator[Means]:
-        return ways_to_pay(view, self.purpose, self.key, self.costs)
+        return ways_to_afford(self.view, view, self.seat, self.purpose, self.key)
 
 
 def _bare_cost(text: str) -> str | None:
@@ -65,7 +63,7 @@ def _ability(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:
     found, number = fitting[0].found, fitting[0].number
     words = f"{f'ability {number}' if isinstance(number, int) else 'the ability'} of {thing.label}"
     purpose = Purpose(thing, found.ability, mana_symbols(found.ability.costs))
-    return Subject(view, seat, words, purpose, found.ability.costs, key_of(found.held))
+    return Subject(view, seat, words, purpose, key_of(found.held))
 
 
 def _spell(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:
@@ -80,12 +78,7 @@ def _spell(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:
     if spell.flag("commander"):
         view.notes.warn("The commander tax is not counted: the board does not say how often it was cast.")
     view.game.spells.append(spell)
-    extra = (held.ability for held in spell.traits.abilities if isinstance(held.ability, AlsoCosts))
-    costs = tuple(cost for ability in extra for cost in ability.costs)
-    purpose = Purpose(
-        spell, None, printed.face.mana_cost.upper() + mana_symbols(costs) * bool(printed.face.mana_cost)
-    )
-    return Subject(view, seat, spell.name, purpose, costs)
+    return Subject(view, seat, spell.name, Purpose(spell, None, printed.face.mana_cost.upper()))
 
 
 def subject_of(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:

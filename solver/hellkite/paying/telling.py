@@ -79,6 +79,8 @@ def _effects(step: Step, model: Model, why: Why) -> Iterator[str]:
 def tell(replay: Replay, words: str, why: Why) -> None:
     model, (*activations, last) = replay.model, replay.steps
     total = cost_words({need: model(amount) for need, amount in last.cost.needs.items()})
+    if last.use.means.offered_by:
+        why.say(f"{last.use.means.offered_by} offers an alternative cost", "118.9")
     if tell_changes(last.cost, model, why):
         why.say(f"The total cost is {total}", "601.2f")
     why.heading(f"pay for {words}" if not words.startswith("{") else f"pay {words}")

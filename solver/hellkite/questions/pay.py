@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from hellkite import asks
-from hellkite.paying.planning import Plan, Planner, premises
+from hellkite.paying.narrowing import premises
+from hellkite.paying.planning import Plan, Planner
 from hellkite.paying.replay import Replay
 from hellkite.paying.shortage import tell_shortage
 from hellkite.paying.subject import subject_of
@@ -14,6 +15,7 @@ from hellkite.questions.question import Question
 from hellkite.questions.words import Why
 from hellkite.smt import Solver
 from hellkite_encodings.abilities.kinds import Keyword
+from hellkite_encodings.abilities.unread import Topic
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.evaluate import Model
@@ -39,9 +41,9 @@ class Pay(Question):
         self._replays: dict[Plan, Replay] = {}
         with view.notes.aside() as searched:
             reach = Reach(subject.view, subject.seat, subject.means)
-            if (ask.max_x or ask.x is not None) and reach.goals and not sets_x(reach.goals[0]):
+            if (ask.max_x or ask.x is not None) and reach.goals and not any(map(sets_x, reach.goals)):
                 raise InputError(f"there is no X in the cost of {subject.words}.")
-            if reach.goals and (purpose.symbols or not purpose.is_spell):
+            if reach.goals:
                 self.planner = Planner(reach, board.layout.players[subject.seat].pool, self.x, ask.max_x)
         self.plans = self.planner.plans if self.planner else []
         self._replays = {plan: Replay(plan.payment, plan.model) for plan in self.plans}
@@ -59,23 +61,24 @@ class Pay(Question):
         view, purpose = self.view, self.subject.purpose
         with Solver(self.game.premises) as solver:
             may_fail = self.largest or solver.possible(neg(payable))
-        if self.plans:
-            note_unread(view, purpose, "tax" if purpose.is_spell else "paying")
-            note_unread(view, purpose, "ability cost" if purpose.ability else "paying")
+        topics: list[Topic] = []
+        if self.plans and purpose.is_spell:
+            topics.append("tax")
+        if any(step.life_paid for replay in self._replays.values() for step in replay.steps):
+            topics.append("paying")
+        if purpose.ability:
+            topics.append("ability cost")
         if may_fail:
             view.notes.take_in(searched)
-            for topic in (
-                "mana",
-                "spending",
-                *["discount"] * purpose.is_spell,
-                *["ability cost"] * bool(purpose.ability),
-            ):
-                note_unread(view, purpose, topic)  # type: ignore[arg-type]
+            topics += ("mana", "spending", "discount") if purpose.is_spell else ("mana", "spending")
             keywords = (h.ability for h in purpose.source.traits.abilities if isinstance(h.ability, Keyword))
             for name in (
                 each.name for each in keywords if purpose.is_spell and each.name in OTHER_WAYS_TO_CAST
             ):
                 view.notes.warn(f"Only its mana cost is tried, and not {name}.", neg(payable))
+
+        for topic in topics:
+            note_unread(view, purpose, topic)
 
     def declared(self) -> Mapping[str, Bool | Int]:
         """The script is satisfiable with `answer true` just when there is a plan."""
@@ -114,9 +117,9 @@ class Pay(Question):
             tell(replay, self.subject.words, why)
             if model(replay.view.game.players[self.subject.seat].life) <= 0:
                 why.say("That leaves no life, so the game is lost once the cost is paid", "704.5a")
-        elif self.planner:
-            tell_shortage(self.subject, self.planner.payment, model(self.x or 0), model, why)
         elif self.subject.purpose.is_spell and not self.subject.purpose.symbols:
             why.say("It has no mana cost, and that is a cost that cannot be paid", "118.6")
+        elif self.planner:
+            tell_shortage(self.planner.payment, model(self.x or 0), model, why)
         else:
             why.say("There is nothing that could pay the rest of its cost", "118.3")

@@ -1,12 +1,13 @@
-"""Cost increases and reductions, and additional costs (CR 601.2f)."""
+"""Cost increases and reductions (CR 601.2f)."""
 
 import re
 from dataclasses import replace
 
-from hellkite_encodings.abilities.base import Ability, Cost, Filter, Quantity, Who, mentions, walk
+from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Who, mentions, walk
 from hellkite_encodings.abilities.effects import Aside, Lasting
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
+    AllOf,
     AnyOf,
     ControlledBy,
     InZone,
@@ -16,9 +17,8 @@ from hellkite_encodings.abilities.filters import (
     This,
     all_of,
 )
-from hellkite_encodings.abilities.groups import SpendEither
-from hellkite_encodings.abilities.kinds import Keyword, Spend, While
-from hellkite_encodings.abilities.prices import AlsoCosts, CostChange, CostFloor
+from hellkite_encodings.abilities.kinds import Keyword, While
+from hellkite_encodings.abilities.prices import CostChange, CostFloor, SpellsHave
 from hellkite_encodings.abilities.quantities import Compare, Count, ThisTurn, TurnOf, X
 from hellkite_encodings.oracle.grammar.objects import described
 from hellkite_encodings.oracle.productions import phrase, rule, words
@@ -29,6 +29,7 @@ Changes = tuple[Ability, ...]
 
 _SPELL = Is("spell")
 _FROM_GRAVEYARD = Is("cast from the graveyard")
+_ELSEWHERE = AnyOf((_FROM_GRAVEYARD, Is("commander")))
 _NEVER = Not(ANYTHING)  # The spell that is asked about is cast from a hand, a graveyard or the command zone.
 
 words("more or less", {"more": "more", "less": "less"})
@@ -41,7 +42,8 @@ words(
     {
         "from (your graveyard | a graveyard | graveyards) [or from exile]": _FROM_GRAVEYARD,
         "from exile": _NEVER,
-        "from anywhere other than (your hand | their hands)": AnyOf((_FROM_GRAVEYARD, Is("commander"))),
+        "from your hand [or the top of your library]": Not(_ELSEWHERE),
+        "from anywhere other than (your hand | their hands)": _ELSEWHERE,
     },
 )
 
@@ -50,7 +52,9 @@ words(
 @phrase("priced spell", "each <object> [<caster> [(<qualifiers> | <cast from>)]]")
 def spells(kind: Filter, who: Who | None, qualifier: Filter | None, zone: Filter | None) -> Spells | None:
     whole = described(kind, qualifier or zone)
-    return (whole, who or "any") if whole and _SPELL in walk(kind) and not mentions(whole, InZone) else None
+    parts = whole.parts if isinstance(whole, AllOf) else (whole,)
+    on_the_stack = _SPELL in walk(kind) and not any(isinstance(part, InZone) for part in parts)
+    return (whole, who or "any") if whole and on_the_stack else None
 
 
 @phrase("difference", "<symbols> <more or less>")
@@ -187,11 +191,19 @@ rule(
     lambda change: None if mentions(change, X) else (replace(change, what=This(), of="abilities"),),
 )
 
-_ALSO = "as an additional cost to cast ~ ,"
-rule("static", f"{_ALSO} <cost> [and <cost>]", lambda *costs: (AlsoCosts(tuple(filter(None, costs))),))
+words(
+    "static",
+    {"ninjutsu|cycling abilities you activate cost <to activate>": (Aside("cheaper from the hand"),)},
+)
+words("helping keyword", {name: name for name in ("convoke", "delve", "improvise")})
+rule(
+    "static",
+    "<priced spells> have <helping keyword>",
+    lambda which, name: (SpellsHave(which[0], name),) if which[1] == "you" else None,
+)
+rule("static", "<spell price> and can't be countered", lambda change: (change, Aside("limit on play")))
 
 
-@phrase("static", f"{_ALSO} <cost> or <cost>")
-def either_cost(one: Cost, other: Cost) -> Changes | None:
-    spends = isinstance(one, Spend) and isinstance(other, Spend)
-    return (AlsoCosts((SpendEither((one, other)),)),) if spends else None  # type: ignore[arg-type]
+@phrase("static", "<priced spells> during your turn cost <to cast>")
+def in_your_turn(which: Spells, change: CostChange) -> Changes:
+    return (While(TurnOf("you"), (spell_price(which, change),)),)

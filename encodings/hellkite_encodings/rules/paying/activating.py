@@ -16,11 +16,10 @@ from hellkite_encodings.rules.activation import (
     unhindered,
 )
 from hellkite_encodings.rules.costs import Obstacle, ready_for, unpayable
-from hellkite_encodings.rules.keywords import has_keyword
 from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.paying.ledger import any_of
-from hellkite_encodings.rules.paying.means import Means, key_of
+from hellkite_encodings.rules.paying.means import Means, is_helped_by, key_of
 from hellkite_encodings.rules.paying.price import scaled
 from hellkite_encodings.rules.paying.timeline import counter_moves, paid_by_player
 from hellkite_encodings.rules.paying.uses import Use
@@ -39,6 +38,8 @@ def hindrances(view: Now, means: Means, asked: bool = False) -> list[Obstacle]:
     numbered = ability_in(view, means)
     if numbered is None:
         return [Obstacle(True, "it does not have that ability now", "602.2")]
+    if means.purpose.symbols:
+        view.notes.read("ability cost", means.source)
     if not asked:
         return obstacles(numbered)
     found = numbered.found
@@ -50,7 +51,7 @@ def hindrances(view: Now, means: Means, asked: bool = False) -> list[Obstacle]:
 def _takes(scope: Scope[Now], use: Use) -> Iterator[Bool]:
     """CR 118.3: each object is one that the cost can take, and there are as many as it asks for."""
     for take, picks in zip(use.means.takes, use.picks, strict=True):
-        offered = not take.helps or has_keyword(scope, scope.source, take.helps)
+        offered = not take.helps or is_helped_by(scope, take.helps)
         for thing, number in picks.items():
             fits = conj(offered, scope.fits(take.cost.what, thing), ready_for(scope, take.cost, thing))
             yield fits if take.sure else implies(any_of(number), fits)
@@ -86,6 +87,7 @@ def can_be_made(view: Now, seat: int, use: Use, life: Int, asked: bool = False) 
     holders = [cost.holder for cost in means.costs if isinstance(cost, k.RemoveCounters | k.AddCounters)]
     return conj(
         able,
+        means.offered,
         not (ability and is_mana_ability(ability)) or scope.you.get(seat, False),
         every(_takes(scope, use)),
         every(least),

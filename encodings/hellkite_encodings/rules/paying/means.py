@@ -12,9 +12,12 @@ from hellkite_encodings.abilities.effects import instructions
 from hellkite_encodings.abilities.events import Move
 from hellkite_encodings.abilities.filters import ControlledBy, HasType, This, all_of
 from hellkite_encodings.abilities.groups import CollectEvidence, SpendEither
+from hellkite_encodings.abilities.prices import SpellsHave
+from hellkite_encodings.logic.guarded import overlap
+from hellkite_encodings.logic.terms import Bool, conj, disj, some
 from hellkite_encodings.rules.ability_kinds import is_mana_ability
 from hellkite_encodings.rules.costs import EVIDENCE
-from hellkite_encodings.rules.in_force import abilities_of
+from hellkite_encodings.rules.in_force import abilities_of, everywhere
 from hellkite_encodings.rules.keywords import has_keyword
 from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
@@ -59,6 +62,8 @@ class Means:
     takes: tuple[Take, ...]
     marks: tuple[Marks, ...]
     deeds: tuple[tuple[Effect, str, Thing], ...]  # What its instructions may do, and to what.
+    offered: Bool = True  # An alternative cost is on offer only when this holds.
+    offered_by: str = ""
 
     @property
     def source(self) -> Thing:
@@ -76,6 +81,16 @@ class Means:
 
     def surely(self, thing: Thing) -> list[str]:
         return [take.cost.action for take in self.takes if take.sure and take.things[0] is thing]
+
+
+def is_helped_by(spell: Scope[Now], keyword: str) -> Bool:
+    """Whether the spell has convoke, delve or improvise, of its own or as a gift."""
+    gifts = (found for found in everywhere(spell.view, SpellsHave) if found.ability.keyword == keyword)
+    given = (
+        conj(overlap(f.scope.you, spell.you), f.scope.fits(f.ability.what, spell.source), f.guard)
+        for f in gifts
+    )
+    return disj(has_keyword(spell, spell.source, keyword), some(given))
 
 
 def key_of(held: Held) -> Hashable:
@@ -132,7 +147,7 @@ def ways_to_pay(view: Now, purpose: Purpose, key: Hashable, costs: tuple[Cost, .
     helpers = tuple(
         Take(cost, tuple(scope.objects(cost.what)), False, name)
         for name, (_, cost) in HELPERS.items()
-        if purpose.is_spell and has_keyword(scope, purpose.source, name) is not False
+        if purpose.is_spell and is_helped_by(scope, name) is not False
     )
     for parts in product(*(_settled(scope, cost, for_mana and cost is chosen) for cost in costs)):
         takes = (*(part for part in parts if isinstance(part, Take)), *helpers)

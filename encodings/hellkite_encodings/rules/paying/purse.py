@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from hellkite_encodings.logic.guarded import gather
-from hellkite_encodings.logic.terms import Bool, Int, conj, eq, ite, le, sub, total
+from hellkite_encodings.logic.terms import Bool, Int, conj, eq, implies, ite, le, some, sub, total
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.paying.ledger import Ledger
 from hellkite_encodings.rules.paying.price import GENERIC, SNOW, Purpose
@@ -80,7 +80,10 @@ class Purse:
         more than it costs, and so cannot raise the amount of mana at any time.
         """
         yield from (le(0, self.left(mana)) for mana in self.kinds)
-        for payer in (use for use in payers if use in self.spent and not use.beyond):
+        listed = [use for use in payers if use in self.spent and not use.beyond]
+        if len(listed) > 1:
+            yield self._one_comes_first(listed)
+        for payer in listed:
             added = [(u, u is None or before(u, payer), amounts) for u, amounts in self.added.items()]
             spent = [(u, u is payer or before(u, payer), a) for u, a in self.spent.items() if not u.beyond]
             for mana in self.spent[payer]:
@@ -94,3 +97,10 @@ class Purse:
                     for side in (spent, added)
                 )
                 yield le(*sums)
+
+    def _one_comes_first(self, listed: Sequence[Use]) -> Bool:
+        """It follows from their order, but the solver would find that out by trying every order."""
+        free = [amounts for use, amounts in self.added.items() if use not in self.spent]
+        have = {mana: total(amounts.get(mana, 0) for amounts in free) for mana in self.kinds}
+        starts = (conj(u.used, *(le(n, have[mana]) for mana, n in self.spent[u].items())) for u in listed)
+        return implies(some(use.used for use in listed), some(starts))

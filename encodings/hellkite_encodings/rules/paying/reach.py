@@ -17,6 +17,7 @@ from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Status, Thing
 from hellkite_encodings.rules.paying.means import Means, mana_abilities
 from hellkite_encodings.rules.paying.price import changes
+from hellkite_encodings.rules.paying.spending import FROM_GRAVEYARD
 
 BURYING = ("sacrifice", "discard")
 LEAVING = (*BURYING, "exile", "return")
@@ -33,6 +34,7 @@ class Reach:
         loose = view
         while True:
             self.means, self.goals = list(mana_abilities(loose, seat)), list(goal(loose))
+            self.means = [means for means in self.means if not self._discards_the_spell(means)]
             actions = {action for means in self.means for action in means.actions()}
             marks = {(mark.thing, mark.kind, mark.sign) for means in self.means for mark in means.marks}
             if actions <= self.actions and marks <= self._marks:
@@ -44,6 +46,13 @@ class Reach:
 
     def may(self, thing: Thing, *actions: str) -> bool:
         return any((action, thing) in self.actions for action in actions)
+
+    def _discards_the_spell(self, means: Means) -> bool:
+        """CR 602.5e: an instant-only ability comes before the casting, with the card still in hand."""
+        ability, spells = means.purpose.ability, (goal.source for goal in self.goals if goal.purpose.is_spell)
+        early = ability is not None and k.OnlyAs("instant") in ability.restrictions
+        in_hand = any(not spell.flag("commander") and not spell.flag(FROM_GRAVEYARD) for spell in spells)
+        return early and in_hand and k.AlwaysPayable("discard your hand") in means.costs
 
     def _bury(self) -> None:
         """CR 701.21a, 701.9a. Where an effect could send the card elsewhere, it is not counted on."""
@@ -113,8 +122,10 @@ class Reach:
                 [s for s in ability.effects if isinstance(s, AddMana)], Amount, Condition, Filter
             )
             and not any(isinstance(each, k.TappedForMana) and each.any_ability for each in watchers)
-            and all(isinstance(c.how.times, int) for c in changes(self.view, self.seat, means.purpose))
-            and all(isinstance(c.times, int) for c in changes(self.view, self.seat, means.purpose))
+            and all(
+                isinstance(change.times, int) and not change.how.more
+                for change in changes(self.view, self.seat, means.purpose)
+            )
         )
 
 

@@ -1,0 +1,70 @@
+"""Problems smaller than the whole. Most plans lie in a narrow one, and most refusals hold in a loose one."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from hellkite.smt import Solver
+from hellkite_encodings.logic.evaluate import Model, put_all, subterms
+from hellkite_encodings.logic.terms import Bool, Int, Term
+from hellkite_encodings.rules.mana_value import cost_value
+from hellkite_encodings.rules.paying.payment import Payment
+from hellkite_encodings.rules.paying.reach import LEAVING
+from hellkite_encodings.rules.paying.uses import Use
+
+Fixed = dict[Term, int]
+
+
+class Narrowed(Solver):
+    """A solver for the claims with some unknowns fixed."""
+
+    def __init__(self, claims: Sequence[Bool], fixed: Mapping[Term, int]) -> None:
+        super().__init__(put_all(claims, fixed) if fixed else claims)
+        self._fixed = fixed
+
+    def best(self, *claims: Bool) -> Model | None:
+        model = self.model(*put_all(claims, self._fixed))
+        return model and Model({**model.given, **self._fixed})
+
+
+def premises(payment: Payment) -> tuple[list[Bool], list[Term]]:
+    """All that must hold, and the unknowns in it that are not the plan's own."""
+    game, own = payment.reach.view.game, payment.ledger.unknowns
+    unsaid = [term for term in subterms(payment.claims) if term.op == "var" and term not in own]
+    return [*game.premises, *game.unsaid.premises(unsaid), *payment.claims], unsaid
+
+
+def in_any_order(payment: Payment, claims: Sequence[Bool]) -> list[Bool]:
+    """The claims that say nothing of order. What these rule out, no plan can do."""
+    ordered: set[object] = {use.time for use in payment.timed}
+    for term in subterms(claims) if ordered else ():
+        if any(arg in ordered for arg in term.args):
+            ordered.add(term)
+    return [claim for claim in claims if claim not in ordered]
+
+
+def is_dear(use: Use) -> bool:
+    """It costs more than a tap."""
+    return len(use.means.costs) > 1 or [action for action, _, _ in use.taken()] != ["tap"]
+
+
+def fixing(pairs: Iterator[tuple[Int, int]]) -> Fixed:
+    return {unknown: value for unknown, value in pairs if isinstance(unknown, Term)}
+
+
+def unused(uses: Sequence[Use]) -> Fixed:
+    numbers = ((use.times, *(number for _, _, number in use.taken())) for use in uses)
+    return fixing((number, 0) for each in numbers for number in each)
+
+
+def narrowings(payment: Payment) -> Iterator[Fixed]:
+    """Taps alone; then everything, in the order that a player would try: cheap first, and sacrifices last."""
+
+    def lateness(use: Use) -> tuple[bool, Int]:
+        others = any(a in LEAVING and thing is not use.means.source for a, thing, _ in use.taken())
+        return others, cost_value(use.means.purpose.symbols)
+
+    in_turn = [payment.lock, *sorted(payment.uses, key=lateness)]
+    order = fixing((use.time, rank) for rank, use in enumerate(in_turn))
+    if dear := [use for use in payment.uses if is_dear(use)]:
+        yield order | unused(dear)
+    if payment.timed:
+        yield order
