@@ -14,6 +14,7 @@ from reference.model import LAND_TYPES, Ability, Face, Permanent, keyword
 from reference.prices import ChangesCost, Mana, announced, changed, covers, leftovers
 
 PAYER = "you"
+MOST_MANA = 40
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +69,7 @@ _BASIC = {word: Source("", lambda *_, color=color: [color]) for word, color in L
 
 
 class Search:
-    """`complete` is false if there are more than `limit` states; then only a yes can be trusted."""
+    """`complete` is false past `limit` states or MOST_MANA in the pool; then only a yes can be trusted."""
 
     def __init__(self, game, pool, bill, limit):
         self.game, self.bill = game, bill
@@ -85,7 +86,7 @@ class Search:
         self._next = {}
         seen = set(queue)
         for state in queue:
-            if len(self._next) == limit:
+            if len(self._next) == limit or len(state.pool) > MOST_MANA:
                 break
             self._next[state] = list(dict.fromkeys(self._moves(state)))
             queue += [after for after in self._next[state] if after not in seen]

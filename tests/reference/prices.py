@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations, product
+from itertools import product
 from typing import NamedTuple
 
 from reference.model import Ability
@@ -65,7 +65,7 @@ def changed(total, changes):
 
 def _fits(mana, symbol):
     """CR 107.4h"""
-    return mana.snow if symbol == "S" else mana.type == symbol
+    return mana.snow if symbol == "S" else symbol in ("1", mana.type)
 
 
 def _without(items, index):
@@ -76,8 +76,8 @@ def _without(items, index):
 def leftovers(pool, symbols, generic):
     """What may remain of a sorted pool once it has paid."""
     if not symbols:
-        return set(combinations(pool, len(pool) - generic)) if generic <= len(pool) else set()
-    rests = {_without(pool, index) for index, mana in enumerate(pool) if _fits(mana, symbols[0])}
+        return leftovers(pool, ("1",), generic - 1) if generic else {pool}
+    rests = {_without(pool, pool.index(mana)) for mana in set(pool) if _fits(mana, symbols[0])}
     return {left for rest in rests for left in leftovers(rest, symbols[1:], generic)}
 
 
