@@ -25,6 +25,8 @@ if TYPE_CHECKING:
         triggers,
     )
     from hellkite.board import Board
+    from hellkite.decks.analysis import deck
+    from hellkite.decks.report import DeckReport
     from hellkite.proofs.verdict import Verdict
     from hellkite.proofs.verify import verify
     from hellkite.reply import Alternative, Reply, UnreadText
@@ -34,6 +36,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Alternative",
     "Board",
+    "DeckReport",
     "Exploration",
     "InputError",
     "Reply",
@@ -44,6 +47,7 @@ __all__ = [
     "characteristics",
     "combat_damage",
     "could_produce",
+    "deck",
     "destroys",
     "enters",
     "explore",
@@ -61,6 +65,8 @@ __all__ = [
 _HOMES = {
     "Alternative": "hellkite.reply",
     "Board": "hellkite.board",
+    "DeckReport": "hellkite.decks.report",
+    "deck": "hellkite.decks.analysis",
     "InputError": "hellkite_encodings.errors",
     "Exploration": "hellkite.search.explore",
     "explore": "hellkite.search.explore",

@@ -44,15 +44,15 @@ def survey(cards: list[Card]) -> Survey:
     found = Survey(members=[], unread={name: [] for name in KINDS})
     for card in Library.open().understood(cards):
         faces = [Printed(card, index) for index in range(len(card.faces))]
-        uses = [(printed, *use) for printed in faces for use in _uses(printed)]
+        uses = [(printed, *use) for printed in faces for use in uses_of(printed)]
         for name, kind in KINDS.items():
             left_out = False
             for printed, is_lasting, entry, abilities in uses:
-                if not _bears(abilities, kind):
+                if not bears(abilities, kind):
                     left_out |= touches(abilities, kind.topic)
                     continue
                 for index, base in ((i, each) for i, each in enumerate(BASES) if each.kind == name):
-                    for placement, question in _ways(base, printed, is_lasting, entry):
+                    for placement, question in ways(base, printed, is_lasting, entry):
                         if any(possible(question, when) for when in doubts(question.view).values()):
                             left_out = True
                         elif behavior := behavior_of(base, question):
@@ -63,7 +63,7 @@ def survey(cards: list[Card]) -> Survey:
     return found
 
 
-def _uses(printed: Printed) -> Iterator[tuple[bool, dict[str, Any], tuple[Ability, ...]]]:
+def uses_of(printed: Printed) -> Iterator[tuple[bool, dict[str, Any], tuple[Ability, ...]]]:
     """As a permanent, and as each effect that it can leave: whether it lasts, its entry, its abilities."""
     held, entry = copiable.of_spell(printed).abilities, {"card": card_name(printed)}
     if is_permanent(printed.face):
@@ -78,27 +78,27 @@ def _uses(printed: Printed) -> Iterator[tuple[bool, dict[str, Any], tuple[Abilit
         yield True, entry, tuple(each.ability for each in left)
 
 
-def _bears(abilities: tuple[Ability, ...], kind: Kind) -> bool:
+def bears(abilities: tuple[Ability, ...], kind: Kind) -> bool:
     return any(
         isinstance(node, kind.forms) or (isinstance(node, k.Keyword) and node.name == kind.keyword)
         for node in walk(abilities)
     )
 
 
-def _ways(
-    base: Base, printed: Printed, is_lasting: bool, entry: dict[str, Any]
+def ways(
+    base: Base, printed: Printed, is_lasting: bool, entry: dict[str, Any], players: Sequence[str] = PLAYERS
 ) -> Iterator[tuple[Placement, Question]]:
     types = [] if is_lasting else printed.face.type_line.split()
     hosts: list[str | None] = [] if "Aura" in types else [None]
     hosts += base.labels if {"Aura", "Equipment", "Fortification"} & set(types) else []
     hosts += PLAYERS if "Aura" in types else ()
-    for player in PLAYERS:
+    for player in players:
         for host in hosts:
             attached = {**entry, "attached_to": host} if host else entry
-            yield from _filled_in(base, Placement(player=player, lasting=is_lasting, entry=attached))
+            yield from filled_in(base, Placement(player=player, lasting=is_lasting, entry=attached))
 
 
-def _filled_in(base: Base, placement: Placement) -> Iterator[tuple[Placement, Question]]:
+def filled_in(base: Base, placement: Placement) -> Iterator[tuple[Placement, Question]]:
     """Each way to say what the placement leaves unsaid, one gap at a time."""
     question, entry = posed(base, [placement]), placement["entry"]
     if not _rightly_attached(question):
@@ -108,7 +108,7 @@ def _filled_in(base: Base, placement: Placement) -> Iterator[tuple[Placement, Qu
         # Even a lone possible target is named, since a second card would add others.
         for to in targets:
             name = PLAYERS[to.index] if isinstance(to, Seat) else to.label
-            yield from _filled_in(base, {**placement, "entry": {**entry, "target": name}})
+            yield from filled_in(base, {**placement, "entry": {**entry, "target": name}})
         return
     for unknown, gap in game.unsaid.gaps.items():
         if gap.place and isinstance(gap.place[0], Thing) and gap.place[0].label not in base.labels:
@@ -121,7 +121,7 @@ def _filled_in(base: Base, placement: Placement) -> Iterator[tuple[Placement, Qu
             ]
             for value in values:
                 said = {**entry.get("chosen", {}), keys[1]: value} if keys[0] == "chosen" else value
-                yield from _filled_in(base, {**placement, "entry": {**entry, keys[0]: said}})
+                yield from filled_in(base, {**placement, "entry": {**entry, keys[0]: said}})
             return
     yield placement, question
 

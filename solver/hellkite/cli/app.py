@@ -5,7 +5,7 @@ from typing import Annotated, Any, Protocol, runtime_checkable
 import typer
 from typer.core import TyperCommand
 
-from hellkite.cli import batch, cards, check, coverage, proving, questions
+from hellkite.cli import batch, cards, check, coverage, deck, proving, questions
 from hellkite.cli.output import internal_error, say, say_json
 from hellkite_encodings.errors import InputError, LimitError
 
@@ -62,7 +62,15 @@ class _Command(TyperCommand):
         return ["[OPTIONS]", *(str(each.metavar) for each in arguments)]
 
 
-for command in (*questions.COMMANDS, batch.batch, check.check, proving.verify, proving.explore, schema):
+for command in (
+    *questions.COMMANDS,
+    batch.batch,
+    check.check,
+    deck.deck,
+    proving.verify,
+    proving.explore,
+    schema,
+):
     app.command(cls=_Command)(command)
 cards.app.command()(coverage.coverage)
 app.add_typer(cards.app, name="cards")

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from hellkite.cli.deck import pool_of
 from hellkite.cli.options import Jobs, Json, Timeout
 from hellkite.cli.output import say, say_json
 from hellkite_encodings.errors import InputError
@@ -77,6 +78,9 @@ def explore(
         bool, typer.Option("--atlas", help="List every pair and triple whose order matters.")
     ] = False,
     out: Annotated[Path, typer.Option("--out", metavar="DIR", help="Where the atlas goes.")] = Path("atlas"),
+    pool: Annotated[
+        Path | None, typer.Option("--pool", metavar="DECK", help="Use only the cards of this decklist.")
+    ] = None,
     jobs: Jobs = None,
     timeout: Timeout = None,
     as_json: Json = False,
@@ -86,16 +90,18 @@ def explore(
     \b
     Examples:
       hellkite explore search.yaml --all
+      hellkite explore search.yaml --pool deck.txt
       hellkite explore --atlas --out atlas
     """
     import hellkite
 
     if atlas == (file is not None):
         raise InputError("give either a search file or --atlas.")
+    names = None if pool is None else pool_of(pool, permanents_only=not atlas)
     if atlas:
         from hellkite.cli.atlas import run
 
-        raise typer.Exit(run(out, jobs, as_json, None))
-    found = hellkite.explore(file, all=every_one, timeout=timeout)
+        raise typer.Exit(run(out, jobs, as_json, names))
+    found = hellkite.explore(file, all=every_one, pool=names, timeout=timeout)
     say_json(found.to_dict()) if as_json else say(str(found))
     raise typer.Exit(found.exit_code)

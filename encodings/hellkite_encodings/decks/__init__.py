@@ -1,0 +1,1 @@
+"""Decklists, as deck builders and game clients export them."""

@@ -1,0 +1,45 @@
+"""`deck`: reads decklists, and looks for each kind of interaction."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from hellkite.api import DEFAULT_TIMEOUT
+from hellkite.decks.conflicts import conflicts
+from hellkite.decks.events import events_of
+from hellkite.decks.interaction import Interaction
+from hellkite.decks.layering import Subjects
+from hellkite.decks.mirrors import mirrors
+from hellkite.decks.orders import orders
+from hellkite.decks.report import DeckReport
+from hellkite.decks.table import Table
+from hellkite.decks.timestamps import timestamps
+from hellkite_encodings.decks.reader import load_decklist
+from hellkite_encodings.errors import InputError, LimitError
+
+
+def deck(file: str | Path, *, against: str | Path | None = None, timeout: float | None = None) -> DeckReport:
+    """What hides in the decklist in a file. `against` is an opponent's.
+
+    After `timeout` seconds the report holds what was found so far, and says so.
+    """
+    if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
+        raise InputError(f"the timeout must be a number of seconds above 0, not {timeout!r}.")
+    decks = [load_decklist(file), *([] if against is None else [load_decklist(against)])]
+    warnings = list(dict.fromkeys(warning for each in decks for warning in each.warnings))
+    found: list[Interaction] = []
+    try:
+        for each in _interactions(Table(decks, timeout or DEFAULT_TIMEOUT)):
+            found.append(each)
+    except LimitError as limit:
+        return DeckReport(
+            decks, found, [*warnings, f"The search stopped, so there may be more: {limit}."], True
+        )
+    return DeckReport(decks, found, warnings)
+
+
+def _interactions(table: Table) -> Iterator[Interaction]:
+    events, subjects = list(events_of(table)), Subjects(table)
+    yield from orders(table, events)
+    yield from timestamps(table, subjects)
+    yield from conflicts(table, events, subjects)
+    yield from mirrors(table)
