@@ -17,9 +17,9 @@ FORMATS = {
     "2x Sol Ring (c21) 263 [Ramp,Tokens]\n10x Forest (m21) [Land]\n1x Insult // Injury (akh) 213 [Sideboard]",
     "deckstats": "//NAME: 2 Rings\n\n//Main\n1 [ELD#147] Torbran, Thane of Red Fell # !Commander\n"
     "2 Sol Ring // always\n10 [M21] Forest #pretty\n\n//Sideboard\nSB: 1 Insult // Injury\n",
-    "forge": "[metadata]\nName=Rings\nDeck Type=constructed\n[Commander]\n1 Torbran, Thane of Red Fell+|ELD|1\n"
+    "forge": "[metadata]\nName=R\nDeck Type=edh\n[Commander]\n1 Torbran, Thane of Red Fell+|ELD|1\n"
     "[Main]\n2 Sol Ring|C21\n10 Forest|M21|[272]\n[Sideboard]\n1 Injury|AKH\n[Planes]\n",
-    "xmage": "NAME:Rings\n1 [ELD:147] Torbran, Thane of Red Fell\n2 [C21:263*] Sol Ring\n10 [M21:272] Forest\n"
+    "xmage": "NAME:R\n1 [ELD:147] Torbran, Thane of Red Fell\n2 [C21:263*] Sol Ring\n10 [M21:272] Forest\n"
     "SB: 1 [AKH:213] Insult // Injury\nLAYOUT MAIN:(1,1)(NONE,false,50)|([ELD:147],[C21:263])\n",
     "typed": "Creatures (1)\n- torbran, thane of red fell\n\nRamp:\nSol Ring x2\n\n10 Lands\n10\tFOREST\n"
     "----\nSideboard (1)\n1 x Insult/Injury <retro> [AKH] (F)\n",
@@ -27,7 +27,7 @@ FORMATS = {
     '<Cards Quantity="1" Sideboard="false" Name="Torbran&#44; Thane of Red Fell"/>'
     '<Cards Quantity="2" Name="Sol Ring"/><Cards Quantity="10" Name="Forest"/>'
     '<Cards Quantity="1" Sideboard="true" Name="Insult/Injury"/></Deck>',
-    "cod": '<cockatrice_deck version="1"><comments>4 Island &amp; more</comments><bannerCard>Forest</bannerCard>'
+    "cod": '<cockatrice_deck version="1"><comments>4 Fog &amp; so</comments><bannerCard>Forest</bannerCard>'
     '<zone name="main"><card number="1" name="Torbran, Thane of Red Fell"/><card number="2" name="Sol Ring"/>'
     '<card number="10" name="Forest"/></zone><zone name="side"><card number="1" name="Insult"/></zone>'
     "</cockatrice_deck>",

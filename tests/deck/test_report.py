@@ -45,7 +45,6 @@ def found(write):
         ("Furnace of Rath", "Sphere of Law", None, None),
         ("Angel of Vitality", "Boon Reflection", "you", 8),
         ("Xorn", "Parallel Lives", "you", {"Treasure": 4}),
-        ("Hyena Umbra", "Rest in Peace", "you", "survives"),
     ],
 )
 def test_the_best_order_is_the_choosers(found, first, second, chooser, result):
@@ -57,13 +56,25 @@ def test_the_best_order_is_the_choosers(found, first, second, chooser, result):
         assert (each["chooser"], each["best"]["order"][0], each["best"]["result"]) == (chooser, first, result)
 
 
+def test_two_ways_to_survive(found):
+    [each] = found("order", "Hyena Umbra; Bear Umbra")
+    assert each["best"]["result"] == each["worst"]["result"] == "survives"
+    assert each["best"]["order"] != each["worst"]["order"]
+
+
 def test_effects_that_commute_are_not_reported(found):
     assert not found("order", "Doubling Season; Parallel Lives; Mana Reflection; Nyxbloom Ancient; Forest")
 
 
 @pytest.mark.parametrize(
     "cards",
-    ["Humility; Opalescence", "Frogify; Lignify", "Flight; Grounded", "Blood Moon; Prismatic Omen"],
+    [
+        "Humility; Opalescence",
+        "Frogify; Lignify",
+        "Flight; Grounded",
+        "Blood Moon; Prismatic Omen",
+        "Humility; March of the Machines",
+    ],
 )
 def test_timestamps(found, cards):
     [each] = found("timestamps", cards)

@@ -7,6 +7,7 @@ import typer
 
 from hellkite.cli.options import Json, Timeout
 from hellkite.cli.output import say, say_json
+from hellkite.decks.memory import seldom_collecting
 from hellkite_encodings.errors import InputError
 
 
@@ -27,7 +28,8 @@ def deck(
     """
     import hellkite
 
-    report = hellkite.deck(file, against=against, timeout=timeout)
+    with seldom_collecting():  # Loading the rules is much of the work.
+        report = hellkite.deck(file, against=against, timeout=timeout)
     say_json(report.to_dict()) if as_json else say(str(report))
     raise typer.Exit(report.exit_code)
 

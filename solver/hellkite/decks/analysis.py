@@ -8,6 +8,7 @@ from hellkite.decks.conflicts import conflicts
 from hellkite.decks.events import events_of
 from hellkite.decks.interaction import Interaction
 from hellkite.decks.layering import Subjects
+from hellkite.decks.memory import seldom_collecting
 from hellkite.decks.mirrors import mirrors
 from hellkite.decks.orders import orders
 from hellkite.decks.report import DeckReport
@@ -17,6 +18,7 @@ from hellkite_encodings.decks.reader import load_decklist
 from hellkite_encodings.errors import InputError, LimitError
 
 
+@seldom_collecting()
 def deck(file: str | Path, *, against: str | Path | None = None, timeout: float | None = None) -> DeckReport:
     """What hides in the decklist in a file. `against` is an opponent's.
 

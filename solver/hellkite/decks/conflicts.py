@@ -11,12 +11,14 @@ from hellkite.atlas.survey import SAMPLE_NUMBER
 from hellkite.decks.events import Event, best_worth, mana_sources, size, tapping
 from hellkite.decks.interaction import Interaction
 from hellkite.decks.layering import Subjects, effects_of, looking_at, reaches_others
+from hellkite.decks.reach import may_reach
 from hellkite.decks.table import Piece, Table, can_meet, names
 from hellkite_encodings.abilities import continuous as c
 from hellkite_encodings.abilities import events as e
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.activating import CantActivate
 from hellkite_encodings.abilities.combat import NoTriggers
+from hellkite_encodings.abilities.effects import AsEntersChoose, Choose
 from hellkite_encodings.abilities.mana import ManaReplacement
 
 _REMOVERS = {c.LoseAbilities, c.LoseKeywords, c.SetTypes, c.RemoveTypes}
@@ -33,8 +35,10 @@ class _Use:
 
 
 def conflicts(table: Table, events: Sequence[Event], subjects: Subjects) -> Iterator[Interaction]:
-    """An Aura or a spell is aimed where it helps, so only what affects everything is held against a card."""
-    standing = [piece for piece in table.permanents if not piece.is_aimed]
+    """An Aura, a spell or a choice is aimed where it helps, so none of those is held against a card."""
+    standing = [
+        piece for piece in table.permanents if not piece.is_aimed and not piece.has(AsEntersChoose, Choose)
+    ]
     removers = [
         piece
         for piece in standing
@@ -70,9 +74,11 @@ def conflicts(table: Table, events: Sequence[Event], subjects: Subjects) -> Iter
 
 def _spoiled(table: Table, use: _Use, spoiler: Piece) -> Interaction | None:
     base = use.base
+    on_itself = not use.placements and base.kind != "enters"
+    if on_itself and not may_reach(spoiler, use.piece):
+        return None
     if (before := table.reply(base, *use.placements)) is None:
         return None
-    # What it would do only with some choice, its controller can avoid.
     placements = (*use.placements, spoiler.placed())
     after = table.reply(base, *placements)
     if after is None or not use.is_worse(before.answer, after.answer):

@@ -13,6 +13,7 @@ from hellkite.atlas.placement import Placement, board_of
 from hellkite.atlas.survey import uses_of, ways
 from hellkite.questions.question import Question
 from hellkite_encodings.abilities.base import Ability, Node, walk
+from hellkite_encodings.abilities.continuous import AddTypes, SetTypes
 from hellkite_encodings.abilities.filters import Attached, Target
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.cards.card import Printed
@@ -73,6 +74,10 @@ class Piece:
     @property
     def is_doubtful(self) -> bool:
         return any(isinstance(node, Unread) and node.touches for node in self.nodes)
+
+    @property
+    def changes_types(self) -> bool:
+        return not self.forms.isdisjoint((AddTypes, SetTypes))
 
     def has(self, *forms: type) -> bool:
         return any(isinstance(node, forms) for node in self.nodes)

@@ -9,6 +9,7 @@ from hellkite.atlas.placement import Placement, board_of
 from hellkite.atlas.survey import filled_in
 from hellkite.decks.interaction import Interaction
 from hellkite.decks.layering import LAYERS, Subjects, effects_of, looking_at, reaches_others
+from hellkite.decks.reach import may_reach
 from hellkite.decks.table import Piece, Table, can_meet, names
 
 _MOST_CHOICES = 3
@@ -45,6 +46,8 @@ def _boards(subjects: Subjects, first: Piece, second: Piece) -> Iterator[tuple[B
     """With a third permanent that both may affect; then with each of the two as the one affected."""
     if reaches_others(first) and reaches_others(second):
         for subject in subjects.for_(first, second):
+            if not _both_reach(first, second, subject):
+                continue
             ones, others = (subjects.changing(piece, subject) for piece in (first, second))
             if ones or others:  # Taking an ability away changes nothing until another effect grants it.
                 ones = ones or subjects.placements(first, subject)
@@ -55,7 +58,9 @@ def _boards(subjects: Subjects, first: Piece, second: Piece) -> Iterator[tuple[B
         if not reaches_others(piece) or (own.is_aimed and reaches_others(own)):
             continue
         subject = subjects.permanent(own)
-        for other in [] if subject.lasting else subjects.placements(piece, subject)[:_MOST_CHOICES]:
+        if subject.lasting or not _both_reach(first, second, subject):
+            continue
+        for other in subjects.placements(piece, subject)[:_MOST_CHOICES]:
             base = looking_at(subject)
             if own.lasting:
                 ones = subjects.placements(own, subject)
@@ -63,6 +68,12 @@ def _boards(subjects: Subjects, first: Piece, second: Piece) -> Iterator[tuple[B
                 base = replace(base, battlefield={})
                 ones = [each for each, _ in islice(filled_in(base, own.placed(id=own.label)), _MOST_CHOICES)]
             yield from ((base, one, other) if own is first else (base, other, one) for one in ones)
+
+
+def _both_reach(first: Piece, second: Piece, subject: Piece) -> bool:
+    """One may bring it within the other's reach, by changing its types."""
+    one, other = may_reach(first, subject), may_reach(second, subject)
+    return (one and (other or first.changes_types)) or (other and second.changes_types)
 
 
 def _compared(
