@@ -69,7 +69,7 @@ _BREAKS = {
         ("616.1g precedence is ignored", "e.precedence < c", "False"),
     ],
     ("layers", "layers/ordering.py"): [
-        ("613.8a dependency is ignored", "waits(edges) if edges else {}", "{pile: False for _, pile in edges}"),
+        ("613.8a nothing waits", "waits(edges) if edges else {}", "{pile: False for _, pile in edges}"),
         ("613.7 the newer effect goes first", "pile[0].older(o[0], view)", "o[0].older(pile[0], view)"),
     ],
     ("layers", "type_changes.py"): [

@@ -1,5 +1,8 @@
 """All that could happen while a cost is paid: which means there may be, and how often each can be used."""
 
+from hellkite_encodings.abilities.base import Effect
+from hellkite_encodings.abilities.effects import If
+from hellkite_encodings.abilities.sweeps import Later
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -117,7 +120,7 @@ class Reach:
             plain
             and "X" not in means.purpose.symbols
             and not mentions(ability.restrictions, k.OnlyTimes, k.OnlyIf, CostChange)
-            and all(isinstance(step, AddMana | SpendOnly | Aside) for step in ability.effects)
+            and all(isinstance(step, AddMana | SpendOnly) or _can_wait(step) for step in ability.effects)
             and not mentions(
                 [s for s in ability.effects if isinstance(s, AddMana)], Amount, Condition, Filter
             )
@@ -127,6 +130,11 @@ class Reach:
                 for change in changes(self.view, self.seat, means.purpose)
             )
         )
+
+
+def _can_wait(step: Effect) -> bool:
+    """It does nothing until the cost has been paid."""
+    return all(isinstance(part, If | Later | Aside) for part in instructions([step]))
 
 
 def _worth_splitting(means: Means) -> float:
