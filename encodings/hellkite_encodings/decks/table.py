@@ -23,7 +23,7 @@ _FLAGS: dict[str, Section] = {
     "issideboard": "sideboard",
     "maybeboard": "maybeboard",
 }
-_COUNT = re.compile(r"[x×]?([0-9]{1,9})(?:[.,]00?)? ?[x×]?", re.IGNORECASE)
+_COUNT = re.compile(r"[x×]?(\d{1,9})(?:[.,]00?)? ?[x×]?", re.IGNORECASE)
 _TOP = 12  # The header is among this many lines.
 
 Row = tuple[int, list[str]]
@@ -63,7 +63,7 @@ def columns_of(text: str) -> Columns | None:
 def read_table(text: str, columns: Columns, file: str) -> Iterator[Listed | Unreadable]:
     for line, cells in _rows(text, columns.delimiter, file):
         written = columns.delimiter.join(cells)
-        if not any(cells) or written.lower().startswith(("sep=", "#", "//")):
+        if not any(cells) or written.lower().startswith(("sep=", "#", "//", "```")):
             continue
         if columns.headings and _headings(cells) == columns.headings:
             continue

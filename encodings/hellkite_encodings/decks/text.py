@@ -13,7 +13,7 @@ _BULLET = re.compile(r"[-*•]\s+")
 _COUNT_FIRST = re.compile(
     r"[xX×]?(?P<count>\d{1,9})(?: ?[xX×]\s+|\s+|[xX×](?=[A-Z]))(?P<name>\S.*)", re.ASCII
 )
-_COUNT_LAST = re.compile(r"(?P<name>.*\S)(?:\s+[xX×] ?|\t+)(?P<count>\d{1,9})", re.ASCII)
+_COUNT_LAST = re.compile(r"(?P<name>.*\S)(?:\s+[xX×] ?|\t+)(?P<count>\d{1,9})")
 _SETTING = re.compile(
     r"(name|deck ?name|author|creator|format|description|layout (main|sideboard)) ?[:=]", re.IGNORECASE
 )
