@@ -60,13 +60,13 @@ _BREAKS = {
         ("106.12 no {T} is needed", "k.TapSymbol() in ability.costs and ", ""),
         ("605.1a a mana ability may target", "not ability.targeted and not", "not"),
     ],
-    ("mana", "replacement.py"): [
-        ("616.1 only one order is tried", "in moves:", "in moves[:1]:"),
-        ("616.1f it may stop early", "conj(state.reached, state.stops)", "state.reached"),
-        ("614.5 equal effects apply once between them", "state.unused[pile] - 1,", "0,"),
+    ("mana", "unfolding.py"): [
+        ("616.1 only one order is tried", "results in options:", "results in options[:1]:"),
+        ("616.1f it is not judged afresh", "effect.applies(before)", "effect.applies(self._events[0])"),
+        ("614.5 equal effects are one", "[]).append([effect])", "[[effect]])"),
     ],
-    ("destroy", "replacement.py"): [
-        ("616.1g precedence is ignored", "e.precedence < c", "False"),
+    ("destroy", "unfolding.py"): [
+        ("616.1g precedence is ignored", "if p < c", "if False"),
     ],
     ("layers", "layers/ordering.py"): [
         ("613.8a nothing waits", "waits(edges) if edges else {}", "{pile: False for _, pile in edges}"),

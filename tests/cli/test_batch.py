@@ -46,3 +46,12 @@ def test_a_reply_comes_before_the_next_line_is_sent():
         print(GOOD, file=process.stdin, flush=True)
         assert json.loads(process.stdout.readline())["answer"] == ["G"]
     assert process.returncode == 0
+
+
+def test_jobs_keep_the_order(run):
+    def line(n):
+        board = {"battlefield": {"you": ["Forest", *["Mana Reflection"] * (n % 4)]}}
+        return "not JSON" if n == 7 else json.dumps({"id": n, "board": board, "ask": {"tap": "Forest"}})
+
+    lines = "\n".join(map(line, range(300))).encode()
+    assert run("batch", "--jobs", 2, stdin=lines).out == run("batch", stdin=lines).out

@@ -106,7 +106,7 @@ def test_keywords():
         ("Enchanted creature gets +1/+1 on Tuesdays.", {"power"}, Attached()),
         ('Oxen with hats have "{T}: Add {U}."', {"mana", "activated"}, HasType("Ox")),
         ("Oxen with hats get +1/+1 and lands with hats are red.", {"power", "colors"}, None),
-        ("Spells with hats cost {7} less to cast.", set(), None),
+        ("Spells with hats cost {7} less to cast.", {"discount"}, None),
         ("Oxen with hats can't attack.", set(), None),
         ("Florp the wug.", set(EVERYTHING), None),
     ],

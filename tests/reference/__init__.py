@@ -12,6 +12,7 @@ wording, which only the product sees, beside a hand-coded behaviour, which only 
     mana.py, destruction.py   one kind of event each, with the kinds of ability that bear on it
     damage.py, events.py      the same for damage, and for counters, tokens, life and entering
     fighters.py, assignment.py, combat.py   CR 510: who fights, how they may assign, and every playout
+    paying.py, prices.py      every sequence of mana abilities, and the total cost
     cards/              invented abilities: wording and behaviour
     boards/             seeded random games
     export.py           a game as a board for the product

@@ -1,13 +1,12 @@
 """What forbids or allows activating abilities (CR 602.5)."""
 
-from dataclasses import dataclass
 from typing import Literal
 
-from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Restriction, Who
+from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Restriction, Who, form
 from hellkite_encodings.abilities.filters import ANYTHING
 
 
-@dataclass(frozen=True)
+@form
 class CantActivate(Ability):
     """Those players can't activate the abilities of those sources.
 
@@ -20,14 +19,14 @@ class CantActivate(Ability):
     except_: tuple[Literal["mana", "loyalty"], ...] = ()
 
 
-@dataclass(frozen=True)
+@form
 class AsThoughHaste(Ability):
     """Their abilities may be activated as though they had haste (CR 609.4)."""
 
     what: Filter
 
 
-@dataclass(frozen=True)
+@form
 class NeedsTargets(Restriction):
     """CR 601.2c: it cannot be activated without this many legal targets, among those objects and players.
 
@@ -39,7 +38,7 @@ class NeedsTargets(Restriction):
     amount: Quantity = 1
 
 
-@dataclass(frozen=True)
+@form
 class MayActivate(Ability):
     """You may activate that kind of ability of those sources `times` a turn or, with None, as an instant."""
 
@@ -48,7 +47,7 @@ class MayActivate(Ability):
     times: int | None = None
 
 
-@dataclass(frozen=True)
+@form
 class Untargetable(Ability):
     """You have hexproof (CR 702.11c), or shroud (CR 702.18a)."""
 

@@ -1,13 +1,50 @@
 """The sorts of the ability language. Every form in this package is of one of them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from dataclasses import Field, dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias, TypeVar, dataclass_transform
 
 
-@dataclass(frozen=True)
 class Node:
-    """Any part of the ability language. All are immutable and compare by value."""
+    """Any part of the ability language. None is ever changed, and all compare by value.
+
+    Its fields are its `vars`. The methods are written once: making them for each form slows the start.
+    """
+
+    __slots__ = ("__dict__", "_forms", "_hash")
+    _forms: frozenset[type]
+    _hash: int
+    if TYPE_CHECKING:
+        __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (type(self) is type(other) and vars(self) == vars(other))
+
+    def __hash__(self) -> int:
+        try:
+            return self._hash
+        except AttributeError:
+            self._hash = hash((type(self).__name__, *vars(self).values()))
+            return self._hash
+
+    def __repr__(self) -> str:
+        return (
+            f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
+        )
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Without the hash, which differs in another process."""
+        return vars(self)
+
+
+N = TypeVar("N", bound=Node)
+
+
+@dataclass_transform(eq_default=False)
+def form(kind: type[N]) -> type[N]:
+    """Makes a form's constructor from its fields."""
+    kind.__doc__ = kind.__doc__ or kind.__name__  # Or `dataclass` would work one out, slowly.
+    return dataclass(eq=False, repr=False)(kind)
 
 
 class Ability(Node):
@@ -60,7 +97,7 @@ Who: TypeAlias = Literal[
 ]
 
 
-@dataclass(frozen=True)
+@form
 class Line(Node):
     """One paragraph of a card, and the abilities read from it. The starter set keeps no `text`."""
 
@@ -79,6 +116,16 @@ def walk(part: object) -> Iterator[Node]:
             yield from walk(value)
 
 
+def forms_in(node: Node) -> frozenset[type]:
+    try:
+        return node._forms
+    except AttributeError:
+        node._forms = frozenset(map(type, walk(node)))
+        return node._forms
+
+
 def mentions(part: object, *forms: type) -> bool:
     """Whether a node, or a tuple of nodes, has any of those forms in it."""
-    return any(isinstance(node, forms) for node in walk(part))
+    if isinstance(part, tuple):
+        return any(mentions(each, *forms) for each in part)
+    return isinstance(part, Node) and any(issubclass(each, forms) for each in forms_in(part))

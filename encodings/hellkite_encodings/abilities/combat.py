@@ -1,14 +1,13 @@
 """Assigning combat damage, and the abilities that trigger from damage and from what follows it."""
 
-from dataclasses import dataclass
 from typing import Literal
 
-from hellkite_encodings.abilities.base import Ability, Filter, Trigger, Who
+from hellkite_encodings.abilities.base import Ability, Filter, Trigger, Who, form
 from hellkite_encodings.abilities.events import EVERYONE
 from hellkite_encodings.abilities.filters import ANYTHING, Recipients
 
 
-@dataclass(frozen=True)
+@form
 class Assigns(Ability):
     """How they assign combat damage (CR 510.1). "Freely" is among a defender and their creatures."""
 
@@ -16,7 +15,7 @@ class Assigns(Ability):
     how: Literal["may as though unblocked", "as though unblocked", "by toughness", "none", "may freely"]
 
 
-@dataclass(frozen=True)
+@form
 class DealsDamage(Trigger):
     """It triggers once for each source if `each_source`, and once for each recipient if `each_recipient`.
 
@@ -34,7 +33,7 @@ class DealsDamage(Trigger):
     at_least: int = 1
 
 
-@dataclass(frozen=True)
+@form
 class Dies(Trigger):
     """CR 700.4; with `leaves`, going anywhere. `That` is the permanent. "One or more" is not `each`."""
 
@@ -43,14 +42,14 @@ class Dies(Trigger):
     each: bool = True
 
 
-@dataclass(frozen=True)
+@form
 class GainsLife(Trigger):
     """`ThatMuch` is the life."""
 
     who: Who = "you"
 
 
-@dataclass(frozen=True)
+@form
 class TriggersAgain(Ability):
     """CR 603.2d: abilities of those permanents trigger an additional time, if it is for that `cause`.
 
@@ -62,7 +61,7 @@ class TriggersAgain(Ability):
     cause: Trigger | None = None
 
 
-@dataclass(frozen=True)
+@form
 class NoTriggers(Ability):
     """That `cause` does not make the abilities of those permanents trigger."""
 
@@ -70,7 +69,7 @@ class NoTriggers(Ability):
     whose: Filter = ANYTHING
 
 
-@dataclass(frozen=True)
+@form
 class CantLose(Ability):
     """Those players do not lose the game for having no life; nor, unless `life_only`, in any other way."""
 

@@ -1,28 +1,27 @@
 """Continuous effects that change what a permanent is (CR 611, 613)."""
 
-from dataclasses import dataclass
 from typing import Literal
 
-from hellkite_encodings.abilities.base import Ability, Condition, Filter, Node, Quantity
+from hellkite_encodings.abilities.base import Ability, Condition, Filter, Node, Quantity, form
 
 
 class Change(Node):
     """One thing that a continuous effect does, in one layer. In a quantity, `That` is what it changes."""
 
 
-@dataclass(frozen=True)
+@form
 class GainControl(Change):
     """The effect's controller controls it (layer 2)."""
 
 
-@dataclass(frozen=True)
+@form
 class AddTypes(Change):
     """ "In addition to its other types". A name may be CHOSEN, or one of the groups in `types.GROUPS`."""
 
     names: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@form
 class SetTypes(Change):
     """CR 205.1a: card types replace all card types, and subtypes replace the others of their own set.
 
@@ -33,36 +32,36 @@ class SetTypes(Change):
     names: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@form
 class RemoveTypes(Change):
     """A name may be one of the groups in `types.GROUPS`."""
 
     names: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@form
 class AddColors(Change):
     colors: tuple[str, ...]  # Letters, or CHOSEN.
 
 
-@dataclass(frozen=True)
+@form
 class SetColors(Change):
     colors: tuple[str, ...]  # Letters, or CHOSEN; none for colorless.
 
 
-@dataclass(frozen=True)
+@form
 class Grant(Change):
     abilities: tuple[Ability, ...]
 
 
-@dataclass(frozen=True)
+@form
 class GrantIfMissing(Change):
     """A copy's exception: it has the keyword that comes first, unless the original has one of that name."""
 
     abilities: tuple[Ability, ...]
 
 
-@dataclass(frozen=True)
+@form
 class Borrow(Change):
     """It has all activated abilities of those objects (layer 6)."""
 
@@ -70,14 +69,14 @@ class Borrow(Change):
     except_: Literal["mana", "loyalty"] | None = None
 
 
-@dataclass(frozen=True)
+@form
 class LoseAbilities(Change):
     """All of them, but for mana abilities if `spare_mana`. What the same effect grants stays."""
 
     spare_mana: bool = False
 
 
-@dataclass(frozen=True)
+@form
 class LoseKeywords(Change):
     """With `for_good`, it also "can't have or gain" them."""
 
@@ -85,7 +84,7 @@ class LoseKeywords(Change):
     for_good: bool = False
 
 
-@dataclass(frozen=True)
+@form
 class SetSize(Change):
     """Base power and toughness (layer 7b, or 7a if the ability defines them). None leaves one alone."""
 
@@ -93,23 +92,23 @@ class SetSize(Change):
     toughness: Quantity | None
 
 
-@dataclass(frozen=True)
+@form
 class ModifySize(Change):
     power: Quantity
     toughness: Quantity
 
 
-@dataclass(frozen=True)
+@form
 class SwitchSize(Change):
     """Layer 7d."""
 
 
-@dataclass(frozen=True)
+@form
 class Rename(Change):
     name: str
 
 
-@dataclass(frozen=True)
+@form
 class Continuous(Ability):
     """One effect, which may span layers (CR 613.6). `defining` marks a characteristic-defining ability.
 
@@ -122,7 +121,7 @@ class Continuous(Ability):
     provided: Condition | None = None
 
 
-@dataclass(frozen=True)
+@form
 class Copies(Ability):
     """It can enter as, or become, a copy of something; a board's `copy_of` says of what.
 

@@ -1,15 +1,13 @@
 """One-shot instructions that deal damage, or change a permanent's state."""
 
-from dataclasses import dataclass
-
-from hellkite_encodings.abilities.base import Filter, Quantity, Who
+from hellkite_encodings.abilities.base import Filter, Quantity, Who, form
 from hellkite_encodings.abilities.filters import Recipients, This
 from hellkite_encodings.abilities.unread import Deed, Topic
 
 ITSELF = This()
 
 
-@dataclass(frozen=True)
+@form
 class DealDamage(Deed):
     """`source` deals that much noncombat damage to each permanent and player that fits (CR 120.2b)."""
 
@@ -23,7 +21,7 @@ class DealDamage(Deed):
         return ("life", "losing", *(("removal", "counters", "power") if self.to.permanents else ()))
 
 
-@dataclass(frozen=True)
+@form
 class Untap(Deed):
     """Every permanent that fits, or with `count` that many of them: with `up_to`, at most that many.
 
@@ -36,7 +34,7 @@ class Untap(Deed):
     bears_on = ("tapping",)
 
 
-@dataclass(frozen=True)
+@form
 class Tap(Deed):
     """The fields are as in `Untap`."""
 
@@ -46,7 +44,7 @@ class Tap(Deed):
     bears_on = ("tapping",)
 
 
-@dataclass(frozen=True)
+@form
 class TakeCounters(Deed):
     """Remove counters from each permanent that fits. An `amount` of None is all of them."""
 
@@ -56,7 +54,7 @@ class TakeCounters(Deed):
     bears_on = ("counters", "power", "keywords")
 
 
-@dataclass(frozen=True)
+@form
 class ForTheSpell(Deed):
     """A spell that is cast later, with this mana or next, will enter differently. `what` is a label."""
 
@@ -64,7 +62,7 @@ class ForTheSpell(Deed):
     bears_on = ("enters", "counters", "keywords")
 
 
-@dataclass(frozen=True)
+@form
 class GiveAway(Deed):
     """One of those players gains control of the source."""
 
@@ -72,14 +70,14 @@ class GiveAway(Deed):
     bears_on = ("control",)
 
 
-@dataclass(frozen=True)
+@form
 class Flicker(Deed):
     """The source is exiled, and returns as a new object (CR 400.7)."""
 
     bears_on = ("removal", "enters", "counters")
 
 
-@dataclass(frozen=True)
+@form
 class Transform(Deed):
     """The source turns to its other face (CR 701.28a)."""
 

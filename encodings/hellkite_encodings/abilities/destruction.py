@@ -1,12 +1,11 @@
 """Static abilities that change whether a permanent is destroyed, or where it goes."""
 
-from dataclasses import dataclass
 from typing import Literal
 
-from hellkite_encodings.abilities.base import Ability, Effect, Filter
+from hellkite_encodings.abilities.base import Ability, Effect, Filter, form
 
 
-@dataclass(frozen=True)
+@form
 class ZoneReplacement(Ability):
     """If a permanent that fits would go to a graveyard from the battlefield, it goes `to` there instead.
 
@@ -21,14 +20,14 @@ class ZoneReplacement(Ability):
     also: tuple[Effect, ...] = ()
 
 
-@dataclass(frozen=True)
+@form
 class Regenerates(Ability):
     """Each time it would be destroyed, regenerate it (CR 701.19b). In `Lasting`, a shield (CR 701.19a)."""
 
     what: Filter
 
 
-@dataclass(frozen=True)
+@form
 class CantRegenerate(Ability):
     """CR 701.19c."""
 

@@ -1,13 +1,12 @@
 """What a resolving spell or ability does, apart from adding mana."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
-from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter
+from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, form
 from hellkite_encodings.abilities.unread import Deed, Topic, Unread
 
 
-@dataclass(frozen=True)
+@form
 class If(Effect):
     """Also "If ..., ... instead", with the replaced instruction as `otherwise`."""
 
@@ -16,7 +15,7 @@ class If(Effect):
     otherwise: tuple[Effect, ...] = ()
 
 
-@dataclass(frozen=True)
+@form
 class Modes(Effect):
     """Its controller picks from `least` to `most` of the modes (CR 700.2).
 
@@ -28,7 +27,7 @@ class Modes(Effect):
     most: int = 1
 
 
-@dataclass(frozen=True)
+@form
 class Choose(Effect):
     """A choice made on resolution, which CHOSEN or `Unsaid` then refers to.
 
@@ -39,7 +38,7 @@ class Choose(Effect):
     options: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@form
 class AsEntersChoose(Ability):
     """A choice made as it enters (CR 614.12a), which a board gives as `chosen`.
 
@@ -50,14 +49,14 @@ class AsEntersChoose(Ability):
     options: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@form
 class Lasting(Effect):
     """Abilities that stay in force after resolution. A board's `effects` brings them in."""
 
     abilities: tuple[Ability, ...]
 
 
-@dataclass(frozen=True)
+@form
 class Destroy(Effect):
     """Destroy every permanent that fits (CR 701.8)."""
 
@@ -65,7 +64,7 @@ class Destroy(Effect):
     can_regenerate: bool = True
 
 
-@dataclass(frozen=True)
+@form
 class Aside(Effect, Ability):
     """Understood, and of no bearing on any question: drawing a card, scrying, entering tapped.
 

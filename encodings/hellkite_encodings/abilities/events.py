@@ -4,17 +4,16 @@ In a replacement, `becomes` is the new amount and `ThatMuch` the old one: "twice
 `Arithmetic("*", 2, ThatMuch())`. It applies only to an amount of at least 1, and never gives less than 0.
 """
 
-from dataclasses import dataclass
 from typing import Literal
 
-from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, Node, Quantity, Who
+from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, Node, Quantity, Who, form
 from hellkite_encodings.abilities.filters import ANYTHING, Recipients
 from hellkite_encodings.abilities.unread import Deed
 
 EVERYONE = Recipients("any", ANYTHING)
 
 
-@dataclass(frozen=True)
+@form
 class DamageReplacement(Ability):
     """CR 614.2, 615. `That` is the source of the damage.
 
@@ -41,7 +40,7 @@ class DamageReplacement(Ability):
     controller_of: Filter | None = None
 
 
-@dataclass(frozen=True)
+@form
 class Unpreventable(Ability):
     """CR 615.12."""
 
@@ -50,7 +49,7 @@ class Unpreventable(Ability):
     combat: bool | None = None
 
 
-@dataclass(frozen=True)
+@form
 class CounterReplacement(Ability):
     """For each kind that is put, by those players. With `effects_only`, not as a cost or by damage.
 
@@ -65,7 +64,7 @@ class CounterReplacement(Ability):
     keyword: str | None = None
 
 
-@dataclass(frozen=True)
+@form
 class NoCounters(Ability):
     """Counters can't be put on them."""
 
@@ -73,7 +72,7 @@ class NoCounters(Ability):
     kind: str | None = None
 
 
-@dataclass(frozen=True)
+@form
 class EntersWith(Ability):
     """CR 614.1c. `That` is what enters. With several `kinds`, its controller picks one.
 
@@ -88,7 +87,7 @@ class EntersWith(Ability):
     between: tuple[Quantity, Quantity] | None = None
 
 
-@dataclass(frozen=True)
+@form
 class LifeReplacement(Ability):
     """Of life that those players would gain. Doing something else instead becomes 0."""
 
@@ -96,21 +95,21 @@ class LifeReplacement(Ability):
     who: Who = "you"
 
 
-@dataclass(frozen=True)
+@form
 class NoLifeGain(Ability):
     """CR 119.7."""
 
     who: Who = "any"
 
 
-@dataclass(frozen=True)
+@form
 class LifeFloor(Ability):
     """Damage that would take your life total below `least` takes it to that instead (CR 120.4c)."""
 
     least: int = 1
 
 
-@dataclass(frozen=True)
+@form
 class LossMultiplied(Ability):
     """Those players lose `factor` times as much life as they would."""
 
@@ -118,7 +117,7 @@ class LossMultiplied(Ability):
     who: Who = "opponent"
 
 
-@dataclass(frozen=True)
+@form
 class Token(Node):
     """CR 111.3, 111.4. `name` is without the word "Token"; `types` has every type, a predefined one's too.
 
@@ -134,7 +133,7 @@ class Token(Node):
     copy_of: Filter | None = None
 
 
-@dataclass(frozen=True)
+@form
 class TokenReplacement(Ability):
     """Of tokens that fit `what` and would be created under those players' control.
 
@@ -154,7 +153,7 @@ class TokenReplacement(Ability):
     one_of: tuple[Token, ...] = ()
 
 
-@dataclass(frozen=True)
+@form
 class CreateTokens(Deed):
     """One event, however many kinds the sentence names. Each of those players creates them."""
 
@@ -163,7 +162,7 @@ class CreateTokens(Deed):
     bears_on = ("tokens",)
 
 
-@dataclass(frozen=True)
+@form
 class PutCounters(Deed):
     """On each permanent and player that fits. In `amount`, `That` keeps the meaning that it had.
 
@@ -177,14 +176,14 @@ class PutCounters(Deed):
     bears_on = ("counters", "power", "keywords")
 
 
-@dataclass(frozen=True)
+@form
 class Distribute(PutCounters):
     """`amount` in all, among any number of those permanents, which may be none (CR 601.2d)."""
 
     targeted: bool = False
 
 
-@dataclass(frozen=True)
+@form
 class ChangeLife(Deed):
     """Each of those players gains, or loses, that much life."""
 
@@ -194,7 +193,7 @@ class ChangeLife(Deed):
     bears_on = ("life",)
 
 
-@dataclass(frozen=True)
+@form
 class Move(Deed):
     """Every permanent that fits leaves the battlefield for good; to "graveyard" is a sacrifice.
 

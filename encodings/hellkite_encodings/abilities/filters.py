@@ -1,32 +1,31 @@
 """Which objects a phrase describes: "nonland permanent an opponent controls"."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from hellkite_encodings.abilities.base import Comparison, Filter, Node, Quantity, Who
+from hellkite_encodings.abilities.base import Comparison, Filter, Node, Quantity, Who, form
 
 Stat: TypeAlias = Literal["mana value", "power", "toughness"]
 CHOSEN = "chosen"  # In place of a type, color or name: the one chosen for the ability's source.
 
 
-@dataclass(frozen=True)
+@form
 class AllOf(Filter):
     """With no parts, any permanent (or, as a source of damage, any source)."""
 
     parts: tuple[Filter, ...] = ()
 
 
-@dataclass(frozen=True)
+@form
 class AnyOf(Filter):
     parts: tuple[Filter, ...]
 
 
-@dataclass(frozen=True)
+@form
 class Not(Filter):
     part: Filter
 
 
-@dataclass(frozen=True)
+@form
 class InZone(Filter):
     """As a direct part of the outermost `AllOf`, looks there instead of on the battlefield.
 
@@ -37,75 +36,75 @@ class InZone(Filter):
     zone: Literal["graveyard", "hand", "exiled", "command"]
 
 
-@dataclass(frozen=True)
+@form
 class This(Filter):
     """The ability's source (CR 201.5)."""
 
 
-@dataclass(frozen=True)
+@form
 class Attached(Filter):
     """What the source enchants, equips or fortifies."""
 
 
-@dataclass(frozen=True)
+@form
 class AttachedTo(Filter):
     host: Filter
 
 
-@dataclass(frozen=True)
+@form
 class Target(Filter):
     """A target of the spell or ability, which must fit `kind`."""
 
     kind: Filter
 
 
-@dataclass(frozen=True)
+@form
 class That(Filter):
     """The object in hand: the one the event is about, the one being changed, or the one paid as a cost."""
 
 
-@dataclass(frozen=True)
+@form
 class Those(Filter):
     """The objects that together made a "one or more" ability trigger."""
 
 
-@dataclass(frozen=True)
+@form
 class Damaged(Filter):
     """The permanent that the damage in hand is dealt to."""
 
 
-@dataclass(frozen=True)
+@form
 class HasType(Filter):
     """A supertype, card type or subtype, singular and capitalised as on a type line; or CHOSEN."""
 
     name: str
 
 
-@dataclass(frozen=True)
+@form
 class HasColor(Filter):
     """One of W, U, B, R, G; or CHOSEN."""
 
     color: str
 
 
-@dataclass(frozen=True)
+@form
 class HasKeyword(Filter):
     name: str
 
 
-@dataclass(frozen=True)
+@form
 class HasCounter(Filter):
     kind: str | None = None  # None: of any kind.
 
 
-@dataclass(frozen=True)
+@form
 class Named(Filter):
     """A name; or CHOSEN."""
 
     name: str
 
 
-@dataclass(frozen=True)
+@form
 class Shares(Filter):
     """Has this in common with an object that fits `other`."""
 
@@ -113,7 +112,7 @@ class Shares(Filter):
     other: Filter
 
 
-@dataclass(frozen=True)
+@form
 class Is(Filter):
     status: Literal[
         "tapped",
@@ -137,17 +136,17 @@ class Is(Filter):
     ]
 
 
-@dataclass(frozen=True)
+@form
 class ControlledBy(Filter):
     who: Who
 
 
-@dataclass(frozen=True)
+@form
 class OwnedBy(Filter):
     who: Who
 
 
-@dataclass(frozen=True)
+@form
 class Measures(Filter):
     """ "With mana value X or less". Within `than`, `That` is the object being measured."""
 
@@ -156,14 +155,14 @@ class Measures(Filter):
     than: Quantity
 
 
-@dataclass(frozen=True)
+@form
 class HasParity(Filter):
     """Its mana value is odd or even."""
 
     parity: Literal["odd", "even", "chosen"]
 
 
-@dataclass(frozen=True)
+@form
 class Blocks(Filter):
     """In the board's combat, it is blocking an object that fits, or is blocked by one, or either."""
 
@@ -171,26 +170,26 @@ class Blocks(Filter):
     how: Literal["blocking", "blocked by", "either"] = "blocking"
 
 
-@dataclass(frozen=True)
+@form
 class Happened(Filter):
     """Something in a permanent's past that a board need not say. Its `chosen: {what: yes}` says it."""
 
     what: str
 
 
-@dataclass(frozen=True)
+@form
 class Enchants(Filter):
     """It is attached to one of those players."""
 
     who: Who
 
 
-@dataclass(frozen=True)
+@form
 class DestroyedThisWay(Filter):
     """What an earlier instruction destroyed. It occurs only within a `FollowUp` or a `Reanimate`."""
 
 
-@dataclass(frozen=True)
+@form
 class Recipients(Node):
     """Who or what damage or counters go to. None stands for no player, or for no permanent."""
 

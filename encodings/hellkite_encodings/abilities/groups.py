@@ -1,13 +1,12 @@
 """Sizes of groups of permanents, and costs that can be paid with different groups of objects."""
 
-from dataclasses import dataclass
 from typing import Literal
 
-from hellkite_encodings.abilities.base import Amount, Cost, Filter
+from hellkite_encodings.abilities.base import Amount, Cost, Filter, form
 from hellkite_encodings.abilities.kinds import Spend
 
 
-@dataclass(frozen=True)
+@form
 class LargestGroup(Amount):
     """The greatest number of those objects that have one of these in common."""
 
@@ -15,17 +14,17 @@ class LargestGroup(Amount):
     among: Filter
 
 
-@dataclass(frozen=True)
+@form
 class Party(Amount):
     """The number of creatures in your party (CR 700.8)."""
 
 
-@dataclass(frozen=True)
+@form
 class SpendEither(Cost):
     options: tuple[Spend, ...]
 
 
-@dataclass(frozen=True)
+@form
 class CollectEvidence(Cost):
     """CR 701.59a: exile cards from your graveyard with at least this total mana value."""
 

@@ -1,6 +1,5 @@
 """The kinds of ability (CR 113.3), with their costs and triggers."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from hellkite_encodings.abilities.base import (
@@ -13,10 +12,11 @@ from hellkite_encodings.abilities.base import (
     Restriction,
     Trigger,
     Who,
+    form,
 )
 
 
-@dataclass(frozen=True)
+@form
 class Keyword(Ability):
     """`name` is in lower case: "umbra armor". `detail` is its cost or number as printed.
 
@@ -29,7 +29,7 @@ class Keyword(Ability):
     quality: Filter | None = None
 
 
-@dataclass(frozen=True)
+@form
 class Prototype(Ability):
     """CR 718: the alternative mana cost and size."""
 
@@ -38,7 +38,7 @@ class Prototype(Ability):
     toughness: int
 
 
-@dataclass(frozen=True)
+@form
 class Activated(Ability):
     """CR 602. `zone` is where it works: cycling is activated from the hand."""
 
@@ -49,7 +49,7 @@ class Activated(Ability):
     zone: Literal["battlefield", "hand", "graveyard", "elsewhere"] = "battlefield"
 
 
-@dataclass(frozen=True)
+@form
 class Triggered(Ability):
     """CR 603. `condition` is an intervening "if" (CR 603.4) or a "while".
 
@@ -67,14 +67,14 @@ class Triggered(Ability):
     aims_at: Who = "any"
 
 
-@dataclass(frozen=True)
+@form
 class Spell(Ability):
     """A paragraph of an instant or sorcery's instructions (CR 113.3a)."""
 
     effects: tuple[Effect, ...]
 
 
-@dataclass(frozen=True)
+@form
 class While(Ability):
     """Abilities that work only as long as the condition holds: "as long as", levels, thresholds."""
 
@@ -82,29 +82,29 @@ class While(Ability):
     abilities: tuple[Ability, ...]
 
 
-@dataclass(frozen=True)
+@form
 class ManaCost(Cost):
     symbols: str  # As printed: "{X}{2}{G/W}".
 
 
-@dataclass(frozen=True)
+@form
 class TapSymbol(Cost):
     """{T} (CR 107.5)."""
 
 
-@dataclass(frozen=True)
+@form
 class UntapSymbol(Cost):
     """{Q} (CR 107.6)."""
 
 
-@dataclass(frozen=True)
+@form
 class Loyalty(Cost):
     """CR 606.4. None is "−X"."""
 
     change: int | None
 
 
-@dataclass(frozen=True)
+@form
 class Spend(Cost):
     """Do `action` to `amount` objects that fit; None is "any number" or X, and sets `ThatMuch`.
 
@@ -116,7 +116,7 @@ class Spend(Cost):
     amount: Quantity | None = 1
 
 
-@dataclass(frozen=True)
+@form
 class RemoveCounters(Cost):
     """None for `amount` is "any number" or X, and sets `ThatMuch`; `least` is 1 for "one or more"."""
 
@@ -126,14 +126,14 @@ class RemoveCounters(Cost):
     least: int = 0
 
 
-@dataclass(frozen=True)
+@form
 class AddCounters(Cost):
     kind: str
     holder: Filter
     amount: Quantity = 1
 
 
-@dataclass(frozen=True)
+@form
 class Pay(Cost):
     """None for `amount` is X, and sets `ThatMuch`."""
 
@@ -141,26 +141,26 @@ class Pay(Cost):
     amount: Quantity | None
 
 
-@dataclass(frozen=True)
+@form
 class AlwaysPayable(Cost):
     """A cost that no board can stop: exert it, mill a card, discard your hand."""
 
     what: str
 
 
-@dataclass(frozen=True)
+@form
 class OnlyIf(Restriction):
     """Also "only during your upkeep"."""
 
     condition: Condition
 
 
-@dataclass(frozen=True)
+@form
 class OnlyAs(Restriction):
     timing: Literal["sorcery", "instant"]
 
 
-@dataclass(frozen=True)
+@form
 class OnlyTimes(Restriction):
     """CR 602.5b."""
 
@@ -168,7 +168,7 @@ class OnlyTimes(Restriction):
     per: Literal["turn", "game"] = "turn"
 
 
-@dataclass(frozen=True)
+@form
 class TappedForMana(Trigger):
     """CR 106.12a. `That` is the permanent and "that" its tapper. `mana` is letters, CHOSEN or None.
 
@@ -181,12 +181,12 @@ class TappedForMana(Trigger):
     any_ability: bool = False
 
 
-@dataclass(frozen=True)
+@form
 class Enters(Trigger):
     what: Filter
 
 
-@dataclass(frozen=True)
+@form
 class StepBegins(Trigger):
     step: Literal["upkeep", "draw", "main", "combat", "end"]
     whose: Who

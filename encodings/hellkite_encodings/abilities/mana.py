@@ -1,9 +1,8 @@
 """Adding mana, and changing the mana that is added (CR 106)."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from hellkite_encodings.abilities.base import Ability, Effect, Filter, Node, Quantity, Who
+from hellkite_encodings.abilities.base import Ability, Effect, Filter, Node, Quantity, Who, form
 from hellkite_encodings.abilities.filters import ANYTHING
 
 COLORS = "WUBRG"
@@ -14,27 +13,27 @@ class Palette(Node):
     """A set of mana types. It may turn out empty, and then no mana is added (CR 106.5)."""
 
 
-@dataclass(frozen=True)
+@form
 class Types(Palette):
     letters: str  # In WUBRGC order; "any color" is COLORS.
 
 
-@dataclass(frozen=True)
+@form
 class ChosenColor(Palette):
     """The color chosen for the source."""
 
 
-@dataclass(frozen=True)
+@form
 class CommanderIdentity(Palette):
     """CR 903.4."""
 
 
-@dataclass(frozen=True)
+@form
 class ColorsAmong(Palette):
     objects: Filter
 
 
-@dataclass(frozen=True)
+@form
 class CouldProduce(Palette):
     """CR 106.7: "any color" or "any type" that one of those permanents could produce."""
 
@@ -42,12 +41,12 @@ class CouldProduce(Palette):
     colors_only: bool
 
 
-@dataclass(frozen=True)
+@form
 class Produced(Palette):
     """In a "tapped for mana" trigger: the types that the permanent produced."""
 
 
-@dataclass(frozen=True)
+@form
 class Noted(Palette):
     """Types written down for the source, which its `chosen: {key: ...}` gives as one of `options`."""
 
@@ -59,7 +58,7 @@ class Mana(Node):
     """Some mana, perhaps with a choice in it."""
 
 
-@dataclass(frozen=True)
+@form
 class Symbols(Mana):
     """These very letters, `times` over: "{G} for each Elf"."""
 
@@ -67,7 +66,7 @@ class Symbols(Mana):
     times: Quantity = 1
 
 
-@dataclass(frozen=True)
+@form
 class OneType(Mana):
     """`amount` mana, all of one type picked from the palette."""
 
@@ -75,7 +74,7 @@ class OneType(Mana):
     amount: Quantity = 1
 
 
-@dataclass(frozen=True)
+@form
 class Combination(Mana):
     """`amount` mana, each of a type picked from the palette; with `different`, no two alike."""
 
@@ -84,17 +83,17 @@ class Combination(Mana):
     different: bool = False
 
 
-@dataclass(frozen=True)
+@form
 class OneOfEach(Mana):
     among: Palette
 
 
-@dataclass(frozen=True)
+@form
 class ManaChoice(Mana):
     options: tuple[Mana, ...]
 
 
-@dataclass(frozen=True)
+@form
 class AddMana(Effect):
     """The parts are added together, as one event."""
 
@@ -102,7 +101,7 @@ class AddMana(Effect):
     to: Who = "you"
 
 
-@dataclass(frozen=True)
+@form
 class AbleToProduce(Filter):
     """CR 106.7: a permanent that could produce one of these types."""
 
@@ -139,7 +138,7 @@ Use: TypeAlias = Literal[
 ]
 
 
-@dataclass(frozen=True)
+@form
 class Casting(Node):
     """A spell that fits, and of which something is true that a filter cannot say."""
 
@@ -147,7 +146,7 @@ class Casting(Node):
     manner: Manner
 
 
-@dataclass(frozen=True)
+@form
 class SpendOnly(Effect):
     """A limit on what the mana just added may pay for. It never changes the mana's type (CR 106.6).
 
@@ -162,7 +161,7 @@ class SpendOnly(Effect):
     any_zone: bool = False
 
 
-@dataclass(frozen=True)
+@form
 class SpendAs(Ability):
     """CR 609.4b: `who` may spend mana of these types as though it were of any type in `as_any`."""
 
@@ -175,12 +174,12 @@ class ManaChange(Node):
     """What a replacement effect does to the mana."""
 
 
-@dataclass(frozen=True)
+@form
 class Multiply(ManaChange):
     factor: int
 
 
-@dataclass(frozen=True)
+@form
 class Recolor(ManaChange):
     """Mana of the types in `only` becomes one type picked from the palette. The amount stays."""
 
@@ -188,14 +187,14 @@ class Recolor(ManaChange):
     only: str = MANA_TYPES
 
 
-@dataclass(frozen=True)
+@form
 class OneMana(ManaChange):
     """ "Instead of any other type and amount": one mana of a type picked from the palette."""
 
     of: Palette
 
 
-@dataclass(frozen=True)
+@form
 class ManaReplacement(Ability):
     """CR 106.12b: if `what` is tapped by `by` for `at_least` mana that includes one of the `needs` types.
 

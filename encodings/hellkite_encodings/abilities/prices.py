@@ -1,12 +1,11 @@
 """What changes the cost of a spell or an ability (CR 601.2f)."""
 
-from dataclasses import dataclass
 from typing import Literal
 
-from hellkite_encodings.abilities.base import Ability, Cost, Filter, Quantity, Restriction, Who
+from hellkite_encodings.abilities.base import Ability, Cost, Filter, Quantity, Restriction, Who, form
 
 
-@dataclass(frozen=True)
+@form
 class CostChange(Ability, Restriction):
     """Those spells, or the abilities of those permanents, cost `symbols` less or more, `times` over.
 
@@ -25,21 +24,21 @@ class CostChange(Ability, Restriction):
     colored_only: bool = False
 
 
-@dataclass(frozen=True)
+@form
 class CostFloor(Ability):
     """A spell that would cost less than this much mana costs this much."""
 
     least: int
 
 
-@dataclass(frozen=True)
+@form
 class AlsoCosts(Ability):
     """CR 118.8: to cast it, one of these additional costs must be paid."""
 
     options: tuple[tuple[Cost, ...], ...]
 
 
-@dataclass(frozen=True)
+@form
 class OtherCost(Ability):
     """CR 118.9: you may pay these in place of the mana cost of those spells, or of an equip cost."""
 
@@ -48,7 +47,7 @@ class OtherCost(Ability):
     of: Literal["spells", "equip abilities"] = "spells"
 
 
-@dataclass(frozen=True)
+@form
 class SpellsHave(Ability):
     """Those spells of yours have a keyword that helps to pay for them."""
 

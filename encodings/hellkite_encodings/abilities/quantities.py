@@ -1,35 +1,34 @@
 """Numbers and conditions: "the number of Swamps you control", "if it's your turn"."""
 
-from dataclasses import dataclass
 from typing import Literal
 
-from hellkite_encodings.abilities.base import Amount, Comparison, Condition, Filter, Quantity, Who
+from hellkite_encodings.abilities.base import Amount, Comparison, Condition, Filter, Quantity, Who, form
 from hellkite_encodings.abilities.filters import AllOf, InZone, Stat, This
 
 
-@dataclass(frozen=True)
+@form
 class X(Amount):
     """The X that its controller announces (CR 107.3a). "Where X is ..." is substituted away instead."""
 
 
-@dataclass(frozen=True)
+@form
 class ThatMuch(Amount):
     """The amount of the event in hand; in an activated ability, how many were paid for its `X` or "any
     number" cost."""
 
 
-@dataclass(frozen=True)
+@form
 class Count(Amount):
     of: Filter
 
 
-@dataclass(frozen=True)
+@form
 class CountersOn(Amount):
     of: Filter
     kind: str | None = None  # None: of every kind.
 
 
-@dataclass(frozen=True)
+@form
 class StatOf(Amount):
     """Over no objects at all, it is 0. "Its power" is the total over `This` or `That`."""
 
@@ -38,7 +37,7 @@ class StatOf(Amount):
     how: Literal["total", "greatest", "least"] = "total"
 
 
-@dataclass(frozen=True)
+@form
 class Distinct(Amount):
     """ "The number of colors among ..."."""
 
@@ -46,14 +45,14 @@ class Distinct(Amount):
     among: Filter
 
 
-@dataclass(frozen=True)
+@form
 class Devotion(Amount):
     """Your devotion (CR 700.5) to these letters; or to CHOSEN; or to "that", the color being added."""
 
     colors: str
 
 
-@dataclass(frozen=True)
+@form
 class PlayerStat(Amount):
     """The total over those players. `stat` is "players" (1 each), "life", "lands played", or a kind of
     counter such as "poison"."""
@@ -62,14 +61,14 @@ class PlayerStat(Amount):
     who: Who = "you"
 
 
-@dataclass(frozen=True)
+@form
 class ThisTurn(Amount):
     """How much of something has happened this turn, like "life you gained". A board's default is none."""
 
     what: str
 
 
-@dataclass(frozen=True)
+@form
 class Unsaid(Amount):
     """A number that is settled in the game but that a board need not say: a chosen number, a Class level.
 
@@ -81,14 +80,14 @@ class Unsaid(Amount):
     most: int | None = None
 
 
-@dataclass(frozen=True)
+@form
 class Arithmetic(Amount):
     operator: Literal["+", "-", "*", "/ down", "/ up", "min", "max"]
     left: Quantity
     right: Quantity
 
 
-@dataclass(frozen=True)
+@form
 class Compare(Condition):
     """ "You control a Swamp" and "it is tapped" are both a `Count` that is at least 1."""
 
@@ -97,22 +96,22 @@ class Compare(Condition):
     right: Quantity
 
 
-@dataclass(frozen=True)
+@form
 class Both(Condition):
     parts: tuple[Condition, ...]
 
 
-@dataclass(frozen=True)
+@form
 class Either(Condition):
     parts: tuple[Condition, ...]
 
 
-@dataclass(frozen=True)
+@form
 class Unless(Condition):
     part: Condition
 
 
-@dataclass(frozen=True)
+@form
 class SomePlayer(Condition):
     """`holds` is true with one of those players as "that"."""
 
@@ -120,17 +119,17 @@ class SomePlayer(Condition):
     holds: Condition
 
 
-@dataclass(frozen=True)
+@form
 class TurnOf(Condition):
     who: Who
 
 
-@dataclass(frozen=True)
+@form
 class During(Condition):
     step: Literal["untap", "upkeep", "draw", "main", "combat", "end", "cleanup"]
 
 
-@dataclass(frozen=True)
+@form
 class ChoiceIs(Condition):
     """The source's `chosen: {key: ...}` is `value`, out of `options`.
 
@@ -142,19 +141,19 @@ class ChoiceIs(Condition):
     options: tuple[str, ...] = ("yes", "no")
 
 
-@dataclass(frozen=True)
+@form
 class WasCast(Condition):
     """The source was cast, and not put onto the battlefield."""
 
 
-@dataclass(frozen=True)
+@form
 class Paired(Condition):
     """CR 702.95b: the source is paired; with `including`, one of the pair fits that."""
 
     including: Filter | None = None
 
 
-@dataclass(frozen=True)
+@form
 class Attacking(Condition):
     """An object that fits attacks one of those players, and not a planeswalker or battle of theirs."""
 
@@ -162,7 +161,7 @@ class Attacking(Condition):
     whom: Who
 
 
-@dataclass(frozen=True)
+@form
 class Blocking(Condition):
     """An object that fits `blocker` is blocking one that fits `attacker`."""
 
@@ -170,7 +169,7 @@ class Blocking(Condition):
     attacker: Filter
 
 
-@dataclass(frozen=True)
+@form
 class InIdentity(Condition):
     """The color is in your commander's color identity (CR 903.4)."""
 

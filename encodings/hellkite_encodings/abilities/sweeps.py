@@ -1,26 +1,24 @@
 """What comes before, around and after an instruction to destroy."""
 
-from dataclasses import dataclass
-
-from hellkite_encodings.abilities.base import Condition, Effect, Filter, Node, Trigger, Who
+from hellkite_encodings.abilities.base import Condition, Effect, Filter, Node, Trigger, Who, form
 from hellkite_encodings.abilities.unread import Deed, Topic
 
 
-@dataclass(frozen=True)
+@form
 class Occurs(Trigger):
     """An event that no question plays out, like attacking or cycling. The label is in our own words."""
 
     what_happens: str
 
 
-@dataclass(frozen=True)
+@form
 class MeetsInCombat(Trigger):
     """The source blocks, or becomes blocked by, a creature that fits, which is then `That`."""
 
     other: Filter
 
 
-@dataclass(frozen=True)
+@form
 class Pick(Deed):
     """Each of those players picks that many permanents, which join `Those` (CR 608.2d).
 
@@ -37,7 +35,7 @@ class Pick(Deed):
     bears_on = ("removal",)
 
 
-@dataclass(frozen=True)
+@form
 class Later(Deed):
     """A delayed trigger that destroys (CR 603.7). `when` is in words."""
 
@@ -46,7 +44,7 @@ class Later(Deed):
     bears_on = ("removal",)
 
 
-@dataclass(frozen=True)
+@form
 class InsteadOfAbove(Deed):
     """If the condition holds, these replace the spell's earlier paragraphs."""
 
@@ -55,7 +53,7 @@ class InsteadOfAbove(Deed):
     bears_on = ("removal",)
 
 
-@dataclass(frozen=True)
+@form
 class Reanimate(Deed):
     """Cards that fit go from a graveyard to the battlefield: all of them, or `one`."""
 
@@ -65,7 +63,7 @@ class Reanimate(Deed):
     bears_on = ("enters", "types", "colors", "abilities", "power", "destruction", "aftermath")
 
 
-@dataclass(frozen=True)
+@form
 class FollowUp(Deed):
     """Instructions that hang on what was destroyed this way, or that only some players follow.
 
@@ -84,7 +82,7 @@ class FollowUp(Deed):
         return (*self.topics, *inner)
 
 
-@dataclass(frozen=True)
+@form
 class Upset(Deed):
     """A change that no rule follows, like ending the turn. `what` is a label in our own words."""
 

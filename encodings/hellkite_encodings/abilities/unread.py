@@ -1,9 +1,8 @@
 """Text that is not understood, kept as what it could touch."""
 
-from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeAlias
 
-from hellkite_encodings.abilities.base import Ability, Cost, Effect, Filter, Restriction, Trigger, walk
+from hellkite_encodings.abilities.base import Ability, Cost, Effect, Filter, Restriction, Trigger, form, walk
 
 Topic: TypeAlias = Literal[
     # What a permanent is, through a continuous effect.
@@ -42,7 +41,7 @@ Topic: TypeAlias = Literal[
 ]
 
 
-@dataclass(frozen=True)
+@form
 class Unread(Ability, Cost, Restriction, Trigger, Effect):
     """A whole line, or one cost, trigger or sentence of it, that the grammar could not read.
 

@@ -1,18 +1,17 @@
 """Words whose meaning comes from earlier in the ability: "it", and X."""
 
-from dataclasses import dataclass
 from typing import Any
 
-from hellkite_encodings.abilities.base import Filter, Node
+from hellkite_encodings.abilities.base import Filter, Node, form
 from hellkite_encodings.abilities.kinds import Activated, Triggered
 
 
-@dataclass(frozen=True)
+@form
 class It(Filter):
     """Stands in until the antecedent is known. A phrase that is left with one is not understood."""
 
 
-@dataclass(frozen=True)
+@form
 class They(It):
     """ "They", or "those creatures"."""
 

@@ -1,9 +1,9 @@
 """What the words around a sweep point back to: a target, a choice, or what was destroyed."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from hellkite_encodings.abilities.base import Effect, Filter, mentions, walk
+from hellkite_encodings.abilities.base import Effect, Filter, form, mentions, walk
 from hellkite_encodings.abilities.effects import Choose, Destroy
 from hellkite_encodings.abilities.filters import (
     AttachedTo,
@@ -25,7 +25,7 @@ from hellkite_encodings.oracle.targets import count_targets, only_target
 Effects = tuple[Effect, ...]
 
 
-@dataclass(frozen=True)
+@form
 class Picked(It):
     """ "Chosen this way", until the choice is found."""
 

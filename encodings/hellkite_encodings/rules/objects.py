@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias, Union
 
-from hellkite_encodings.abilities.base import Ability, Condition, Line, walk
+from hellkite_encodings.abilities.base import Ability, Condition, Line, forms_in
 from hellkite_encodings.abilities.kinds import Keyword, While
 from hellkite_encodings.board.model import Chosen, Seat
 from hellkite_encodings.logic.guarded import Guarded
@@ -32,10 +32,10 @@ class Held:
         assert isinstance(self.ability, Keyword)
         return self.ability
 
-    @cached_property
+    @property
     def forms(self) -> frozenset[type]:
         """Every form of the ability language that occurs in it."""
-        return frozenset(map(type, walk(self.ability)))
+        return forms_in(self.ability)
 
 
 def hold(card: str, line: Line, conditions: tuple[Condition, ...] = ()) -> Iterator[Held]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from hellkite_encodings.abilities.continuous import ModifySize, SetSize, SwitchSize
 from hellkite_encodings.abilities.types import PERMANENT_TYPES
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.board.model import Seat
@@ -18,8 +19,11 @@ def oddities(view: Now) -> list[str]:
     """Only what is odd whatever the board leaves unsaid."""
     with view.notes.aside():
         things = [thing for thing in view.game.permanents if view.present(thing) is True]
+        shrinking = _may_shrink(view)
         found = [
-            (f"{t.label} {what}", rule, odd) for t in things for what, rule, odd in _of_permanent(view, t)
+            (f"{t.label} {what}", rule, odd)
+            for t in things
+            for what, rule, odd in _of_permanent(view, t, shrinking)
         ]
         found += _legends(view, things)
     for person in view.game.players:
@@ -32,13 +36,31 @@ def oddities(view: Now) -> list[str]:
     ]
 
 
-def _of_permanent(view: Now, thing: Thing) -> Iterator[tuple[str, str, Bool]]:
+def _may_shrink(view: Now) -> bool:
+    """False if every effect on toughness only adds to it. Then a sound creature needs no closer look."""
+    changes = (change for effect in view.layers.effects for change in effect.ability.changes)
+    return any(
+        isinstance(change, SetSize | SwitchSize)
+        or (
+            isinstance(change, ModifySize)
+            and not (isinstance(change.toughness, int) and change.toughness >= 0)
+        )
+        for change in changes
+    )
+
+
+def _may_die(thing: Thing) -> bool:
+    status, traits = thing.status, thing.traits
+    return bool(status.counters) or SetSize in traits.forms or lt(status.damage, traits.toughness) is not True
+
+
+def _of_permanent(view: Now, thing: Thing, shrinking: bool) -> Iterator[tuple[str, str, Bool]]:
     types, status, scope = view.types(thing), view.game.status(thing), Scope(view, thing)
     if not any(kind in types for kind in PERMANENT_TYPES) and any(
         kind in types for kind in ("Instant", "Sorcery")
     ):
         yield "is not a permanent", "110.4", True
-    if types.get("Creature") is True and Unread not in thing.traits.forms:
+    if types.get("Creature") is True and Unread not in thing.traits.forms and (shrinking or _may_die(thing)):
         toughness = view.stat(thing, "toughness")
         yield "has toughness 0 or less", "704.5f", le(toughness, 0)
         if status.damage != 0:

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.continuous import Copies
@@ -74,16 +75,38 @@ def _permanent(permanent: Permanent, traits: Traits) -> Thing:
     )
 
 
-def _permanents(layout: Layout, holes: Mapping[int, Traits]) -> list[Thing]:
-    shared: dict[object, Traits] = {}
+def _traits(permanent: Permanent, others: Sequence[Permanent]) -> Traits:
+    values = copiable.copiable_values(permanent, others, permanent.unlocked)
+    return values.traits(copiable.cost_facts(permanent, values))
 
+
+class _Plain:
+    """A permanent that copies nothing. Those that show the same are equal, on any board."""
+
+    def __init__(self, p: Permanent) -> None:
+        self.permanent = p
+        self._key = (
+            p.printed and (id(p.printed.card), p.printed.face_index),
+            p.face_down,
+            p.prototype,
+            p.unlocked,
+        )
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Plain) and self._key == other._key
+
+
+@lru_cache(maxsize=4096)
+def _plain_traits(plain: _Plain) -> Traits:
+    return _traits(plain.permanent, ())
+
+
+def _permanents(layout: Layout, holes: Mapping[int, Traits]) -> list[Thing]:
     def traits(p: Permanent) -> Traits:
-        card = p.printed and (id(p.printed.card), p.printed.face_index)
-        key = (card, p.copy_of is None or id(p), p.face_down, p.prototype, p.unlocked)
-        if key not in shared:
-            values = copiable.copiable_values(p, layout.permanents, p.unlocked)
-            shared[key] = values.traits(copiable.cost_facts(p, values))
-        return shared[key]
+        return _traits(p, layout.permanents) if p.copy_of is not None else _plain_traits(_Plain(p))
 
     things = [_permanent(p, holes.get(index) or traits(p)) for index, p in enumerate(layout.permanents)]
     for thing, permanent in zip(things, layout.permanents, strict=True):

@@ -1,5 +1,6 @@
 """The `hellkite` command."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -10,6 +11,8 @@ _PIPE_CLOSED = 141
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    if arguments is None:  # The process is ours. Looking for cycles less often saves a tenth of its time.
+        gc.set_threshold(50_000, 5, 10)
     try:
         from hellkite.cli.app import run
 

@@ -4,12 +4,13 @@ import io
 import json
 import sys
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated, Any, BinaryIO
 
 import typer
 
 from hellkite.cli.options import Timeout
-from hellkite.cli.output import internal_error, say_json
+from hellkite.cli.output import internal_error
 from hellkite_encodings.board import limits
 from hellkite_encodings.board.document import Document, decode, encoding_of
 from hellkite_encodings.board.spelling import quote, suggest
@@ -20,6 +21,12 @@ _FIELDS = ("board", "ask", "id", "name", "source", "note", "expect")  # So a cas
 
 def batch(
     file: Annotated[str, typer.Argument(metavar="[FILE]", help="Default: standard input.")] = "-",
+    jobs: Annotated[
+        int,
+        typer.Option(
+            "--jobs", metavar="N", min=1, max=256, help="Use this many processes. The order is kept."
+        ),
+    ] = 1,
     timeout: Timeout = None,
     as_json: Annotated[bool, typer.Option("--json", hidden=True)] = False,
 ) -> None:
@@ -32,16 +39,24 @@ def batch(
       echo '{"board": {"battlefield": {"you": ["Forest"]}}, "ask": {"tap": "Forest"}}' | hellkite batch
     """
     if file == "-":
-        _answer_all(sys.stdin.buffer, timeout)
+        _answer_all(sys.stdin.buffer, jobs, timeout)
         return
     with open(file, "rb") as stream:
-        _answer_all(stream, timeout)
+        _answer_all(stream, jobs, timeout)
 
 
-def _answer_all(stream: BinaryIO, timeout: float | None) -> None:
-    for number, line in enumerate(_lines(stream), 1):
-        if line is None or line.strip():
-            say_json(reply_to(line, f"line {number}", timeout))
+def _answer_all(stream: BinaryIO, jobs: int, timeout: float | None) -> None:
+    requests = ((n, line) for n, line in enumerate(_lines(stream), 1) if line is None or line.strip())
+    work = partial(_reply_line, timeout)
+    if jobs > 1:
+        from hellkite.workers import in_order
+    for reply in in_order(work, requests, jobs) if jobs > 1 else map(work, requests):
+        print(reply, flush=True)
+
+
+def _reply_line(timeout: float | None, request: tuple[int, str | None]) -> str:
+    number, line = request
+    return json.dumps(reply_to(line, f"line {number}", timeout))
 
 
 def _lines(stream: BinaryIO) -> Iterator[str | None]:

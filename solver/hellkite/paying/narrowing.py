@@ -62,7 +62,10 @@ def narrowings(payment: Payment) -> Iterator[Fixed]:
         others = any(a in LEAVING and thing is not use.means.source for a, thing, _ in use.taken())
         return others, cost_value(use.means.purpose.symbols)
 
-    in_turn = [payment.lock, *sorted(payment.uses, key=lateness)]
+    in_turn = [
+        payment.lock,
+        *(e for use in sorted(payment.uses, key=lateness) for e in (use.start, use) if e),
+    ]
     order = fixing((use.time, rank) for rank, use in enumerate(in_turn))
     if dear := [use for use in payment.uses if is_dear(use)]:
         yield order | unused(dear)

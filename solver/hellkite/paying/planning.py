@@ -47,7 +47,7 @@ def highest(find: Callable[[Bool], Model | None], number: Int, model: Model, cap
 def _tidy(payment: Payment, claims: list[Bool], model: Model) -> Model:
     """The plan, with no activation to spare."""
     used = [use for use in payment.uses if model(use.used)]
-    order = fixing((use.time, model(use.time)) for use in (payment.lock, *payment.uses))
+    order = fixing((use.time, model(use.time)) for use in (*payment.moments, *payment.uses))
 
     def may_be_spare(use: Use) -> bool:
         return model(use.used) and (
@@ -91,21 +91,23 @@ class Planner:
         """False if the bound could have hidden a plan."""
         claims, unsaid = premises(payment)
         with Solver(in_any_order(payment, claims)) as loose, Narrowed(claims, {}) as whole:
-            if self._largest and whole.possible(payment.gave_up):
+            endless = disj(payment.lost_count, conj(self.goal, le(MOST_X, payment.x)))
+            if self._largest and loose.possible(endless) and whole.possible(payment.gave_up):
                 return False
             for fixed in (*narrowings(payment), None):
-                if not self._is_open(payment, loose):
+                if not self._is_open(payment, loose, payment.lost_count):
                     return True
                 with nullcontext(whole) if fixed is None else Narrowed(claims, fixed) as solver:
                     self._find(payment, solver, claims, bool(unsaid) or isinstance(self._x, Term))
-            return payment.within is True or not self._is_open(payment, whole)
+            return payment.within is True or not (
+                self._is_open(payment, loose, payment.lost_count)
+                and self._is_open(payment, whole, payment.gave_up)
+            )
 
-    def _is_open(self, payment: Payment, solver: Solver) -> bool:
+    def _is_open(self, payment: Payment, solver: Solver, gave_up: Bool) -> bool:
         """Whether there may be a plan, of any length, that does better than those found."""
-        uncovered = neg(some(plan.guard for plan in self.plans))
-        return solver.possible(
-            disj(conj(self.goal, self._better(payment.x)), conj(payment.gave_up, uncovered))
-        )
+        uncovered = self._largest or neg(some(plan.guard for plan in self.plans))
+        return solver.possible(disj(conj(self.goal, self._better(payment.x)), conj(gave_up, uncovered)))
 
     def _find(self, payment: Payment, solver: Narrowed, claims: list[Bool], is_unsaid: bool) -> None:
         goal = conj(self.goal, payment.within)

@@ -31,6 +31,7 @@ class Step:
     cost: Bill
     spent: Counter[str]
     life_paid: int
+    begun_after: int  # How many steps come before it is begun.
     made: list[tuple[Branch | Bonus, Pool, int]] = field(default_factory=list)
     life_change: int = 0
 
@@ -43,17 +44,17 @@ class Replay:
         self.view: Now = payment.reach.view
         self.pool: Counter[Mana] = Counter({m: model(n) for m, n in payment.purse.added[None].items()})
         self.steps: list[Step] = []
-        self.locked_after = 0  # How many steps come before the total cost is locked in.
-        priced = self.view
+        self._then: dict[Use, tuple[Now, int]] = {}  # The game at each moment, and the steps before it.
         for use in self._in_order():
-            if use is payment.lock:
-                priced, self.locked_after = self.view, len(self.steps)
+            if use in payment.moments:
+                self._then[use] = self.view, len(self.steps)
             else:
-                self._play(use, priced if use in payment.goals else self.view)
+                self._play(use)
+        self.locked_after = self._then[payment.lock][1]
 
     def _in_order(self) -> Iterator[Use]:
         payment, model = self._payment, self.model
-        uses = [payment.lock, *(use for use in payment.uses if model(use.used))]
+        uses = [*payment.moments, *(use for use in payment.uses if model(use.used))]
         yield from (use for use in uses if use not in payment.timed)
         yield from sorted((use for use in uses if use in payment.timed), key=lambda use: model(use.time))
         yield from (goal for goal in payment.goals if model(goal.used))
@@ -62,15 +63,17 @@ class Replay:
         if not self.model(claim):
             raise LimitError(f"a plan was found, but does not replay at {use.means.source.label}")
 
-    def _play(self, use: Use, priced: Now) -> None:
+    def _play(self, use: Use) -> None:
         view, model, seat, ledger = self.view, self.model, self._reach.seat, Ledger()
         asked = use in self._payment.goals
+        begun, begun_after = self._then[use.start] if use.start else (view, len(self.steps))
+        priced = self._then[self._payment.lock][0] if asked else begun
         cost = bill(priced, seat, use.means.purpose, use.name, use.times, use.x, ledger)
-        self._check(use, can_be_made(view, seat, use, cost.life, asked))
+        self._check(use, can_be_made(begun, view, seat, use, cost.life, asked))
         self._check(use, every([*ledger.claims, *counted(Scope(view, use.means.source), use)]))
         life = model(cost.life) + model(paid_by_player(view, use, "life"))
-        self.steps.append(step := Step(use, cost, self._spend(use, cost), life))
-        if not asked and (numbered := ability_in(view, use.means)):
+        self.steps.append(step := Step(use, cost, self._spend(use, cost), life, begun_after))
+        if not asked and (numbered := ability_in(begun, use.means)):
             self.view = once_paid(self._reach, view, use, model)
             self._resolve(step, Resolution(self._reach, self.view, use, numbered.found, ledger))
         players = list(view.game.players)

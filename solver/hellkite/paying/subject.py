@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hellkite import asks
+from hellkite_encodings.abilities.base import walk
+from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.board.resolved import ResolvedBoard
+from hellkite_encodings.cards.card import Printed
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.rules.activation import activated_abilities, picked_abilities
 from hellkite_encodings.rules.now import Now
@@ -28,9 +31,11 @@ class Subject:
     words: str
     purpose: Purpose
     key: object = None
+    other_halves: tuple[Purpose, ...] = ()
 
     def means(self, view: Now) -> Iterator[Means]:
-        return ways_to_afford(self.view, view, self.seat, self.purpose, self.key)
+        for purpose in (self.purpose, *self.other_halves):
+            yield from ways_to_afford(self.view, view, self.seat, purpose, self.key)
 
 
 def _bare_cost(text: str) -> str | None:
@@ -78,7 +83,16 @@ def _spell(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:
     if spell.flag("commander"):
         view.notes.warn("The commander tax is not counted: the board does not say how often it was cast.")
     view.game.spells.append(spell)
-    return Subject(view, seat, spell.name, Purpose(spell, None, printed.face.mana_cost.upper()))
+    purpose = Purpose(spell, None, printed.face.mana_cost.upper())
+    if printed.card.layout != "split" or "/" not in ask.cost:
+        return Subject(view, seat, spell.name, purpose)
+    halves = (Printed(printed.card, index) for index in range(1, len(printed.card.faces)))  # CR 709.3
+    others = (
+        Purpose(replace(card_in("stack", half, seat), flags=spell.flags), None, half.face.mana_cost.upper())
+        for half in halves
+        if Keyword("aftermath") not in walk(half.face.lines) or spell.flag(FROM_GRAVEYARD)
+    )
+    return Subject(view, seat, printed.card.name, purpose, None, tuple(others))
 
 
 def subject_of(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:

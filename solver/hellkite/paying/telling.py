@@ -16,7 +16,7 @@ from hellkite_encodings.rules.paying.resolving import Branch
 
 
 def mana_words(amounts: Mapping[str, int]) -> str:
-    if sum(amounts.values()) > 6:
+    if max(amounts.values(), default=0) > 4:
         return " + ".join(f"{amounts[t]} {{{t}}}" for t in MANA_TYPES if amounts.get(t))
     return symbols("".join(letter * amounts.get(letter, 0) for letter in MANA_TYPES))
 
@@ -79,6 +79,8 @@ def _effects(step: Step, model: Model, why: Why) -> Iterator[str]:
 def tell(replay: Replay, words: str, why: Why) -> None:
     model, (*activations, last) = replay.model, replay.steps
     total = cost_words({need: model(amount) for need, amount in last.cost.needs.items()})
+    if (half := last.use.means.source).zone == "stack" and half.name != words:
+        why.say(f"It is cast as {half.name}", "709.3")
     if last.use.means.offered_by:
         why.say(f"{last.use.means.offered_by} offers an alternative cost", "118.9")
     if tell_changes(last.cost, model, why):
@@ -88,6 +90,8 @@ def tell(replay: Replay, words: str, why: Why) -> None:
     for index, step in enumerate(activations):
         if index == replay.locked_after > 0:
             lines.append(("", "Only now begin, so that the total cost is locked in"))
+        waiting = (later for later in activations[index + 1 :] if later.begun_after == index)
+        lines += [(later.use.means.source.label, "begin to activate it, and pay below") for later in waiting]
         done = [", ".join(_costs(step, model, why)), *_effects(step, model, why)]
         lines.append((step.use.means.source.label, "; ".join(filter(None, done))))
     for what, alike in groupby(lines, key=lambda line: line[1]):
@@ -99,5 +103,6 @@ def tell(replay: Replay, words: str, why: Why) -> None:
     floating: Counter[str] = Counter()
     for mana, number in replay.pool.items():
         floating[mana.letter] += number
-    why.say(f"Left floating: {mana_words(floating)}")
+    limited = any(number and False in mana.purposes for mana, number in replay.pool.items())
+    why.say(f"Left floating: {mana_words(floating)}" + ", not all of it free to spend" * limited)
     why.cite("601.2g", "605.3a")

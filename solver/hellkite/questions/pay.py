@@ -1,6 +1,7 @@
 """`pay`."""
 
 from collections.abc import Mapping
+from itertools import product
 from typing import Any
 
 from hellkite import asks
@@ -22,9 +23,9 @@ from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool, Int, conj, eq, iff, ite, maximum, neg, some
 from hellkite_encodings.oracle.keywords import OTHER_WAYS_TO_CAST
 from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.paying.means import sets_x
 from hellkite_encodings.rules.paying.price import note_unread
 from hellkite_encodings.rules.paying.reach import Reach
-from hellkite_encodings.rules.paying.uses import sets_x
 
 _NONE = -1  # The largest X of a cost that cannot be paid at all.
 
@@ -77,8 +78,8 @@ class Pay(Question):
             ):
                 view.notes.warn(f"Only its mana cost is tried, and not {name}.", neg(payable))
 
-        for topic in topics:
-            note_unread(view, purpose, topic)
+        for topic, each in product(topics, (purpose, *self.subject.other_halves)):
+            note_unread(view, each, topic)
 
     def declared(self) -> Mapping[str, Bool | Int]:
         """The script is satisfiable with `answer true` just when there is a plan."""

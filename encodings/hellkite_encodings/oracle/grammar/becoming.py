@@ -1,8 +1,6 @@
 """What something is or becomes: "a 2/2 blue Bird artifact creature with flying" (CR 205.1, 105.3)."""
 
-from dataclasses import dataclass
-
-from hellkite_encodings.abilities.base import Ability, Node, Quantity
+from hellkite_encodings.abilities.base import Ability, Node, Quantity, form
 from hellkite_encodings.abilities.continuous import (
     AddColors,
     AddTypes,
@@ -22,7 +20,7 @@ Parts = tuple[Node, ...]
 Names = tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@form
 class OnlyTheseTypes(Node):
     """ "Loses all other card types", which overrides what "artifact creature" would keep."""
 
@@ -98,7 +96,9 @@ def merged(parts: Parts) -> Parts:
 
 
 @phrase("form", "[a|an] [<supertype> [,]] [<size>] [<colors>] <new types>")
-def form(supertype: str | None, size: tuple[int, int] | None, colors: Names | None, names: Names) -> Parts:
+def new_form(
+    supertype: str | None, size: tuple[int, int] | None, colors: Names | None, names: Names
+) -> Parts:
     return (
         SetTypes((supertype, *names) if supertype else names),
         *(() if colors is None else (SetColors(colors),)),

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.base import mentions, walk
-from hellkite_encodings.abilities.filters import AllOf, ControlledBy, That, This, all_of
+from hellkite_encodings.abilities.base import forms_in, mentions, walk
+from hellkite_encodings.abilities.filters import CHOSEN, AllOf, ControlledBy, HasType, That, This, all_of
 from hellkite_encodings.abilities.mana import COLORS, MANA_TYPES, CouldProduce, Palette
 from hellkite_encodings.abilities.quantities import ThatMuch, X
 from hellkite_encodings.board.model import Seat
@@ -27,6 +27,7 @@ from hellkite_encodings.rules.objects import Thing
 from hellkite_encodings.rules.replacement import Orders
 from hellkite_encodings.rules.view import View
 
+_IMPERSONAL = frozenset((CouldProduce, AllOf, ControlledBy, HasType))
 STORAGE = (
     "{} has no counters to remove. Judges differ on what it could produce; "
     "the cost is taken as payable in any amount (CR 106.7)."
@@ -52,7 +53,7 @@ class Mirrors:
 
     def __init__(self, view: Now) -> None:
         self.view = view
-        self.reads: dict[Thing, dict[Thing, Bool]] = {}
+        self.reads: dict[Thing, Guarded[Thing]] = {}
         self.colors_only: set[Thing] = set()
         self.settle = FixedPoint({})
         self._yields: dict[Thing, list[Yield]] = {}
@@ -73,8 +74,10 @@ class Mirrors:
             return [thing]
         import networkx as nx
 
-        graph: nx.DiGraph[Thing] = nx.DiGraph()
-        graph.add_edges_from((a, b) for a, seen in self.reads.items() for b in model.members(seen))
+        graph: nx.DiGraph[Thing | int] = nx.DiGraph()  # What several look at stands between, by its id.
+        graph.add_edges_from((mirror, id(seen)) for mirror, seen in self.reads.items())
+        for key, seen in {id(seen): seen for seen in self.reads.values()}.items():
+            graph.add_edges_from((key, other) for other in model.members(seen) if other in self.reads)
         graph.add_node(thing)
         loop = {thing} | (nx.ancestors(graph, thing) & nx.descendants(graph, thing))
         return [other for other in self.reads if other in loop]
@@ -107,13 +110,26 @@ class Mirrors:
         return gather((letter, self.settle(types[letter])) for letter in MANA_TYPES if letter in types)
 
     def _placeholders(self, scope: Scope[Now], among: CouldProduce) -> Guarded[str]:
+        """Mirrors that look at the same permanents share the work."""
+        impersonal = forms_in(among) <= _IMPERSONAL and all(
+            part.who in ("you", "opponent", "any")
+            if isinstance(part, ControlledBy)
+            else part != HasType(CHOSEN)
+            for part in walk(among)
+        )
+        key = (self, among, tuple(scope.you.items())) if impersonal else object()
+        seen, offered = self.view.notes.remember(key, lambda: self._look(scope, among))
+        earlier = self.reads.get(scope.source, seen)
+        self.reads[scope.source] = seen if earlier is seen else {**earlier, **seen}
+        if among.colors_only:
+            self.colors_only.add(scope.source)
+        return offered
+
+    def _look(self, scope: Scope[Now], among: CouldProduce) -> tuple[Guarded[Thing], Guarded[str]]:
         """A group holds one player's permanents, so the unknowns do not grow with the number of lands."""
         parts = among.permanents.parts if isinstance(among.permanents, AllOf) else (among.permanents,)
         whose = next((part for part in parts if isinstance(part, ControlledBy)), ControlledBy("any"))
         fitting = scope.objects(all_of(*(part for part in parts if part is not whose)))
-        self.reads.setdefault(scope.source, {}).update(scope.objects(among.permanents))
-        if among.colors_only:
-            self.colors_only.add(scope.source)
         offered: list[tuple[str, Bool]] = []
         for seat, counts in scope.players(whose.who).items():
             group = gather(
@@ -123,7 +139,7 @@ class Mirrors:
             fresh = {letter: unknown_bool(f"group {number} could produce {letter}") for letter in MANA_TYPES}
             names = self._groups.setdefault(tuple(group.items()), fresh)
             offered += ((t, conj(counts, names[t])) for t in (COLORS if among.colors_only else MANA_TYPES))
-        return gather(offered)
+        return scope.objects(among.permanents), gather(offered)
 
     def _mana_abilities(self, thing: Thing) -> Iterator[InForce[k.Activated | k.Triggered]]:
         """Any ability that adds mana counts, whether or not it is a mana ability."""

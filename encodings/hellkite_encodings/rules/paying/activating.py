@@ -69,10 +69,10 @@ def counted(scope: Scope[Now], use: Use) -> Iterator[Bool]:
             yield eq(total(picks.values()), wanted)
 
 
-def can_be_made(view: Now, seat: int, use: Use, life: Int, asked: bool = False) -> Bool:
-    """CR 602.2, 119.4. `life` is what its Phyrexian symbols take."""
+def can_be_made(begun: Now, view: Now, seat: int, use: Use, life: Int, asked: bool = False) -> Bool:
+    """CR 602.2, 119.4: it may be `begun`, and then paid for. `life` is what its Phyrexian symbols take."""
     means, person = use.means, view.game.players[seat]
-    if (able := unhindered(hindrances(view, means, asked))) is False:
+    if (able := unhindered(hindrances(begun, means, asked))) is False:
         return False
     scope = Scope(view, means.source)
     ability = means.purpose.ability
@@ -88,7 +88,7 @@ def can_be_made(view: Now, seat: int, use: Use, life: Int, asked: bool = False) 
     return conj(
         able,
         means.offered,
-        not (ability and is_mana_ability(ability)) or scope.you.get(seat, False),
+        not (ability and is_mana_ability(ability)) or begun.controller(means.source).get(seat, False),
         every(_takes(scope, use)),
         every(least),
         every(counters),

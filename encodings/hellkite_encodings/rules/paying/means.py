@@ -93,6 +93,16 @@ def is_helped_by(spell: Scope[Now], keyword: str) -> Bool:
     return disj(has_keyword(spell, spell.source, keyword), some(given))
 
 
+def sets_x(means: Means) -> bool:
+    """CR 107.3a: one of its costs has an X, or is for any number of something."""
+    amounts = [
+        *(take.cost.amount for take in means.takes if not take.helps and not take.worth),
+        *(marks.amount for marks in means.marks),
+        *(cost.amount for cost in means.costs if isinstance(cost, k.Pay)),
+    ]
+    return "X" in means.purpose.symbols or None in amounts
+
+
 def key_of(held: Held) -> Hashable:
     return (held.ability, held.card, held.conditions, held.option, held.grantor)
 

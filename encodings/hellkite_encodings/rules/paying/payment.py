@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.deeds import DealDamage
@@ -44,7 +44,7 @@ from hellkite_encodings.rules.paying.reach import Reach
 from hellkite_encodings.rules.paying.resolving import Branch, Resolution
 from hellkite_encodings.rules.paying.spending import Limit
 from hellkite_encodings.rules.paying.timeline import Timeline, once_paid, paid_by_player
-from hellkite_encodings.rules.paying.uses import Use, all_uses, one_use
+from hellkite_encodings.rules.paying.uses import Use, all_uses, moment, one_use
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +62,7 @@ class Payment:
 
     A plan must also be `within` the bound. Without that, `paid` or `gave_up` holds wherever a longer plan
     could exist, so if neither can, there is none.
+    Where order is left out, `lost_count` will do for `gave_up`.
     """
 
     def __init__(self, reach: Reach, pool: str, bound: int) -> None:
@@ -70,19 +71,20 @@ class Payment:
         self.uses = list(all_uses(reach, bound, ledger))
         self.goals = [one_use(means, f"the cost, way {n}", ledger) for n, means in enumerate(reach.goals, 1)]
         # CR 601.2f, 605.3a: mana may be added before the total cost is locked in, and after.
-        self.lock = one_use(replace(reach.goals[0], takes=(), marks=(), costs=()), "the lock", ledger)
+        self.lock = moment(reach.goals[0], "the lock", ledger)
+        self.moments = [self.lock, *(use.start for use in self.uses if use.start)]
         everyone = (*self.uses, *self.goals)
         self.minds_life = any(_pays_life(view, use) for use in everyone)
         self._phyrexian = {u: ledger.number(f"{u.name}: life paid") for u in everyone if _is_phyrexian(u)}
         life = {use: self._life(use) for use in self.uses}
-        self.timeline = Timeline(reach, [self.lock, *self.uses], self.goals, life)
+        self.timeline = Timeline(reach, [*self.moments, *self.uses], self.goals, life)
         payers = [
             u for u in self.uses if u.means.purpose.symbols or any(changes(view, seat, u.means.purpose))
         ]
         self.purse = Purse(seat, [use.means.purpose for use in (*payers, *self.goals)], ledger)
         for letter in dict.fromkeys(pool):
             self.purse.add(None, self.purse.mana(letter), pool.count(letter))
-        self.views: dict[Use, Now] = {use: self.timeline.at(use) for use in (self.lock, *everyone)}
+        self.views: dict[Use, Now] = {use: self.timeline.at(use) for use in (*self.moments, *everyone)}
         self.bills: dict[Use, Bill] = {}
         self.gains: dict[Use, list[Gain]] = defaultdict(list)
         self.helped: dict[Use, dict[str, Int]] = {}
@@ -99,6 +101,7 @@ class Payment:
         self.x = total(goal.x for goal in self.goals)
         self.within = every(eq(use.times, 0) for use in self.uses if use.beyond)
         self.gave_up = some(use.used for use in self.uses if use.beyond and not use.steady)
+        self.lost_count = some(use.used for use in self.uses if use.beyond and not use.stands_for_all)
 
     def _life(self, use: Use) -> Int:
         assert use.means.purpose.ability
@@ -109,16 +112,17 @@ class Payment:
     def _activate(self, use: Use) -> None:
         check_time()
         view, seat, ledger, asked = self.views[use], self.reach.seat, self.ledger, use in self.goals
-        priced = self.views[self.lock] if asked else view
+        begun = self.views[use.start or use]
+        priced = self.views[self.lock] if asked else begun
         cost = self.bills[use] = bill(priced, seat, use.means.purpose, use.name, use.times, use.x, ledger)
-        able = can_be_made(view, seat, use, cost.life, asked)
+        able = can_be_made(begun, view, seat, use, cost.life, asked)
         ledger.require(
             eq(self._phyrexian.get(use, 0), cost.life), *counted(Scope(view, use.means.source), use)
         )
         ledger.require(eq(use.times, 0) if able is False else implies(use.used, able))
         if self.minds_life and not (use.steady or asked):
             ledger.require(implies(neg(use.used), eq(use.life, 0)))
-        if able is not False and not asked and (numbered := ability_in(view, use.means)):
+        if able is not False and not asked and (numbered := ability_in(begun, use.means)):
             paid = once_paid(self.reach, view, use)
             self._resolve(use, Resolution(self.reach, paid, use, numbered.found, ledger))
 
@@ -206,13 +210,27 @@ class Payment:
         timed = {use for use in (self.lock, *self.uses) if use.time in read or use in payers}
         chains = {use.means for use in timed}
         timed |= {use for use in self.uses if use.means in chains}
+        timed |= {use.start for use in self.uses if use.start}
 
         def before(one: Use, other: Use) -> Bool:
             return (one not in timed and one not in self.goals) or self.timeline.before(one, other)
 
         idle = [use for use in self.uses if use.beyond and use.steady and not self._profits(use)]
         self.ledger.require(*self.purse.balances(before, payers, idle))
-        self.ledger.require(*(lt(u.earlier[-1].time, u.time) for u in self.uses if u in timed and u.earlier))
+        for use in (each for each in self.uses if each in timed):
+            begun = (use.start or use).time
+            self.ledger.require(*(lt(earlier.time, begun) for earlier in use.earlier[-1:]))  # CR 605.3c
+            if use.start:
+                alone = (
+                    every(
+                        iff(before(o, use), before(o, use.start))
+                        for o in self.uses
+                        if o.means is not use.means
+                    )
+                    if use.steady
+                    else True
+                )
+                self.ledger.require(lt(begun, use.time), implies(lt(1, use.times), alone))
         return timed
 
     def _profits(self, use: Use) -> bool:

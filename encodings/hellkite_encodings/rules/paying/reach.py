@@ -1,24 +1,23 @@
 """All that could happen while a cost is paid: which means there may be, and how often each can be used."""
 
-from hellkite_encodings.abilities.base import Effect
-from hellkite_encodings.abilities.effects import If
-from hellkite_encodings.abilities.sweeps import Later
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.base import Amount, Condition, Filter, mentions, walk
+from hellkite_encodings.abilities.base import Amount, Condition, Effect, Filter, mentions, walk
 from hellkite_encodings.abilities.destruction import ZoneReplacement
-from hellkite_encodings.abilities.effects import Aside, instructions
+from hellkite_encodings.abilities.effects import Aside, If, instructions
+from hellkite_encodings.abilities.events import ChangeLife
 from hellkite_encodings.abilities.mana import MANA_TYPES, AddMana, Combination, OneType, SpendOnly, Symbols
 from hellkite_encodings.abilities.prices import CostChange
 from hellkite_encodings.abilities.quantities import ThatMuch, X
+from hellkite_encodings.abilities.sweeps import Later
 from hellkite_encodings.logic.terms import bounds, conj, unknown_bool, unknown_int
 from hellkite_encodings.rules.in_force import everywhere
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Status, Thing
-from hellkite_encodings.rules.paying.means import Means, mana_abilities
+from hellkite_encodings.rules.paying.means import Means, mana_abilities, sets_x
 from hellkite_encodings.rules.paying.price import changes
 from hellkite_encodings.rules.paying.spending import FROM_GRAVEYARD
 
@@ -107,6 +106,16 @@ class Reach:
                 limits += [int(most) // amount] if math.isfinite(most) else []
         return min([*limits, _worth_splitting(means)])
 
+    def is_regular(self, means: Means) -> bool:
+        """Each activation gives one of the same few pools, for the same mana."""
+        assert means.purpose.ability
+        effects = means.purpose.ability.effects
+        adds = [step for step in instructions(effects) if isinstance(step, AddMana)]
+        counted = mentions(tuple(adds), Amount, Combination) or mentions(effects, If, ChangeLife)
+        triggers = (found.ability.effects for found in everywhere(self.view, k.Triggered, k.TappedForMana))
+        changed = any(changes(self.view, self.seat, means.purpose))
+        return not (counted or changed or mentions(tuple(triggers), Amount, Combination) or sets_x(means))
+
     def is_steady(self, means: Means) -> bool:
         """Each activation costs and gives the same and leaves the board alone, so many count as one."""
         ability = means.purpose.ability
@@ -122,7 +131,7 @@ class Reach:
             and not mentions(ability.restrictions, k.OnlyTimes, k.OnlyIf, CostChange)
             and all(isinstance(step, AddMana | SpendOnly) or _can_wait(step) for step in ability.effects)
             and not mentions(
-                [s for s in ability.effects if isinstance(s, AddMana)], Amount, Condition, Filter
+                tuple(s for s in ability.effects if isinstance(s, AddMana)), Amount, Condition, Filter
             )
             and not any(isinstance(each, k.TappedForMana) and each.any_ability for each in watchers)
             and all(

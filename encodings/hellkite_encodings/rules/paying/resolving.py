@@ -62,7 +62,11 @@ class Resolution:
         effects = mana_replacements(view, found.source, you, self._tapped)
         self.branches = []
         for way in ways(self.scope, found.ability.effects, AddMana, SpendOnly):
-            shares = None if use.steady else lambda name: ledger.number(f"{use.name}: share of {name}")
+            shares = (
+                None
+                if use.steady or use.stands_for_all
+                else lambda name: ledger.number(f"{use.name}: share of {name}")
+            )
             made = Adding(self._mirrors.palette, share=shares).resolve(way.scope, way.steps, found.held, you)
             events = {pool: conj(way.guard, guard) for pool, guard in made.items()}
             self.branches.append(Branch(way, Orders(events, effects, f"mana of {use.name}")))

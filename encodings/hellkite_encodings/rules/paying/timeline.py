@@ -91,7 +91,7 @@ class Timeline:
         self._things = dict.fromkeys((*(thing for _, thing in self._moves), *self._counters, *self._origin))
 
     def before(self, one: Use, other: Use) -> Bool:
-        if one is other or one in self._goals or other in one.earlier:
+        if one is other or one.start is other or one in self._goals or other in one.earlier:
             return False
         if other in self._goals or one in other.earlier:
             return True
@@ -129,9 +129,9 @@ class Timeline:
         if set(sure).isdisjoint(LEAVING):
             present = conj(present, neg(some(self._happened(use, self._of(thing, *LEAVING)))))
         if untaps := self._of(thing, "untap"):
-            taps = total(ite(done, 1, 0) for done in self._happened(use, self._of(thing, "tap")))
-            untapped = total(ite(done, 1, 0) for done in self._happened(use, untaps))
-            tapped = lt(untapped, add(ite(tapped, 1, 0), taps))
+            tapped = lt(
+                self._so_far(use, untaps), add(ite(tapped, 1, 0), self._so_far(use, self._of(thing, "tap")))
+            )
         elif "tap" not in sure:
             tapped = disj(tapped, some(self._happened(use, self._of(thing, "tap"))))
         counters = dict(status.counters)

@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from hellkite_encodings.abilities import kinds as k
+from hellkite_encodings.abilities.base import mentions
 from hellkite_encodings.logic.terms import Bool, Int, eq, implies, le, neg
 from hellkite_encodings.rules.objects import Thing
 from hellkite_encodings.rules.paying.ledger import Ledger, any_of
-from hellkite_encodings.rules.paying.means import Means
-from hellkite_encodings.rules.paying.reach import Reach
+from hellkite_encodings.rules.paying.means import Means, sets_x
+from hellkite_encodings.rules.paying.reach import LEAVING, Reach
 
 _MOST_IN_FULL = 40  # An ability that can be used no more often than this has every use listed.
 
@@ -32,6 +33,10 @@ class Use:
     time: Int
     steady: bool = False
     beyond: bool = False
+    stands_for_all: bool = False  # Beyond the bound, its `times` can count all the rest, in no order.
+    start: "Use | None" = (
+        None  # The moment that it is begun, if others may come between that and its payment.
+    )
     earlier: list["Use"] = field(default_factory=list)  # The uses of the same means before it.
 
     @property
@@ -49,16 +54,6 @@ class Use:
         return ((action, thing, number) for (_, action, thing), number in deeds)
 
 
-def sets_x(means: Means) -> bool:
-    """CR 107.3a: one of its costs has an X, or is for any number of something."""
-    amounts = [
-        *(take.cost.amount for take in means.takes if not take.helps and not take.worth),
-        *(marks.amount for marks in means.marks),
-        *(cost.amount for cost in means.costs if isinstance(cost, k.Pay)),
-    ]
-    return "X" in means.purpose.symbols or None in amounts
-
-
 def one_use(means: Means, name: str, ledger: Ledger, steady: bool = False) -> Use:
     times = ledger.number(name, None if steady else 1)
     x = ledger.number(f"{name}: X") if sets_x(means) else 0
@@ -73,6 +68,19 @@ def one_use(means: Means, name: str, ledger: Ledger, steady: bool = False) -> Us
     return Use(means, name, times, x, picks, deeds, life, time, steady)
 
 
+def moment(means: Means, name: str, ledger: Ledger) -> Use:
+    """A time at which something is judged, and nothing is done."""
+    return one_use(replace(means, costs=(), takes=(), marks=(), deeds=()), name, ledger)
+
+
+def _may_be_overtaken(reach: Reach, means: Means) -> bool:
+    """CR 605.3a: mana abilities may be activated to pay for it, and what they do cannot stop it."""
+    assert means.purpose.ability
+    conditional = mentions(means.purpose.ability.restrictions, k.OnlyIf)
+    free_to_go = reach.may(means.source, *LEAVING) and not means.surely(means.source)
+    return bool(means.purpose.symbols) and (conditional or free_to_go)
+
+
 def all_uses(reach: Reach, bound: int, ledger: Ledger) -> Iterator[Use]:
     """`bound` is how often an ability is tried that could be used without end."""
     for index, means in enumerate(reach.means, 1):
@@ -80,11 +88,21 @@ def all_uses(reach: Reach, bound: int, ledger: Ledger) -> Iterator[Use]:
         if steady and not means.purpose.symbols:
             most = 1  # It needs no mana, so it may as well be used as early as it can.
         endless = most > max(bound, _MOST_IN_FULL)
+        regular = reach.is_regular(means)
         chain: list[Use] = []
         for number in range(bound + 1 if endless else int(most)):
-            use = one_use(means, f"{means.source.label}, means {index}, use {number + 1}", ledger, steady)
-            use.earlier, use.beyond = chain, endless and number == bound
+            name, beyond = (
+                f"{means.source.label}, means {index}, use {number + 1}",
+                endless and number == bound,
+            )
+            use = one_use(means, name, ledger, steady or (beyond and regular))
+            use.earlier, use.beyond, use.steady = chain, beyond, steady
+            use.stands_for_all = beyond and (steady or regular)
+            if _may_be_overtaken(reach, means):
+                use.start = moment(means, f"{name}, begun", ledger)
             if chain:
-                ledger.require(implies(use.used, chain[-1].used), steady or le(use.times, chain[-1].times))
+                ledger.require(
+                    implies(use.used, chain[-1].used), steady or beyond or le(use.times, chain[-1].times)
+                )
             chain = [*chain, use]
             yield use
