@@ -17,6 +17,8 @@ _TOKEN = re.compile(
 # Nested lists can have exponentially many readings; no real sentence comes near these limits.
 _MOST_TOKENS = 120
 _MOST_READINGS = 500
+_LONGEST_WORD = 20
+_MOST_WORDS = 5000
 
 
 class _TooTangled(Exception):
@@ -30,6 +32,13 @@ class _Branch:
         self.words: dict[str, _Branch] = {}
         self.parts: dict[str, _Branch] = {}
         self.builders: list[tuple[Builder, int, list[int]]] = []
+        self.open_to: dict[str, list[tuple[str, _Branch]]] = {}  # The parts that can begin with a token.
+
+    def parts_for(self, token: str) -> list[tuple[str, "_Branch"]]:
+        parts = [(name, after) for name, after in self.parts.items() if _can_begin(name, token)]
+        if len(token) <= _LONGEST_WORD and len(self.open_to) < _MOST_WORDS:
+            self.open_to[token] = parts
+        return parts
 
 
 @cache
@@ -50,6 +59,14 @@ def _tree(nonterminal: str) -> _Branch:
             arguments = [item.argument for item in run if isinstance(item, Slot)]
             branch.builders.append((build, pattern.count("<"), arguments))
     return root
+
+
+@lru_cache(maxsize=200_000)
+def _can_begin(nonterminal: str, token: str) -> bool:
+    if nonterminal in TERMINALS:
+        return token.startswith('"') or TERMINALS[nonterminal](token) is not None
+    root = _tree(nonterminal)
+    return bool(root.builders) or token.lower() in root.words or any(_can_begin(p, token) for p in root.parts)
 
 
 class _Chart:
@@ -84,7 +101,9 @@ class _Chart:
         if word := self.words[at]:
             if after := branch.words.get(word):
                 self._follow(after, at + 1, parts, found)
-            for nonterminal, after in branch.parts.items():
+            if (open_ := branch.open_to.get(self.tokens[at]) if branch.parts else []) is None:
+                open_ = branch.parts_for(self.tokens[at])
+            for nonterminal, after in open_:
                 for meaning, end in self.readings(nonterminal, at):
                     self._follow(after, end, (*parts, meaning), found)
 

@@ -17,6 +17,8 @@ app = typer.Typer(help="Import cards, and see how they are understood.", no_args
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
+_READ_AHEAD = 5000
+
 
 @app.command("import")
 def import_(
@@ -100,12 +102,25 @@ def starter(
     _say(f"Wrote {write_starter(file, checkout, target):,} cards to {target}")
 
 
+def _read_ahead(progress: Callable[[int, int], None]) -> None:
+    """Parses the text of the cards that most boards and decks hold, so that their first use is quick too."""
+    from hellkite_encodings.cards.library import Library
+
+    library, step = Library.open(), 500
+    cards = [card for card in library.unread_cards() if card.rank and card.rank <= _READ_AHEAD]
+    for start in range(0, len(cards), step):
+        library.understood(cards[start : start + step])
+        progress(start + step, len(cards))
+
+
 def _import(file: Path) -> None:
     from hellkite_encodings.cards.bulk import read_cards
     from hellkite_encodings.cards.store import store_path, write_store
 
     with _progress_bar("Importing") as progress:
         count = write_store(read_cards(file, progress), store_path())
+    with _progress_bar("Reading the most played") as progress:
+        _read_ahead(progress)
     _say(f"Imported {count:,} card{'' if count == 1 else 's'} into {store_path()}")
 
 

@@ -7,7 +7,7 @@ import typer
 
 from hellkite.cli.options import Json, Timeout
 from hellkite.cli.output import say, say_json
-from hellkite.decks.memory import seldom_collecting
+from hellkite.memory import seldom_collecting
 from hellkite_encodings.errors import InputError
 
 

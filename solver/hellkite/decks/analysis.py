@@ -8,12 +8,12 @@ from hellkite.decks.conflicts import conflicts
 from hellkite.decks.events import events_of
 from hellkite.decks.interaction import Interaction
 from hellkite.decks.layering import Subjects
-from hellkite.decks.memory import seldom_collecting
 from hellkite.decks.mirrors import mirrors
 from hellkite.decks.orders import orders
 from hellkite.decks.report import DeckReport
 from hellkite.decks.table import Table
 from hellkite.decks.timestamps import timestamps
+from hellkite.memory import seldom_collecting
 from hellkite_encodings.decks.reader import load_decklist
 from hellkite_encodings.errors import InputError, LimitError
 

@@ -1,11 +1,10 @@
 """`explore`: the boards of real cards on which a question has a wanted answer."""
 
-import gc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from hellkite.memory import seldom_collecting
 from hellkite.questions.question import Question
 from hellkite.questions.words import plural
 from hellkite.search.filling_in import Found
@@ -22,7 +21,6 @@ from hellkite_encodings.logic.terms import Bool
 
 ORDER_MATTERS = "order-matters"
 DEFAULT_TIMEOUT = 120.0
-_OBJECTS_PER_COLLECTION = 1_000_000
 
 
 class SearchShape(RequestShape):
@@ -86,18 +84,7 @@ def pool_warnings(request: Request, search: Search) -> list[str]:
     return warnings
 
 
-@contextmanager
-def _seldom_collecting() -> Iterator[None]:
-    """The pool's many objects all stay alive, and looking through them for garbage doubles the time."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_PER_COLLECTION)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)
-
-
-@_seldom_collecting()
+@seldom_collecting()
 def explore(
     search: Any,
     *,

@@ -21,9 +21,9 @@ from hellkite_encodings.rules.costs import Obstacle, payments
 from hellkite_encodings.rules.in_force import everywhere
 from hellkite_encodings.rules.mana.adding import Adding
 from hellkite_encodings.rules.mana.could_produce import Mirrors
-from hellkite_encodings.rules.mana.pools import Pool, together, types_in
+from hellkite_encodings.rules.mana.pools import Pool, types_in
 from hellkite_encodings.rules.mana.replacing import mana_replacements
-from hellkite_encodings.rules.mana.triggered import Bonus, bonuses
+from hellkite_encodings.rules.mana.triggered import Bonus, all_added, bonuses
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Thing
 from hellkite_encodings.rules.replacement import Orders
@@ -84,10 +84,6 @@ class Tapping:
         effects = mana_replacements(scope.view, self.thing, scope.you, tapped=True)
         orders = Orders(events, effects, f"mana of {self.thing.label}")
         extras = {pool: list(bonuses(scope, mirrors, types_in(pool), True)) for pool in orders.outcomes}
-        totals: list[tuple[Pool, Bool]] = []
-        for pool, reached in orders.outcomes.items():
-            sums: Guarded[Pool] = {pool: reached}
-            for bonus in extras[pool]:
-                sums = together(sums, bonus.pools)
-            totals += sums.items()
-        return Activation(numbered, payment, mirrors, events, orders, extras, gather(totals))
+        totals = (all_added({pool: reached}, extras[pool]) for pool, reached in orders.outcomes.items())
+        pools = gather(pair for sums in totals for pair in sums.items())
+        return Activation(numbered, payment, mirrors, events, orders, extras, pools)

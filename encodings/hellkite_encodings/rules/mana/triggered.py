@@ -1,6 +1,7 @@
 """Triggered mana abilities (CR 106.12a, 605.1b)."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from hellkite_encodings.abilities import kinds as k
@@ -8,12 +9,12 @@ from hellkite_encodings.abilities.filters import CHOSEN
 from hellkite_encodings.abilities.mana import MANA_TYPES, SpendOnly
 from hellkite_encodings.abilities.unread import Unread, touches
 from hellkite_encodings.logic.guarded import Guarded, gather, known, overlap
-from hellkite_encodings.logic.terms import Bool, conj, neg
+from hellkite_encodings.logic.terms import Bool, conj, every, neg
 from hellkite_encodings.rules.ability_kinds import is_mana_trigger
 from hellkite_encodings.rules.in_force import InForce, everywhere
 from hellkite_encodings.rules.mana.adding import Adding
 from hellkite_encodings.rules.mana.could_produce import Mirrors
-from hellkite_encodings.rules.mana.pools import EMPTY, Pool
+from hellkite_encodings.rules.mana.pools import EMPTY, Pool, together
 from hellkite_encodings.rules.mana.replacing import mana_replacements
 from hellkite_encodings.rules.meaning.choices import chosen
 from hellkite_encodings.rules.meaning.scope import Scope
@@ -31,6 +32,7 @@ class Bonus:
     triggers: Bool
     pools: Guarded[Pool]  # Nothing, when it does not trigger.
     limits: list[tuple[SpendOnly, Scope[Now]]]
+    slot: tuple[Thing, int] | None
 
 
 def bonuses(maker: Scope[Now], mirrors: Mirrors, produced: Guarded[str], tapped: bool) -> Iterator[Bonus]:
@@ -55,7 +57,20 @@ def bonuses(maker: Scope[Now], mirrors: Mirrors, produced: Guarded[str], tapped:
             pools = gather([*((p, conj(fires, guard)) for p, guard in outcomes), (EMPTY, neg(fires))])
             _doubt_chains(view, found.source, fires)
             limits = [(step, scope) for step in ability.effects if isinstance(step, SpendOnly)]
-            yield Bonus(found.source, ability, fires, pools, limits)
+            yield Bonus(found.source, ability, fires, pools, limits, found.slot)
+
+
+def all_added(own: Guarded[Pool], extras: Sequence[Bonus]) -> Guarded[Pool]:
+    """With each trigger's mana. Those of different candidates for one hole never meet, and add as one."""
+    groups: dict[Hashable, list[Guarded[Pool]]] = {}
+    rank: Counter[Hashable] = Counter()
+    for bonus in extras:
+        rank[bonus.slot] += 1
+        groups.setdefault((bonus.slot[0], rank[bonus.slot]) if bonus.slot else bonus, []).append(bonus.pools)
+    for group in groups.values():
+        mana = ((pool, guard) for pools in group for pool, guard in pools.items() if pool != EMPTY)
+        own = together(own, gather([*mana, (EMPTY, every(pools.get(EMPTY, False) for pools in group))]))
+    return own
 
 
 def _doubt_chains(view: Now, source: Thing, fires: Bool) -> None:
