@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from hellkite.board import Board
     from hellkite.decks.analysis import deck
     from hellkite.decks.report import DeckReport
+    from hellkite.pictures.drawing import graph
+    from hellkite.pictures.picture import Picture
     from hellkite.proofs.verdict import Verdict
     from hellkite.proofs.verify import verify
     from hellkite.reply import Alternative, Reply, UnreadText
@@ -39,6 +41,7 @@ __all__ = [
     "DeckReport",
     "Exploration",
     "InputError",
+    "Picture",
     "Reply",
     "UnreadText",
     "Verdict",
@@ -51,6 +54,7 @@ __all__ = [
     "destroys",
     "enters",
     "explore",
+    "graph",
     "mana_value",
     "pay",
     "replace_counters",
@@ -72,6 +76,8 @@ _HOMES = {
     "explore": "hellkite.search.explore",
     "Verdict": "hellkite.proofs.verdict",
     "verify": "hellkite.proofs.verify",
+    "graph": "hellkite.pictures.drawing",
+    "Picture": "hellkite.pictures.picture",
     "Reply": "hellkite.reply",
     "UnreadText": "hellkite.reply",
 }

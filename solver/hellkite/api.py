@@ -9,6 +9,7 @@ from hellkite.board import Board
 from hellkite.questions.answering import answer
 from hellkite.reply import Reply
 from hellkite_encodings.errors import InputError
+from hellkite_encodings.logic.limits import seconds_allowed
 
 DEFAULT_TIMEOUT = 30.0
 
@@ -24,14 +25,17 @@ def ask(
 
     After `timeout` seconds the reply is `unknown`. `smtlib` names a file to write the constraints to.
     """
+    seconds = checked(board, timeout)
+    return answer(board._resolved, read_ask(question), seconds, None if smtlib is None else Path(smtlib))
+
+
+def checked(board: Board, timeout: float | None) -> float:
+    """The seconds allowed."""
     if not isinstance(board, Board):
         raise InputError(
             "the first argument must be a Board: use Board.load, Board.parse or Board.from_dict."
         )
-    if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
-        raise InputError(f"the timeout must be a number of seconds above 0, not {timeout!r}.")
-    path = None if smtlib is None else Path(smtlib)
-    return answer(board._resolved, read_ask(question), timeout or DEFAULT_TIMEOUT, path)
+    return seconds_allowed(timeout, DEFAULT_TIMEOUT)
 
 
 def _ask(board: Board, timeout: float | None, question: Mapping[str, Any], **fields: Any) -> Reply:

@@ -6,6 +6,8 @@ from pydantic import BaseModel, TypeAdapter
 
 from hellkite.asks import Ask
 from hellkite.cases import CaseShape
+from hellkite.proofs.claims import ClaimShape
+from hellkite.search.explore import SearchShape
 from hellkite_encodings.board.shape import BoardShape
 from hellkite_encodings.board.spelling import quote, suggest
 from hellkite_encodings.errors import InputError
@@ -52,7 +54,14 @@ class Reply(BaseModel):
     error: Error | None = None
 
 
-_TYPES: dict[str, Any] = {"board": BoardShape, "ask": Ask, "cases": list[Case], "reply": Reply}
+_TYPES: dict[str, Any] = {
+    "board": BoardShape,
+    "ask": Ask,
+    "cases": list[Case],
+    "search": SearchShape,
+    "claims": list[ClaimShape],
+    "reply": Reply,
+}
 NAMES = tuple(_TYPES)
 
 

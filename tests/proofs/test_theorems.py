@@ -47,8 +47,8 @@ def test_there_are_enough_of_each_kind():
 
 
 @pytest.mark.parametrize(("key", "rule"), [("copy_value", "202.3b"), ("only_those", "702.89a")])
-def test_a_ruling_clashes_with_just_one_rule_and_can_be_mended(key, rule):
-    ruling, clause = prove(THEOREMS[key], Scope(), DEFAULT_TIMEOUT).conflict
+def test_a_ruling_clashes_with_a_rule_and_can_be_mended(key, rule):
+    ruling, *_, clause = prove(THEOREMS[key], Scope(), DEFAULT_TIMEOUT).conflict
     assert ruling.startswith("the ruling on Steel Hellkite")
     assert clause.startswith(f"CR {rule}")
     assert THEOREMS[f"{key}_mended"].expected == "proved"

@@ -6,9 +6,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from hellkite_encodings.errors import LimitError
+from hellkite_encodings.errors import InputError, LimitError
 
 _deadline: ContextVar[float] = ContextVar("deadline", default=math.inf)
+
+
+def seconds_allowed(timeout: float | None, default: float) -> float:
+    if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
+        raise InputError(f"the timeout must be a number of seconds above 0, not {timeout!r}.")
+    return timeout or default
 
 
 @contextmanager

@@ -1,18 +1,18 @@
 """The subcommands, and how each kind of failure ends."""
 
+import os
 from typing import Annotated, Any, Protocol, runtime_checkable
 
 import typer
 from typer.core import TyperCommand
 
-from hellkite.cli import batch, cards, check, coverage, deck, proving, questions
+from hellkite.cli import batch, cards, check, coverage, deck, graph, proving, questions, serve
 from hellkite.cli.output import internal_error, say, say_json
 from hellkite_encodings.errors import InputError, LimitError
 
 _BAD_INPUT, _UNKNOWN, _INTERNAL = 2, 4, 70
 
 app = typer.Typer(
-    add_completion=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
@@ -43,7 +43,9 @@ def root(
         say(context.get_help())
 
 
-def schema(name: Annotated[str, typer.Argument(metavar="NAME", help="board, ask, cases or reply.")]) -> None:
+def schema(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="board, ask, cases, search, claims or reply.")],
+) -> None:
     """Print a JSON Schema.
 
     \b
@@ -69,6 +71,8 @@ for command in (
     deck.deck,
     proving.verify,
     proving.explore,
+    graph.graph,
+    serve.serve,
     schema,
 ):
     app.command(cls=_Command)(command)
@@ -89,6 +93,8 @@ def run(arguments: list[str]) -> int:
     """Run one command line, and return its exit status."""
     as_json = "--json" in arguments
     command = typer.main.get_command(app)
+    if "_HELLKITE_COMPLETE" in os.environ:  # The shell asks what may come next; this prints that, and exits.
+        command.main(arguments, "hellkite")
     try:
         with command.make_context("hellkite", arguments) as context:
             command.invoke(context)

@@ -12,11 +12,8 @@ import typer
 from hellkite.cli.options import Timeout
 from hellkite.cli.output import internal_error
 from hellkite_encodings.board import limits
-from hellkite_encodings.board.document import Document, decode, encoding_of
-from hellkite_encodings.board.spelling import quote, suggest
+from hellkite_encodings.board.document import decode, encoding_of
 from hellkite_encodings.errors import InputError
-
-_FIELDS = ("board", "ask", "id", "name", "source", "note", "expect")  # So a case will do as a request.
 
 
 def batch(
@@ -87,46 +84,17 @@ def _decoded(line: str) -> str:
 
 def reply_to(line: str | None, name: str, timeout: float | None) -> dict[str, Any]:
     import hellkite
-    from hellkite.board import Board
+    from hellkite.requests import read_request, reply_to_request
 
     echoed: dict[str, Any] = {}
     try:
-        request = _request(line)
+        if line is None:
+            raise InputError(f"longer than the limit of {limits.FILE_BYTES:,} characters.")
+        request = read_request(line)
         echoed = {"id": request["id"]} if isinstance(request.get("id"), str | int) else {}
-        for field in request.keys() - _FIELDS:
-            raise InputError(f"unknown field {quote(field)}. {suggest(field, _FIELDS[:3], 'fields')}")
-        for field in ("board", "ask"):
-            if field not in request:
-                raise InputError(f"the field {quote(field)} is missing. Add it.")
-        reply = hellkite.ask(Board(Document(request["board"])), request["ask"], timeout=timeout)
-        return {**echoed, **reply.to_dict()}
+        return {**echoed, **reply_to_request(request, timeout)}
     except InputError as error:
         message = str(error)
     except Exception as error:
         message = internal_error(error)
     return {**echoed, **hellkite.Reply.from_error(f"{name}: {message}").to_dict()}
-
-
-def _request(line: str | None) -> dict[str, Any]:
-    if line is None:
-        raise InputError(f"longer than the limit of {limits.FILE_BYTES:,} characters.")
-    try:
-        request = json.loads(line, object_pairs_hook=_without_repeats)
-    except InputError:
-        raise
-    except json.JSONDecodeError as error:
-        raise InputError(f"not valid JSON ({error.msg}, at column {error.pos + 1}).") from None
-    except (RecursionError, ValueError):
-        raise InputError("nested too deeply, or a number is too long.") from None
-    if not isinstance(request, dict):
-        raise InputError('expected an object: {"board": ..., "ask": ...}.')
-    return request
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    mapping: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in mapping:
-            raise InputError(f"{quote(key)} is repeated. Merge the two.")
-        mapping[key] = value
-    return mapping

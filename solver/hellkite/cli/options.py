@@ -12,6 +12,12 @@ def _positive(seconds: float | None) -> float | None:
     return seconds
 
 
+def _card_names(incomplete: str) -> list[str]:
+    from hellkite_encodings.cards.completion import completions
+
+    return completions(incomplete)
+
+
 Subject = Annotated[
     list[str],
     typer.Argument(
@@ -22,15 +28,30 @@ Subject = Annotated[
 ]
 With = Annotated[
     list[str] | None,
-    typer.Option("--with", metavar="CARD", help="With no board file: a permanent of yours. Repeatable."),
+    typer.Option(
+        "--with",
+        metavar="CARD",
+        autocompletion=_card_names,
+        help="With no board file: a permanent of yours. Repeatable.",
+    ),
 ]
 Opponent = Annotated[
     list[str] | None,
-    typer.Option("--opponent", metavar="CARD", help="Likewise, a permanent of the player named opponent."),
+    typer.Option(
+        "--opponent",
+        metavar="CARD",
+        autocompletion=_card_names,
+        help="Likewise, a permanent of the player named opponent.",
+    ),
 ]
 Effect = Annotated[
     list[str] | None,
-    typer.Option("--effect", metavar="CARD", help="Likewise, a spell or ability of yours that still lasts."),
+    typer.Option(
+        "--effect",
+        metavar="CARD",
+        autocompletion=_card_names,
+        help="Likewise, a spell or ability of yours that still lasts.",
+    ),
 ]
 Ability = Annotated[
     int | None, typer.Option("--ability", metavar="N", help="Which activated ability, counting from 1.")

@@ -15,7 +15,8 @@ from hellkite.decks.table import Table
 from hellkite.decks.timestamps import timestamps
 from hellkite.memory import seldom_collecting
 from hellkite_encodings.decks.reader import load_decklist
-from hellkite_encodings.errors import InputError, LimitError
+from hellkite_encodings.errors import LimitError
+from hellkite_encodings.logic.limits import seconds_allowed
 
 
 @seldom_collecting()
@@ -24,13 +25,12 @@ def deck(file: str | Path, *, against: str | Path | None = None, timeout: float 
 
     After `timeout` seconds the report holds what was found so far, and says so.
     """
-    if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
-        raise InputError(f"the timeout must be a number of seconds above 0, not {timeout!r}.")
+    seconds = seconds_allowed(timeout, DEFAULT_TIMEOUT)
     decks = [load_decklist(file), *([] if against is None else [load_decklist(against)])]
     warnings = list(dict.fromkeys(warning for each in decks for warning in each.warnings))
     found: list[Interaction] = []
     try:
-        for each in _interactions(Table(decks, timeout or DEFAULT_TIMEOUT)):
+        for each in _interactions(Table(decks, seconds)):
             found.append(each)
     except LimitError as limit:
         return DeckReport(

@@ -12,6 +12,7 @@ from hellkite.proofs.theorem import THEOREMS, Scope, Theorem
 from hellkite.proofs.verdict import Verdict
 from hellkite_encodings.board.spelling import fold, quote
 from hellkite_encodings.errors import InputError
+from hellkite_encodings.logic.limits import seconds_allowed
 
 DEFAULT_TIMEOUT = 120.0  # For each theorem.
 
@@ -36,7 +37,7 @@ def verdicts(
     jobs: int | None = 1,
 ) -> Iterator[Verdict]:
     """One at a time, in order. `only` keeps those with these words in their name or key."""
-    sizes, seconds = Scope.of(scope or {}), timeout or DEFAULT_TIMEOUT
+    sizes, seconds = Scope.of(scope or {}), seconds_allowed(timeout, DEFAULT_TIMEOUT)
     if claims is not None:
         from hellkite.proofs.claims import check_claim, read_claims
         from hellkite.search.request import document_of
@@ -52,7 +53,8 @@ def verdicts(
         ]
         yield from (check_claim(document, claim, seconds, smtlib) for document, claim in _some(stated, only))
         return
-    keys = _some([t.key for t in built_in() if fold(only or "") in fold(f"{t.name} {t.key}")], only)
+    fitting = [t.key for t in built_in() if fold(only or "") in fold(f"{t.name} {t.key}")]
+    keys = [only] if only in fitting else _some(fitting, only)
     work = partial(_prove, sizes, seconds, smtlib)
     if (workers := min(jobs or os.cpu_count() or 1, len(keys))) < 2:
         yield from map(work, keys)

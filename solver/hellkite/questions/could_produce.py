@@ -1,13 +1,14 @@
 """`could-produce`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Any
 
 from hellkite import asks
 from hellkite.questions import answers
 from hellkite.questions.layers import explain_layers
-from hellkite.questions.question import Question
-from hellkite.questions.words import Why, letters, listing, symbols
+from hellkite.questions.question import Question, Replaced
+from hellkite.questions.words import Why, letters, listing, pool_words, symbols
 from hellkite_encodings.abilities.mana import MANA_TYPES
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
@@ -36,6 +37,11 @@ class CouldProduce(Question):
         pools = [answers.pool(each, "[B, C]") for each in answers.items(answer, "[B, C]")]
         wanted = {letter for pool in pools for letter in types_in(pool)}
         return every(iff(self.facts.get(letter, False), letter in wanted) for letter in MANA_TYPES)
+
+    def replaced(self, model: Model) -> Iterator[Replaced]:
+        made = (each for each in self.mirrors.yields(self.thing) if model(self.mirrors.settle(each.guard)))
+        for orders in dict.fromkeys(each.orders for each in made):
+            yield Replaced(f"{self.thing.name} would add", orders, partial(pool_words, model), model)
 
     def order_matters(self) -> Bool:
         made = self.mirrors.yields(self.thing)

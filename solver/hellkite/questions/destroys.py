@@ -1,14 +1,14 @@
 """`destroys`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, cast
 
 from hellkite import asks
 from hellkite.questions import answers
-from hellkite.questions.fates import explain_resolutions
+from hellkite.questions.fates import explain_resolutions, fate_words
 from hellkite.questions.joint import tied_fates
 from hellkite.questions.playouts import playout, results, tell
-from hellkite.questions.question import Question, equal
+from hellkite.questions.question import Question, Replaced, equal
 from hellkite.questions.words import Why, listing
 from hellkite.reply import Joint
 from hellkite_encodings.board.resolved import ResolvedBoard
@@ -99,6 +99,13 @@ class Destroys(Question):
     def agrees(self, model: Model, answer: Any) -> bool:
         """A hole's label follows its card and controller, so only the fates are compared."""
         return sorted(self.answer(model).values()) == sorted(answer.values())
+
+    def replaced(self, model: Model) -> Iterator[Replaced]:
+        playing = self._models(model)[0]
+        for resolution in (each for each in self.destroying.resolutions if playing(each.guard)):
+            for _, _, sweep in resolution.sweeps:
+                for thing in playing.members(sweep.threatened):
+                    yield Replaced(thing.label, sweep.destructions[thing].orders, fate_words, playing)
 
     def order_matters(self) -> Bool:
         return some(

@@ -35,7 +35,7 @@ def explain_resolutions(question: Question, destroying: Destroying, model: Model
             _mana_values(question, model, why)
 
 
-def _show(fate: Fate) -> str:
+def fate_words(fate: Fate) -> str:
     if fate.aura:
         return f"{fate.aura.label} is destroyed instead"
     return "saved" if fate.zone == SURVIVES else fate.zone
@@ -61,7 +61,7 @@ def _threatened(question: Question, sweep: Sweep, model: Model, why: Why, prefix
             if steps:
                 verb = "survives" if fate.zone == SURVIVES else f"goes to {fate.zone}"
                 why.say(
-                    f"{prefix}{thing.label} {verb}: {why.order(steps, _show)}",
+                    f"{prefix}{thing.label} {verb}: {why.order(steps, fate_words)}",
                     *(s.effect.rule for s in steps),
                 )
             elif sweep.to:

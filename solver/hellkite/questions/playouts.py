@@ -5,12 +5,12 @@ choices put in, the answer is again a function of the unsaid alone.
 """
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from typing import Any
 
 from hellkite.questions.events import event_words
-from hellkite.questions.question import Question, Row, Values, equal
+from hellkite.questions.question import Question, Replaced, Row, Values, equal
 from hellkite.questions.words import Why
 from hellkite.smt import Solver
 from hellkite_encodings.errors import LimitError
@@ -92,6 +92,15 @@ class Played(Question):
 
     def agrees(self, model: Model, answer: Any) -> bool:
         return self.outcome(tuple(map(model, self.terms))) in answer
+
+    def replaced(self, model: Model) -> Iterator[Replaced]:
+        playing = playout(self.game, model, True)
+        for entry in (each for each in self.course.log if playing(each.when)):
+            if entry.replaced:
+                orders = entry.replaced[0]
+                first = getattr(next(orders.walk(playing))[1], "to", None)
+                show = partial(event_words, model=playing, course=self.course, first=first)
+                yield Replaced(entry.words(playing), orders, show, playing)
 
     def order_matters(self) -> Bool:
         replaced = ((entry.when, entry.replaced[0]) for entry in self.course.log if entry.replaced)

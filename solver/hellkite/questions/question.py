@@ -1,7 +1,8 @@
 """What every question has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, cast
 
 from hellkite.questions.words import Why
@@ -14,6 +15,7 @@ from hellkite_encodings.logic.guarded import gather
 from hellkite_encodings.logic.terms import Bool, BoolTerm, Int, Term, conj, eq, every, iff, implies, some
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Target, Thing
+from hellkite_encodings.rules.replacement import Orders
 from hellkite_encodings.rules.setup import card_in
 
 Row = tuple[Any, ...]  # Each a Bool or an Int.
@@ -23,6 +25,16 @@ Values = tuple[int, ...]
 def equal(left: Sequence[Any], right: Sequence[Any]) -> Bool:
     pairs = zip(left, right, strict=True)
     return every(iff(a, b) if isinstance(a, bool | BoolTerm) else eq(a, b) for a, b in pairs)
+
+
+@dataclass(frozen=True, eq=False)
+class Replaced:
+    """An event that replacement effects may bear on, for a picture."""
+
+    title: str
+    orders: Orders[Any]
+    show: Callable[[Any], str]
+    model: Model
 
 
 class Question(ABC):
@@ -55,6 +67,9 @@ class Question(ABC):
         raise InputError(
             "no replacement effect bears on this question, so it has no order that could matter."
         )
+
+    def replaced(self, model: Model) -> Iterator[Replaced]:
+        return iter(())
 
     def rests_on(self) -> list[Bool | Int]:
         """The terms that `agrees` reads."""

@@ -1,12 +1,14 @@
 """`replace`, for each kind of event."""
 
 from abc import abstractmethod
+from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from hellkite import asks
 from hellkite.questions import answers
 from hellkite.questions.events import event_words
-from hellkite.questions.question import Question, Row, Values
+from hellkite.questions.question import Question, Replaced, Row, Values
 from hellkite.questions.words import MOST_SHOWN, Why, chooses, extremes, listing, numbered
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.board.resolved import ResolvedBoard
@@ -46,6 +48,10 @@ class _Replace(Question):
         return self.rows_are(
             [(answers.number(each, "[8, 10]"),) for each in answers.items(answer, "[8, 10]")]
         )
+
+    def replaced(self, model: Model) -> Iterator[Replaced]:
+        show = partial(event_words, model=model, course=Course(self.view), first=self._affected)
+        yield Replaced(type(self).__name__.removeprefix("Replace"), self.orders, show, model)
 
     def order_matters(self) -> Bool:
         return self.orders.order_matters(lambda event: {self.row(event): True})

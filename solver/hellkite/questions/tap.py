@@ -1,5 +1,7 @@
 """`tap`."""
 
+from collections.abc import Iterator
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -7,8 +9,8 @@ from hellkite import asks
 from hellkite.questions import answers
 from hellkite.questions.could_produce import explain_mirrors
 from hellkite.questions.layers import explain_layers
-from hellkite.questions.question import Question
-from hellkite.questions.words import MOST_SHOWN, Why, chooses, letters, listing, symbols
+from hellkite.questions.question import Question, Replaced
+from hellkite.questions.words import MOST_SHOWN, Why, chooses, letters, listing, pool_words, symbols
 from hellkite_encodings.abilities.mana import MANA_TYPES
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.errors import LimitError
@@ -40,6 +42,10 @@ class Tap(Question):
 
     def matches(self, answer: Any, nameless: set[str]) -> Bool:
         return self.rows_are([answers.pool(each, "[B, BB]") for each in answers.items(answer, "[B, BB]")])
+
+    def replaced(self, model: Model) -> Iterator[Replaced]:
+        for activation in self.tapping.activations:
+            yield Replaced(f"{self.thing.name} adds", activation.orders, partial(pool_words, model), model)
 
     def order_matters(self) -> Bool:
         return some(activation.orders.order_matters() for activation in self.tapping.activations)

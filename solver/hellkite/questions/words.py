@@ -97,3 +97,7 @@ def symbols(mana: str) -> str:
     if len(mana) <= 6:
         return "".join(f"{{{letter}}}" for letter in mana) or "no mana"
     return " + ".join(f"{mana.count(letter)} {{{letter}}}" for letter in dict.fromkeys(mana))
+
+
+def pool_words(model: Model, pool: Pool) -> str:
+    return symbols(letters(pool, model))

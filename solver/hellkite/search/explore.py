@@ -16,7 +16,7 @@ from hellkite_encodings.board.document import Document
 from hellkite_encodings.board.fields import validate
 from hellkite_encodings.cards.store import HOW_TO_IMPORT
 from hellkite_encodings.errors import InputError, LimitError
-from hellkite_encodings.logic.limits import time_limit
+from hellkite_encodings.logic.limits import seconds_allowed, time_limit
 from hellkite_encodings.logic.terms import Bool
 
 ORDER_MATTERS = "order-matters"
@@ -97,8 +97,7 @@ def explore(
 
     `pool` takes the place of the search's own. `found` is called with each board as it turns up.
     """
-    if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
-        raise InputError(f"the timeout must be a number of seconds above 0, not {timeout!r}.")
+    seconds = seconds_allowed(timeout, DEFAULT_TIMEOUT)
     document = document_of(search, "search")
     shape = validate(SearchShape, document)
     if shape.want == ORDER_MATTERS and HOLE in (shape.ask.get("amount"), shape.ask.get("x")):
@@ -108,7 +107,7 @@ def explore(
     boards: list[Found] = []
     limit, exhaustive = "", False
     try:
-        with time_limit(timeout or DEFAULT_TIMEOUT):
+        with time_limit(seconds):
             for each in searching:
                 boards.append(each)
                 if found:
@@ -119,6 +118,7 @@ def explore(
                 exhaustive = True
     except LimitError as error:
         limit = f"The search stopped: {error}."
+    boards.sort(key=lambda each: (sum(map(len, each.board["battlefield"].values())), sorted(each.cards)))
     starter_only = request.whole_pool and not request.template.skeleton._resolved.library.has_full_pool
     return Exploration(
         boards=[each.board for each in boards],

@@ -1,0 +1,47 @@
+"""`graph`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from hellkite.api import checked
+from hellkite.asks import read_ask
+from hellkite.board import Board
+from hellkite.pictures.dependencies import dependency_graph
+from hellkite.pictures.orders import order_graph
+from hellkite.pictures.picture import Picture
+from hellkite.questions.catalog import pose
+from hellkite.questions.depends import Unknowns
+from hellkite.smt import Solver
+from hellkite_encodings.errors import LimitError
+from hellkite_encodings.logic.limits import time_limit
+from hellkite_encodings.rules.doubts import doubts
+from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.setup import game_of
+
+
+def graph(
+    board: Board, question: Mapping[str, Any] | None = None, *, timeout: float | None = None
+) -> Picture:
+    """The order graph of a question; or, with none, the dependency graph of the board.
+
+    Past a limit the picture is empty, and its caption says why.
+    """
+    seconds = checked(board, timeout)
+    try:
+        with time_limit(seconds):
+            view = Now(game_of(board._resolved.layout))
+            if question is None:
+                picture = dependency_graph(view)
+                depends = bool(view.game.unsaid.gaps)
+            else:
+                posed = pose(view, board._resolved, read_ask(question))
+                unknowns = Unknowns(posed)
+                with Solver(unknowns.premises) as solver:
+                    models, _ = unknowns.one_model_for_each_answer(solver)
+                picture, depends = order_graph(posed, models[0]), len(models) > 1
+            unread = bool(doubts(view))
+    except LimitError as limit:
+        return Picture(f"Unknown: {limit}.")
+    picture.caption += " This is one way to fill in what the board does not say." * depends
+    picture.caption += " Text that is not understood is left out." * unread
+    return picture

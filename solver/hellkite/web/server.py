@@ -1,0 +1,119 @@
+"""The workbench's HTTP side: who may call, how much, and where the work is done."""
+
+from collections.abc import Awaitable, Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import anyio
+import anyio.to_process
+from starlette.applications import Starlette
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware import Middleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from hellkite.web.jobs import JOBS, refusal, run
+from hellkite_encodings.board import limits
+
+_OWN_NAMES = ("127.0.0.1", "localhost", "[::1]")
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+_WORKERS = 4  # For each of the two queues.
+_QUICK = ("board", "names", "list", "puzzles")
+
+
+def _json(status: int, body: str) -> Response:
+    return Response(body, status, media_type="application/json")
+
+
+class _OwnPageOnly:
+    """Another site must not reach us, by a name that it points at this computer or from its own page."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        headers = Headers(scope=scope)
+        host = headers.get("host", "").lower()
+        name, _, port = host.rpartition(":")
+        is_ours = host in _OWN_NAMES or (name in _OWN_NAMES and port.isdecimal())
+        if is_ours and headers.get("origin", f"http://{host}").lower() == f"http://{host}":
+            await self._app(scope, receive, guarded)
+        else:
+            await _json(403, refusal("the workbench answers only its own page."))(scope, receive, guarded)
+
+
+@cache
+def _queue(quick: bool) -> anyio.CapacityLimiter:
+    """Editing a board never waits behind slow questions."""
+    return anyio.CapacityLimiter(_WORKERS)
+
+
+async def _body(request: Request) -> bytes | None:
+    """None if it is over the limit."""
+    body = b""
+    async for chunk in request.stream():
+        if len(body := body + chunk) > limits.FILE_BYTES:
+            return None
+    return body
+
+
+async def _unless_left(request: Request, work: Callable[[], Awaitable[Any]]) -> Any:
+    """If the caller hangs up, the work is cancelled and its process killed."""
+    result = None
+    async with anyio.create_task_group() as group:
+
+        async def watch() -> None:
+            while (await request.receive())["type"] != "http.disconnect":
+                pass
+            group.cancel_scope.cancel()
+
+        group.start_soon(watch)
+        result = await work()
+        group.cancel_scope.cancel()
+    return result
+
+
+async def _api(request: Request) -> Response:
+    """Each job runs in a process of its own, as a Z3 context is not thread-safe and cannot be interrupted."""
+    job = request.path_params["job"]
+    if job not in JOBS:
+        return _json(404, refusal(f"there is no such route. They are: {', '.join(JOBS)}."))
+    try:
+        body = await _body(request)
+    except ClientDisconnect:
+        return Response(status_code=400)
+    if body is None:
+        return _json(413, refusal(f"the request is larger than the limit of {limits.FILE_BYTES:,} bytes."))
+
+    async def work() -> tuple[int, str]:
+        try:
+            return await anyio.to_process.run_sync(
+                run, job, body, cancellable=True, limiter=_queue(job in _QUICK)
+            )
+        except anyio.BrokenWorkerProcess:
+            return 500, refusal("the process that worked on it was stopped, perhaps for lack of memory.")
+
+    return _json(*(await _unless_left(request, work) or (400, refusal("cancelled."))))
+
+
+app = Starlette(
+    routes=[
+        Route("/api/{job}", _api, methods=["POST"]),
+        Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True)),
+    ],
+    middleware=[Middleware(_OwnPageOnly)],
+)
