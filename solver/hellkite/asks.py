@@ -6,7 +6,16 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
 from hellkite_encodings.board.document import Document, field_name
-from hellkite_encodings.board.fields import Amount, CounterKind, Name, Ordinal, Shape, describe, validate
+from hellkite_encodings.board.fields import (
+    Amount,
+    CounterKind,
+    Name,
+    Ordinal,
+    Shape,
+    describe,
+    plain_data,
+    validate,
+)
 from hellkite_encodings.board.shape import TokenShape, token_spec
 from hellkite_encodings.board.spelling import fold, listing, quote, suggest
 
@@ -192,3 +201,23 @@ def read_ask(ask: Mapping[str, Any] | Document) -> Ask:
         hint = suggest(event, EVENTS, "kinds")
         raise document.error(("replace",), f"{quote(event)} is not a kind of event. {hint}")
     return validate(EVENTS[event], document)
+
+
+def read_answer(ask: Ask, written: Document) -> Any:
+    """An answer to this question, spelled as a reply would spell it. Raises InputError."""
+    from hellkite_encodings.board import answers
+
+    kinds: dict[type[Ask], Any] = {
+        CouldProduce: answers.Mana,
+        Tap: answers.Mana,
+        CanActivate: answers.Flag,
+        ManaValue: answers.Number,
+        Characteristics: answers.Traits,
+        Destroys: answers.Fates,
+        Enters: answers.Outcomes,
+        ReplaceTokens: answers.Tokens,
+        Pay: answers.Flag,
+    }
+    if isinstance(ask, Pay) and ask.max_x:
+        return None if written.data is None else plain_data(answers.Number, written)
+    return plain_data(kinds.get(type(ask), answers.Numbers), written)

@@ -3,13 +3,14 @@
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import hellkite
-from hellkite.asks import Characteristics, read_ask
+from hellkite.asks import Ask, Characteristics, Destroys, read_answer, read_ask
 from hellkite.board import Board
 from hellkite_encodings.board.document import Document, field_name
 from hellkite_encodings.board.fields import Name, Shape, Text, describe, validate
+from hellkite_encodings.board.spelling import fold, quote
 from hellkite_encodings.errors import InputError
 
 _SUFFIXES = (".yaml", ".yml", ".json")
@@ -17,6 +18,8 @@ _SUFFIXES = (".yaml", ".yml", ".json")
 
 class CaseShape(Shape):
     """A question about a board, and its answer."""
+
+    kept_empty: ClassVar = ("expect",)
 
     name: Name
     source: Text | None = None
@@ -86,14 +89,50 @@ def run_case(case: Case, timeout: float | None = None) -> Result:
     """Ask the case's question. Bad input in it gives an `error` reply, which fails."""
     try:
         board, ask = Board(case.part("board")), case.part("ask")
-        named_keys_only = isinstance(read_ask(ask), Characteristics)
+        question = read_ask(ask)
         try:
             reply = hellkite.ask(board, ask.data, timeout=timeout).to_dict()
         except InputError as error:
-            raise ask.error((), str(error)) from None
+            blamed = [key for key, value in ask.data.items() if _is_named(value, str(error))]
+            raise ask.error(tuple(blamed[:1]), str(error)) from None
+        expect = _expected(board, question, case.part("expect"))
     except InputError as error:
         return Result(case, False, hellkite.Reply.from_error(str(error)).to_dict())
-    return Result(case, meets(reply, case.expect, named_keys_only=named_keys_only), reply)
+    return Result(case, meets(reply, expect, named_keys_only=isinstance(question, Characteristics)), reply)
+
+
+def _is_named(value: object, message: str) -> bool:
+    cause = message.partition("Did you mean")[0]
+    return quote(value) in cause or f"'{value}'" in cause
+
+
+def _expected(board: Board, ask: Ask, written: Document) -> Any:
+    keys = list(written.data) if isinstance(written.data, Mapping) else []
+    if [field_name(key) for key in keys] != ["depends"]:
+        return _answer(board, ask, written)
+    answers = written.at(keys[0])
+    if not isinstance(answers.data, list):
+        raise answers.error((), f'"depends" takes a list of answers, not {describe(answers.data)}.')
+    return {"depends": [_answer(board, ask, answers.at(index)) for index in range(len(answers.data))]}
+
+
+def _answer(board: Board, ask: Ask, written: Document) -> Any:
+    """Any reference to a permanent will do for its label."""
+    answer, resolved = read_answer(ask, written), board._resolved
+    if not isinstance(ask, Destroys):
+        return answer
+    fates = {}
+    for reference, possible in answer.items():
+        try:
+            # Combat can make tokens, which are not on the board.
+            index = resolved.references.find(reference) if ask.after else resolved.permanent(reference)
+        except InputError as error:
+            raise written.error((reference,), str(error)) from None
+        label = reference if index is None else resolved.layout.permanents[index].label
+        if label in fates:
+            raise written.error((reference,), f"{quote(label)} is listed twice. Merge the two.")
+        fates[label] = possible
+    return fates
 
 
 def meets(reply: Mapping[str, Any], expect: Any, *, named_keys_only: bool = False) -> bool:
@@ -115,9 +154,9 @@ def meets(reply: Mapping[str, Any], expect: Any, *, named_keys_only: bool = Fals
 
 
 def _as_sets(value: Any) -> Hashable:
-    """A form in which order and repeats are lost, 2 equals "2", and true does not equal 1."""
+    """A form in which order, repeats and spelling are lost, 2 equals "2", and true does not equal 1."""
     if isinstance(value, Mapping):
-        return "mapping", frozenset((str(key), _as_sets(item)) for key, item in value.items())
+        return "mapping", frozenset((fold(str(key)), _as_sets(item)) for key, item in value.items())
     if isinstance(value, list | tuple):
         return "list", frozenset(map(_as_sets, value))
-    return value if value is None or isinstance(value, bool) else str(value)
+    return value if value is None or isinstance(value, bool) else fold(str(value))

@@ -1,7 +1,15 @@
 """The one place that asks Z3. It is given SMT-LIB text, the same that `--smtlib` writes."""
 
+import ctypes
+import os
 import re
+import signal
+import socket
+import threading
+import time
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import cache
 from types import TracebackType
 from typing import Any, Self, TypeVar
 
@@ -25,12 +33,64 @@ class _Context:
         import z3
 
         self._z3: Any = z3
+        z3.set_param("ctrl_c", False)  # Z3's own handler would swallow the signal. See `_Watcher`.
         self._context = z3.Context()
         self.uses = 0
         self.run("(set-option :produce-models true)")
 
     def run(self, commands: str) -> str:
-        return str(self._z3.Z3_eval_smtlib2_string(self._context.ref(), commands))
+        try:
+            return str(self._z3.Z3_eval_smtlib2_string(self._context.ref(), commands))
+        except ctypes.ArgumentError as error:  # What ctypes makes of an interrupt as it converts an argument.
+            if "KeyboardInterrupt" in str(error):
+                raise KeyboardInterrupt from None
+            check_time()
+            raise
+
+    def interrupt(self) -> None:
+        with suppress(self._z3.Z3Exception):  # That would be the error of the command that it stopped.
+            self._context.interrupt()
+
+
+class _Watcher:
+    """Stops a check on Ctrl-C. Python acts on a signal only when Z3 returns, but tells a socket at once."""
+
+    def __init__(self) -> None:
+        self._heard, self._told = socket.socketpair()
+        self._told.setblocking(False)
+        self._busy: _Context | None = None
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def run(self, context: _Context, commands: str) -> str:
+        earlier = signal.set_wakeup_fd(self._told.fileno())
+        try:
+            if earlier != -1:  # An event loop is listening, and must not miss a signal.
+                signal.set_wakeup_fd(earlier)
+            self._busy = context
+            return context.run(commands)
+        finally:
+            self._busy = None
+            signal.set_wakeup_fd(earlier)
+
+    def _listen(self) -> None:
+        while signals := self._heard.recv(64):
+            context = self._busy if signal.SIGINT in signals else None
+            while context and context is self._busy:  # Z3 forgets an interrupt that precedes the search.
+                context.uses = _USES
+                context.interrupt()
+                time.sleep(0.02)
+
+
+@cache
+def _watcher(process: int) -> _Watcher:
+    """One for each process, since a fork leaves its thread behind."""
+    return _Watcher()
+
+
+def _interruptibly(context: _Context, commands: str) -> str:
+    if threading.current_thread() is not threading.main_thread():  # Only that one hears signals.
+        return context.run(commands)
+    return _watcher(os.getpid()).run(context, commands)
 
 
 _idle: list[_Context] = []
@@ -84,11 +144,10 @@ class Solver:
         self._told = len(self._premises)
         asserted = "".join(f"(assert {script.symbol(claim)})" for claim in claims)
         limit = max(1, int(1000 * min(check_time(), _LONGEST_CHECK)))
-        verdict = context.run(f"{shared}(push){asserted}(set-option :timeout {limit})(check-sat)").strip()
+        commands = f"{shared}(push){asserted}(set-option :timeout {limit})(check-sat)"
+        verdict = _interruptibly(context, commands).strip()
         if verdict not in ("sat", "unsat"):
-            reason = context.run("(get-info :reason-unknown)(pop)")
-            if "keyboard" in reason:
-                raise KeyboardInterrupt
+            context.run("(pop)")
             check_time()
             raise LimitError("the solver could not decide it in the time allowed")
         wanted = (

@@ -1,8 +1,9 @@
 """The kinds of field that boards, asks and cases share, and plain words for a value that does not fit."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -10,6 +11,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    TypeAdapter,
     ValidationError,
     model_validator,
 )
@@ -18,12 +20,17 @@ from pydantic_core import ErrorDetails, PydanticCustomError
 from hellkite_encodings.board import limits
 from hellkite_encodings.board.document import Document, field_name
 from hellkite_encodings.board.spelling import fold, quote, suggest
+from hellkite_encodings.errors import InputError
+
+_THOUSANDS = re.compile(r"\s*[-+]?[0-9]{1,3}([.,][0-9]{3})+\s*")
+_SIZE_COUNTER = re.compile(r"([-+][0-9]+) ?[/\\]? ?([-+][0-9]+)")
 
 
 class Shape(BaseModel):
     """A mapping with a fixed set of fields. A field left empty takes its default."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    kept_empty: ClassVar[tuple[str, ...]] = ()  # The fields in which null is a value.
 
     @model_validator(mode="before")
     @classmethod
@@ -39,7 +46,7 @@ class Shape(BaseModel):
             if key in found:
                 raise _field_error(written, f"{quote(key)} is given twice. Keep one.")
             found[key] = value
-        return {key: value for key, value in found.items() if value is not None or key == "expect"}
+        return {key: value for key, value in found.items() if value is not None or key in cls.kept_empty}
 
 
 @cache
@@ -55,7 +62,8 @@ def _field_error(key: object, cause: str) -> PydanticCustomError:
 def _as_text(value: Any) -> Any:
     """YAML makes a number of `id: 7`, and a mapping of a name with a colon in it."""
     if isinstance(value, str):
-        return value.strip()
+        # A name with a line break in it could pass for a line of our own output.
+        return " ".join(map(str.strip, value.strip().splitlines()))
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | float):
@@ -73,6 +81,15 @@ def _not_a_flag(value: Any) -> Any:
     return value
 
 
+def plain_number(value: Any) -> Any:
+    """`1.000` is a thousand in much of the world, and one in the rest."""
+    if isinstance(value, str):
+        if _THOUSANDS.fullmatch(value):
+            raise ValueError(f"{quote(value)} can be read in two ways. Write it with digits only.")
+        return value.replace("−", "-")
+    return _not_a_flag(value)
+
+
 def as_list(value: Any) -> Any:
     """One item may stand for a list of one."""
     if value is None:
@@ -81,7 +98,13 @@ def as_list(value: Any) -> Any:
 
 
 def counter_kind(kind: str) -> str:
-    return fold(kind).removesuffix(" counters").removesuffix(" counter").replace(" / ", "/")
+    """Any word can name a counter, but a slip in `+1/+1` must not make one that does nothing (CR 122.1a)."""
+    name = fold(kind).removesuffix(" counters").removesuffix(" counter")
+    if size := _SIZE_COUNTER.fullmatch(name):
+        return f"{size[1]}/{size[2]}"
+    if re.fullmatch(r"[-+/\\ 0-9]+|[pm][0-9]+[pm][0-9]+", name):
+        raise ValueError(f"{quote(kind)} is not a kind of counter. Write both signs, as in +1/+1 or -1/-1.")
+    return name
 
 
 Name = Annotated[
@@ -90,9 +113,9 @@ Name = Annotated[
     BeforeValidator(_as_text, json_schema_input_type=str | int),
 ]
 Text = Annotated[str, Field(max_length=limits.TEXT_LENGTH)]
-Amount = Annotated[int, Field(ge=0, le=limits.AMOUNT), BeforeValidator(_not_a_flag)]
-Signed = Annotated[int, Field(ge=-limits.AMOUNT, le=limits.AMOUNT), BeforeValidator(_not_a_flag)]
-Ordinal = Annotated[int, Field(ge=1, le=limits.PERMANENTS), BeforeValidator(_not_a_flag)]
+Amount = Annotated[int, Field(ge=0, le=limits.AMOUNT), BeforeValidator(plain_number)]
+Signed = Annotated[int, Field(ge=-limits.AMOUNT, le=limits.AMOUNT), BeforeValidator(plain_number)]
+Ordinal = Annotated[int, Field(ge=1, le=limits.PERMANENTS), BeforeValidator(plain_number)]
 Timestamp = Annotated[float, Field(allow_inf_nan=False), BeforeValidator(_not_a_flag)]
 CounterKind = Annotated[Name, AfterValidator(counter_kind)]
 Names = Annotated[
@@ -124,14 +147,32 @@ def validate(shape: type[S], document: Document) -> S:
     try:
         return shape.model_validate(document.data)
     except ValidationError as failure:
-        error = failure.errors(include_url=False)[0]
+        raise _refusal(failure, document) from None
+
+
+def plain_data(kind: Any, document: Document) -> Any:
+    """Like `validate`, for any type. What was not said is left out."""
+    adapter = _adapter(kind)
+    try:
+        return adapter.dump_python(adapter.validate_python(document.data), exclude_unset=True)
+    except ValidationError as failure:
+        raise _refusal(failure, document) from None
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def _refusal(failure: ValidationError, document: Document) -> InputError:
+    error = failure.errors(include_url=False)[0]
     place = tuple(key for key in error["loc"] if key != "[key]")
     if error["type"] == "field":
-        raise document.error((*place, error["ctx"]["key"]), error["ctx"]["cause"])
+        return document.error((*place, error["ctx"]["key"]), error["ctx"]["cause"])
     field = next((key for key in reversed(place) if isinstance(key, str)), None)
     if error["type"] == "missing":
-        raise document.error(place[:-1], f"the field {quote(field)} is missing. Add it.")
-    raise document.error(place, f"in {quote(field)}, {_cause(error)}" if field else _cause(error))
+        return document.error(place[:-1], f"the field {quote(field)} is missing. Add it.")
+    return document.error(place, f"in {quote(field)}, {_cause(error)}" if field else _cause(error))
 
 
 def _cause(error: ErrorDetails) -> str:

@@ -8,3 +8,4 @@ PERMANENTS = 10_000  # Also the most cards in any other zone.
 AMOUNT = 1_000_000_000
 NAME_LENGTH = 300
 TEXT_LENGTH = 10_000
+CUSTOM_TEXT = 250_000  # On all of a board's custom cards and tokens. It is read before any timeout starts.

@@ -11,7 +11,7 @@ from hellkite_encodings.board.fields import validate
 from hellkite_encodings.board.model import Chosen, LastingEffect, Layout, Permanent, Player
 from hellkite_encodings.board.references import References, numbered
 from hellkite_encodings.board.resolved import ResolvedBoard
-from hellkite_encodings.board.shape import BoardShape, EffectShape, PermanentShape, PlayerShape
+from hellkite_encodings.board.shape import BoardShape, EffectShape, FaceShape, PermanentShape, PlayerShape
 from hellkite_encodings.board.spelling import fold, quote
 from hellkite_encodings.cards.card import Card, Printed
 from hellkite_encodings.cards.library import Library
@@ -29,6 +29,7 @@ def read_board(document: Document, library: Library | None = None) -> ResolvedBo
 class _Reader:
     def __init__(self, document: Document, shape: BoardShape, library: Library) -> None:
         self.document, self.shape = document, shape
+        self.limit_custom_text()
         self.library = library.with_custom(self.custom_cards()) if shape.cards else library
         self.references = References(self.player_names())
         self.entries: list[Entry] = []
@@ -63,6 +64,22 @@ class _Reader:
 
     def copies(self) -> Copies:
         return Copies(self.document, self.library, self.entries, self.references)
+
+    def limit_custom_text(self) -> None:
+        faces: dict[Place, Sequence[FaceShape]] = {
+            ("cards", index): card.card_faces or [card] for index, card in enumerate(self.shape.cards)
+        }
+        for player, side in self.shape.battlefield.items():
+            for index, each in enumerate(side):
+                if isinstance(each.token, FaceShape):
+                    faces["battlefield", player, index] = [each.token]
+        seen, length = set(), 0
+        for place, face in ((place, face) for place, some in faces.items() for face in some):
+            if face.oracle_text and (key := (face.name, face.type_line, face.oracle_text)) not in seen:
+                seen.add(key)
+                if (length := length + len(face.oracle_text)) > limits.CUSTOM_TEXT:
+                    cause = f"more than the limit of {limits.CUSTOM_TEXT:,} characters of custom card text."
+                    raise self.document.error(place, f"{cause} Leave out the cards that are not used.")
 
     def custom_cards(self) -> list[Card]:
         cards: dict[str, Card] = {}

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.board.spelling import fold, listing, quote, suggest
+from hellkite_encodings.cards.names import without_printing
 from hellkite_encodings.errors import InputError
 
 _NUMBERED = re.compile(r"(.*?) ?#([0-9]{1,9})")
@@ -54,13 +55,16 @@ class References:
         if reference in self._ids:
             return [self._ids[reference]]
         seat, name, number = self.parts(reference)
-        found = self._names.get((seat, name)) or self._other_names.get((seat, name)) or []
+        found = self._called(seat, name) or self._called(seat, without_printing(name))
         if seat is not None or number is not None:
             if seat is None and len({self._permanents[each].controller for each in found}) > 1:
                 return found
             position = 1 if number is None else number
             found = found[position - 1 : position] if position else []
         return found or self._loose_ids.get(fold(reference).removesuffix("#1"), [])
+
+    def _called(self, seat: int | None, name: str) -> list[int]:
+        return self._names.get((seat, name)) or self._other_names.get((seat, name)) or []
 
     def parts(self, reference: str) -> tuple[int | None, str, int | None]:
         """The player, name and number of `bob/Forest#2`. A name may have slashes of its own."""

@@ -1,5 +1,6 @@
 """A board as it is written, before any name is looked up."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
@@ -37,15 +38,23 @@ def _color_list(value: Any) -> Any:
     return [] if fold(text) in ("c", "colorless") else list(words.colors(text))
 
 
-def _counters(written: dict[str, int]) -> dict[str, int]:
+def counters_by_kind(written: dict[str, int]) -> dict[str, int]:
     counters = {counter_kind(kind): number for kind, number in written.items()}
     if len(counters) < len(written):
         raise ValueError("a kind of counter is given twice. Keep one.")
     return counters
 
 
+def _stat(text: str) -> str:
+    if not re.fullmatch(r"[-+−*?∞½²xX.0-9 ]+|[0-9]d[0-9+]+", text):
+        raise ValueError(f"expected a number, or * as in 1+*, not {quote(text)}.")
+    return text.replace("−", "-")
+
+
+TypeLine = Annotated[Name, AfterValidator(words.type_line)]
+Stat = Annotated[Name, AfterValidator(_stat)]
 Colors = Annotated[list[str], BeforeValidator(_color_list, json_schema_input_type=list[str] | str)]
-Counters = Annotated[dict[Name, Amount], AfterValidator(_counters)]
+Counters = Annotated[dict[Name, Amount], AfterValidator(counters_by_kind)]
 Choice = Annotated[Name, BeforeValidator(_joined, json_schema_input_type=list[str] | str | int | bool)]
 NEVER_CHOSEN = {"none": "none"}
 _OF_A_PRINTING = {"artist", "collector_number", "flavor_text", "lang", "oracle_id", "rarity", "set"}
@@ -70,15 +79,15 @@ class FaceShape(Shape):
     """A face of a custom card, with Scryfall's field names."""
 
     name: Name
-    type_line: Name
+    type_line: TypeLine
     mana_cost: Text | None = None
     oracle_text: Text | None = None
     colors: Colors | None = None
     color_indicator: Colors | None = None
-    power: Name | None = None
-    toughness: Name | None = None
-    loyalty: Name | None = None
-    defense: Name | None = None
+    power: Stat | None = None
+    toughness: Stat | None = None
+    loyalty: Stat | None = None
+    defense: Stat | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -104,7 +113,7 @@ class TokenShape(FaceShape):
 class CardShape(FaceShape):
     """A custom card, with Scryfall's field names, in Oracle wording."""
 
-    type_line: Name | None = None  # type: ignore[assignment]
+    type_line: TypeLine | None = None  # type: ignore[assignment]
     layout: Name | None = None
     card_faces: list[FaceShape] | None = None
     color_identity: Colors | None = None
@@ -217,6 +226,8 @@ Effect = Annotated[EffectShape, BeforeValidator(_entry, json_schema_input_type=E
 def _sides(value: Any) -> Any:
     if not isinstance(value, Mapping) or not value:
         raise ValueError("list each player with their permanents, as in {you: [Forest], bob: []}.")
+    if sum(len(side) for side in value.values() if isinstance(side, list)) > limits.PERMANENTS:
+        raise ValueError(f"more than the limit of {limits.PERMANENTS:,} permanents.")
     return value
 
 

@@ -4,7 +4,9 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-_PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "-", "—": "-", "æ": "ae"})
+_PLAIN = str.maketrans(
+    dict.fromkeys("‘’‚ʼ`´′", "'") | dict.fromkeys("“”„″", '"') | dict.fromkeys("‐‑–—−", "-") | {"æ": "ae"}
+)
 _MOST_LISTED = 12
 
 

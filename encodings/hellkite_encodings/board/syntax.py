@@ -23,7 +23,9 @@ _SYMBOL = re.compile(r"([0-9]+|[WUBRGCSXTQE])(/[WUBRGCP]){0,2}", re.IGNORECASE)
 _NUMBER_AS_COMMENT = re.compile(r" +#[0-9]+ *($|[,\]}])", re.MULTILINE)
 _UNQUOTED_SYMBOL = re.compile(r"(:|^\s*-)\s+\{[^{}:,]{1,5}\}")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # Left on text that was copied from a chat or a forum.
+_CHARACTERS_IN_A_VALUE = 100  # So that aliases cannot multiply long text either.
 _QUOTE_PAIRS = ("“”", "‘’", "„“")
 
 
@@ -37,17 +39,23 @@ def parse(text: str, name: str) -> tuple[Any, Lines]:
     try:
         return _Builder(text, name).document()
     except yaml.MarkedYAMLError as error:
-        try:  # The little JSON that is not YAML: surrogate pairs, and tabs in some places.
-            plain = json.dumps(json.loads(text, object_pairs_hook=_without_repeats), ensure_ascii=False)
-            return _Builder(plain, name).document()[0], {}
+        try:
+            json.loads(text)
+            return _Builder(_json_as_yaml(text), name).document()
+        except InputError:
+            raise
         except (ValueError, RecursionError, yaml.YAMLError):
             raise _syntax_error(error, text, name) from None
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(mapping := dict(pairs)) < len(pairs):
-        raise ValueError("repeated key")
-    return mapping
+def _json_as_yaml(text: str) -> str:
+    """Mends the little JSON that is not YAML, keeping its lines: surrogate pairs, and tabs."""
+
+    def mended(string: re.Match[str]) -> str:
+        written = json.dumps(json.loads(string[0]), ensure_ascii=False)
+        return _UNPRINTABLE.sub(lambda odd: f"\\u{ord(odd[0]):04x}", written)
+
+    return _JSON_STRING.sub(mended, text.replace("\t", " "))
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str) -> InputError:
@@ -57,7 +65,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str) -> InputErr
     if "nesting depth" in (error.problem or ""):
         hint = f"The limit is {limits.NESTING} levels."
     elif _UNQUOTED_SYMBOL.search(rows[line]):
-        hint = 'Put quotes around text with mana symbols: "{T}: Add {G}."'
+        hint = 'Put quotes around text with mana symbols, as in "{2}{G}" or "{T}: Add {G}."'
+    elif any(row.lstrip().startswith(("//", "/*")) for row in rows[max(line - 1, 0) : line + 1]):
+        hint = "Start a comment with #."
     elif "\t" in rows[line]:
         hint = "Indent with spaces, not tabs."
     elif re.search("[“”]", rows[line]):
@@ -110,6 +120,7 @@ class _Builder:
         before = self.size
         self.grow(event, 1)
         if isinstance(event, yaml.ScalarEvent):
+            self.grow(event, len(event.value) // _CHARACTERS_IN_A_VALUE)
             value = self.scalar(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self.sequence(depth)
@@ -159,11 +170,7 @@ class _Builder:
                     and isinstance(next(self.events), yaml.MappingEndEvent)
                 ):
                     return f"{{{key}}}"
-                raise self.error(
-                    event,
-                    f"{quote(key)} has no value. Inside {{...}} a comma starts a new field, so put quotes "
-                    f'around a name or text that has one; for a flag, write "{key[:80]}: true".',
-                )
+                raise self.error(event, f"{quote(key)} has no value. {_hint_for_bare(key)}")
             if key in items:
                 raise self.error(event, f"{quote(key)} is repeated from line {lines[key]}. Merge the two.")
             if key == "<<" and not event.style:
@@ -178,6 +185,15 @@ class _Builder:
 
     def has_colon(self, key: Any, value: Any) -> bool:
         return ":" in self.text[key.end_mark.index : value.end_mark.index]
+
+
+def _hint_for_bare(key: str) -> str:
+    if ":" in key:
+        return "Put a space after the colon."
+    if key.isdecimal():
+        return "Inside {...} a comma starts a new field, so write a number with digits only."
+    hint = "Inside {...} a comma starts a new field, so put quotes around a name or text that has one"
+    return f'{hint}; for a flag, write "{key}: true".' if re.fullmatch("[a-z_-]{2,30}", key) else f"{hint}."
 
 
 def _line(event: Any) -> int:

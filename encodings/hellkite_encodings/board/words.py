@@ -2,10 +2,12 @@
 
 import re
 
+from hellkite_encodings.abilities.types import CARD_TYPES
 from hellkite_encodings.board.model import STEPS
 from hellkite_encodings.board.spelling import fold, quote, suggest
 
 _COLORS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
+_OTHER_TYPES = ("Conspiracy", "Dungeon", "Emblem", "Phenomenon", "Plane", "Scheme", "Tribal", "Vanguard")
 _STEPS = {step: step for step in STEPS} | {
     synonym: step
     for step, synonyms in {
@@ -42,6 +44,19 @@ def step(text: str) -> str:
     if found is None:
         raise ValueError(f"{quote(text)} is not a step. {suggest(text, STEPS, 'steps')}")
     return found
+
+
+def type_line(text: str) -> str:
+    """A type line with a card type in it (CR 205.2a), and with each word's usual capital."""
+    line = re.sub(r"[^\s—–-]+", lambda word: _capitalized(word[0]), text)
+    if not set(re.findall(r"\w+", line)) & {*CARD_TYPES, *_OTHER_TYPES}:
+        last = re.split("[—–-]", line)[0].strip().rpartition(" ")[2]
+        raise ValueError(f"{quote(text)} has no card type. {suggest(last, CARD_TYPES, 'card types')}")
+    return line
+
+
+def _capitalized(word: str) -> str:
+    return word.capitalize() if word.isascii() and (word.isupper() or word.islower()) else word
 
 
 def type_name(text: str) -> str:

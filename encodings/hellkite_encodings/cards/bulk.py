@@ -68,7 +68,7 @@ def _at(path: Path, place: str) -> Iterator[None]:
 def _require_card(record: Any) -> None:
     if not isinstance(record, dict):
         raise InputError(f"expected a card, found {record!r:.40}; {_WANTED}")
-    kind = str(record.get("object") or "card")
+    kind = str(record.get("object") or "card").strip().lower()
     if kind != "card":
         raise InputError(
             f"this file holds {_NOT_CARDS.get(kind, f'{kind!r:.40} records')}, not cards; {_WANTED}"

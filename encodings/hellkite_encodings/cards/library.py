@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from hellkite_encodings.cards.card import Card, Face, Printed
-from hellkite_encodings.cards.names import Claim, did_you_mean, fold, names_of
+from hellkite_encodings.cards.names import Claim, did_you_mean, fold, names_of, without_printing
 from hellkite_encodings.cards.starter import Starter, starter_set
 from hellkite_encodings.cards.store import HOW_TO_IMPORT, Store, store_path
 from hellkite_encodings.cards.tokens import PREDEFINED_BY_NAME, alone, with_text
@@ -19,7 +19,6 @@ __all__ = ["Library", "understand"]
 
 _WHOLE_POOL = 25_000  # A store with fewer cards than this came from a sample or a single set.
 _LONGEST_NAME = 500
-_PRINTING = re.compile(r" [(\[][a-z0-9]{2,6}[)\]]( [\w★†-]+)?( \*[a-z]\*)?$")  # As in "Forest (DOM) 266".
 
 
 class _Unclear(InputError):
@@ -118,6 +117,10 @@ class Library:
             if (card.name, card.is_token) not in stored and fold(card.name) not in custom:
                 yield card
 
+    def imported_names(self) -> list[tuple[str, str]]:
+        """The (folded, printed) names of the imported cards and their faces."""
+        return self._store.names(Claim.CARD, Claim.FACE) if self._store else []
+
     def unread_cards(self) -> Iterator[Card]:
         """Every imported card, with its lines not yet read. `understood` reads them."""
         return (card for batch in (self._store.batches() if self._store else ()) for card in batch)
@@ -131,7 +134,7 @@ class Library:
 
     def _lookup(self, name: str) -> Printed | None:
         folded = fold(name[:_LONGEST_NAME])
-        for key in dict.fromkeys((folded, _PRINTING.sub("", folded))):
+        for key in dict.fromkeys((folded, without_printing(folded))):
             if found := self._custom_names.get(key) or self._pool_card(key):
                 return found
         return None

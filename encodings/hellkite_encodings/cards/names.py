@@ -14,6 +14,7 @@ _PLAIN = str.maketrans(
     | {"Æ": "Ae", "æ": "ae", "꞉": ":", "®": "", "™": ""}
 )
 _SLASHES = re.compile(r" ?/+ ?")
+_PRINTING = re.compile(r" [(\[][a-z0-9]{2,6}[)\]]( [\w★†-]+)?( \*[a-z]\*)?$")
 _NO_GAME_PIECE = ("art_series", "front_card")
 
 
@@ -32,6 +33,11 @@ def fold(name: str) -> str:
     if not letters.isascii():
         letters = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf", "Cs"))
     return _SLASHES.sub("/", " ".join(letters.casefold().replace("`", "'").split()))
+
+
+def without_printing(folded: str) -> str:
+    """ "forest (dom) 266" is "forest"."""
+    return _PRINTING.sub("", folded)
 
 
 def claim_of(card: Card) -> Claim:

@@ -105,8 +105,10 @@ class Store:
 
     def named(self, folded: str) -> list[tuple[Claim, Printed]]:
         query = "SELECT names.claim, face, facts FROM names JOIN cards ON id = card WHERE folded = ?"
-        rows = self._rows(query, folded)
-        return [(Claim(claim), Printed(self._card(facts), face)) for claim, face, facts in rows]
+        rows = [(claim, face, self._card(facts)) for claim, face, facts in self._rows(query, folded)]
+        if any(claim not in list(Claim) or face not in range(len(card.faces)) for claim, face, card in rows):
+            raise self._unusable("is corrupt (a name points to no card)")
+        return [(Claim(claim), Printed(card, face)) for claim, face, card in rows]
 
     def names(self, *claims: Claim) -> list[tuple[str, str]]:
         """The (folded, printed) names held under any of these claims."""

@@ -17,6 +17,7 @@ from hellkite_encodings.decks.text import read_text
 from hellkite_encodings.errors import InputError
 
 MOST_LINES = 20_000
+MOST_ROWS = 60_000  # With blank lines, headings and comments.
 MOST_HINTS = 200  # Each is a search through every name.
 
 _CLEAN = str.maketrans(
@@ -71,6 +72,8 @@ def _text(raw: bytes, file: str) -> str:
     text = re.sub("\r{1,2}\n", "\n", decode(raw, file).rstrip("\0")).translate(_CLEAN)
     if "\0" in text:
         raise InputError(f"{file}: not a text file. Save it as UTF-8.")
+    if text.count("\n") > MOST_ROWS:
+        raise InputError(f"{file}: more than the limit of {MOST_ROWS:,} lines.")
     return text
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from hellkite.cli.asking import punctually
 from hellkite.cli.options import Json, Timeout
 from hellkite.cli.output import internal_error, say, say_json
 
@@ -48,7 +49,8 @@ def _run(case: "Case", timeout: float | None) -> "tuple[Result, bool]":
     from hellkite.cases import Result, run_case
 
     try:
-        return run_case(case, timeout), False
+        with punctually():
+            return run_case(case, timeout), False
     except Exception as error:
         return Result(case, False, Reply.from_error(internal_error(error)).to_dict()), True
 

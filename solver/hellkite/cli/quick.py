@@ -6,7 +6,7 @@ from typing import Any
 from hellkite.board import Board
 from hellkite_encodings.board.document import Document
 from hellkite_encodings.board.naming import counted_card
-from hellkite_encodings.board.spelling import fold
+from hellkite_encodings.board.spelling import fold, quote
 from hellkite_encodings.cards.library import Library
 from hellkite_encodings.errors import InputError
 
@@ -81,4 +81,7 @@ class _Table:
         alone = {key: entry[key] for key in ("card", "token", "id") if key in entry}
         if entry.get("token") is True and "card" not in entry:
             return str(entry.setdefault("id", "copy"))
-        return Board(Document({"battlefield": {player: [alone]}}, ""))._resolved.layout.permanents[0].label
+        placed = Board(Document({"battlefield": {player: [alone]}}, ""))._resolved.layout.permanents
+        if not placed:
+            raise InputError(f"{quote(text)} puts nothing on the board to ask about. Leave out the number.")
+        return placed[0].label

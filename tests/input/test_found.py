@@ -1,0 +1,39 @@
+"""Inputs that once broke the command, from `benchmarks/fuzz.py` and from boards at the limits."""
+
+import json
+import tracemalloc
+
+import pytest
+
+import hellkite
+
+
+@pytest.mark.xfail(reason="`letters` in questions/words.py spells out each mana")
+def test_a_plan_does_not_spell_out_a_huge_amount():
+    well = {
+        "name": "Test Well",
+        "type_line": "Land",
+        "oracle_text": "{T}: Add 50000000 mana of any one color.",
+    }
+    board = hellkite.Board.from_dict({"battlefield": {"you": ["Test Well"]}, "cards": [well]})
+    tracemalloc.start()
+    try:
+        reply = hellkite.pay(board, "{2}{G}")
+        assert (reply.answer, tracemalloc.get_traced_memory()[1] < 40_000_000) == (True, True)
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.xfail(reason="bounds in logic/terms.py overflow a float")
+def test_an_amount_too_large_for_a_float(run):
+    result = run("pay", "{5}", "--with", "Forest", "--with", "1100 Mana Reflection", "--timeout", 3, "--json")
+    assert json.loads(result.out)["status"] in ("exact", "unknown")
+
+
+@pytest.mark.xfail(reason="Python prints no integer of more than 4,300 digits")
+def test_an_amount_too_long_to_print(run):
+    text = "If you would gain life, you gain 999999999 times that much life instead."
+    well = {"name": "Test Well", "type_line": "Land", "oracle_text": text}
+    board = json.dumps({"battlefield": {"you": ["500 Test Well"]}, "cards": [well]})
+    result = run("replace", "life", "-", "--to", "you", "--amount", 1, "--json", stdin=board.encode())
+    assert json.loads(result.out)["status"] in ("exact", "unknown")
