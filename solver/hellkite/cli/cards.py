@@ -13,11 +13,14 @@ import typer
 from hellkite_encodings.abilities.base import Ability
 from hellkite_encodings.cards.card import Card, Face
 
-app = typer.Typer(help="Import cards, and see how they are understood.", no_args_is_help=True)
+app = typer.Typer(
+    help='Import cards, and see how they are understood.\n\nExample: hellkite cards show "Sol Ring"',
+    no_args_is_help=True,
+)
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
-_READ_AHEAD = 5000
+_READ_AHEAD = 3000
 
 
 @app.command("import")

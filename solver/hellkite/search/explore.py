@@ -1,6 +1,7 @@
 """`explore`: the boards of real cards on which a question has a wanted answer."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,6 +22,7 @@ from hellkite_encodings.logic.terms import Bool
 
 ORDER_MATTERS = "order-matters"
 DEFAULT_TIMEOUT = 120.0
+_GLANCE = 4.0  # Seconds.
 
 
 class SearchShape(RequestShape):
@@ -73,7 +75,7 @@ def answer_is(document: Document, field: str, wanted: Any) -> Goal:
 
 def pool_warnings(request: Request, search: Search) -> list[str]:
     warnings = []
-    if request.whole_pool and not request.template.skeleton._resolved.library.has_full_pool:
+    if request.whole_pool and not request.library.has_full_pool:
         warnings.append(f"Only the starter set was searched. For the full card pool, {HOW_TO_IMPORT}.")
     if search.left_out:
         warnings.append(
@@ -82,6 +84,22 @@ def pool_warnings(request: Request, search: Search) -> list[str]:
     elif search.doubted:
         warnings.append("Some boards were left out, for unread text that could matter.")
     return warnings
+
+
+def _among_favorites(request: Request, goal: Goal, seconds: float) -> Found | None:
+    """A smallest board of the most played cards, if one turns up at once. The rest then stay unloaded."""
+    if not request.whole_pool or not request.library.has_full_pool:
+        return None
+    searching = Search(request.among_favorites(), goal, every_one=False)
+    with suppress(LimitError), time_limit(seconds):
+        first = next(iter(searching), None)
+        if first and _size(first) == sum(not spot.optional for spot in request.template.spots):
+            return first
+    return None
+
+
+def _size(found: Found) -> int:
+    return sum(map(len, found.board["battlefield"].values()))
 
 
 @seldom_collecting()
@@ -103,7 +121,14 @@ def explore(
     if shape.want == ORDER_MATTERS and HOLE in (shape.ask.get("amount"), shape.ask.get("x")):
         raise document.error(("ask",), f"give the amount: it cannot be a hole with {ORDER_MATTERS}.")
     request = Request.read(document, shape, pool)
-    searching = Search(request, answer_is(document, "want", shape.want), all)
+    goal = answer_is(document, "want", shape.want)
+    if not all and (first := _among_favorites(request, goal, min(_GLANCE, seconds / 4))):
+        if found:
+            found(first.board)
+        return Exploration(
+            [first.board], False, 0, [first.reply.answer], [first.ask], [first.reply.summary], []
+        )
+    searching = Search(request, goal, all)
     boards: list[Found] = []
     limit, exhaustive = "", False
     try:
@@ -118,8 +143,8 @@ def explore(
                 exhaustive = True
     except LimitError as error:
         limit = f"The search stopped: {error}."
-    boards.sort(key=lambda each: (sum(map(len, each.board["battlefield"].values())), sorted(each.cards)))
-    starter_only = request.whole_pool and not request.template.skeleton._resolved.library.has_full_pool
+    boards.sort(key=lambda each: (_size(each), sorted(each.cards)))
+    starter_only = request.whole_pool and not request.library.has_full_pool
     return Exploration(
         boards=[each.board for each in boards],
         exhaustive=exhaustive and not starter_only,

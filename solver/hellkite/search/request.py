@@ -1,8 +1,9 @@
 """What a search or a claim asks: a board with holes, a pool of cards for them, and a question."""
 
 import copy
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +12,10 @@ from hellkite.search.template import HOLE, Template
 from hellkite_encodings.board.document import Document, field_name
 from hellkite_encodings.board.fields import Names, Shape
 from hellkite_encodings.board.naming import rejoined
-from hellkite_encodings.cards.card import Printed
+from hellkite_encodings.cards.card import Card, Printed
 from hellkite_encodings.cards.coverage import is_permanent, legal
 from hellkite_encodings.cards.library import Library
+from hellkite_encodings.cards.starter import starter_set
 from hellkite_encodings.errors import InputError
 
 _SUBJECT = "subject"
@@ -42,8 +44,27 @@ class Request:
     template: Template
     ask: dict[str, Any]
     shape: Ask  # With 0 for each number that is a hole.
-    pool: list[Printed]
-    whole_pool: bool  # Nothing narrower was asked for.
+    named: list[Printed] | None  # None for the whole pool.
+
+    @property
+    def whole_pool(self) -> bool:
+        return self.named is None
+
+    @property
+    def library(self) -> Library:
+        return self.template.skeleton._resolved.library
+
+    @cached_property
+    def pool(self) -> list[Printed]:
+        if self.named is not None:
+            return self.named
+        library = self.library
+        return _permanents(library, library.unread_cards() if library.has_full_pool else library.cards())
+
+    def among_favorites(self) -> "Request":
+        """With only the starter set's cards, which are the most played and are quick to load."""
+        found = (self.library.get(card.name) for card in starter_set().cards())
+        return replace(self, named=_permanents(self.library, (printed.card for printed in found if printed)))
 
     @classmethod
     def read(cls, document: Document, shape: RequestShape, pool: list[str] | None = None) -> "Request":
@@ -58,18 +79,13 @@ class Request:
             Document(zeroed, asked.name, {id(zeroed): asked.lines.get(id(asked.data), {})}, asked.line)
         )
         _refuse_optional_subject(template, asked, ask)
-        library = template.skeleton._resolved.library
         names = pool if pool is not None else shape.pool
         if not template.holes:
-            return cls(template, ask, question, [], False)
-        cards = (
-            _everything(library)
-            if names is None
-            else _named(template, document, list(names), pool is not None)
-        )
-        if not cards:
+            return cls(template, ask, question, [])
+        cards = None if names is None else _named(template, document, list(names), pool is not None)
+        if cards == []:
             raise document.error(("pool",), "the pool holds no permanent card.")
-        return cls(template, ask, question, cards, names is None)
+        return cls(template, ask, question, cards)
 
 
 def _refuse_optional_subject(template: Template, asked: Document, ask: Mapping[str, Any]) -> None:
@@ -96,10 +112,9 @@ def _name_the_hole(board: Document, asked: Document, key: str) -> str:
     return str(side[index]["id"])
 
 
-def _everything(library: Library) -> list[Printed]:
-    """Every legal permanent, most played first. A spell with a land on its back counts as the land."""
-    cards = legal(library.unread_cards() if library.has_full_pool else library.cards())
-    cards = library.understood([card for card in cards if any(map(is_permanent, card.faces))])
+def _permanents(library: Library, among: Iterable[Card]) -> list[Printed]:
+    """The legal permanents, most played first. A spell with a land on its back counts as the land."""
+    cards = library.understood([card for card in legal(among) if any(map(is_permanent, card.faces))])
     faces = ((card, next(n for n, face in enumerate(card.faces) if is_permanent(face))) for card in cards)
     return [Printed(card, n) for card, n in faces if n == 0 or card.layout == "modal_dfc"]
 

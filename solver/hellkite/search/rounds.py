@@ -15,9 +15,11 @@ from hellkite.search.splitting import alike, batches, cases
 from hellkite.smt import Solver
 from hellkite_encodings.abilities.filters import Attached
 from hellkite_encodings.abilities.kinds import Keyword
-from hellkite_encodings.logic.terms import Bool, Int, conj, disj, ite, le, neg, some
+from hellkite_encodings.logic.terms import Bool, Int, conj, disj, eq, ite, le, neg, some
 from hellkite_encodings.rules.doubts import doubts
 from hellkite_encodings.rules.meaning.scope import Scope
+
+_FEW_BATCHES = 6
 
 
 class Goal(Protocol):
@@ -53,6 +55,9 @@ class Rounds:
         self._request, self._behaviors, self._goal = request, behaviors, goal
         self._alike = alike(request.template)
         self._needs_abilities = False
+        self._moves: dict[
+            object, bool
+        ] = {}  # By a behavior's abilities: whether they alone change the answer.
         self.exact: list[Round] = []
 
     def __iter__(self) -> Iterator[Round]:
@@ -72,15 +77,33 @@ class Rounds:
         before = None
         while before != interest.size():
             before, self.exact = interest.size(), []
-            split = batches(self._behaviors.grouped())
+            split = batches(self._movers_first(self._behaviors.grouped()))
             direct = [len(split) == 1 or any(each.direct for each in batch) for batch in split]
             for case in cases(template, len(split)):
                 # With no direct card, a board gives what it would if the holes had no abilities.
                 if not self._needs_abilities or any(direct[batch] for batch in case):
-                    self.exact.append(self._run(case, split))
+                    self.exact.append(self._run(case, split)[0])
                     yield self.exact[-1]
 
-    def _run(self, case: tuple[int, ...], split: list[list[Behavior]]) -> Round:
+    def _movers_first(self, behaviors: list[Behavior]) -> list[Behavior]:
+        """What changes the answer on its own is the likeliest to help. This only sets an order."""
+        holes, plain = len(self._request.template.holes), behaviors[:1]
+        untried = [each for each in behaviors if each.look.abilities not in self._moves]
+        for batch in batches(untried) if holes > 1 and len(batches(behaviors)) > _FEW_BATCHES else ():
+            self._moves.update(dict.fromkeys((each.look.abilities for each in batch), False))
+            this, question = self._run((1, *[0] * (holes - 1)), [plain, [*plain, *batch]])
+            with Solver(this.legal) as solver:
+                solver.declare([*this.picks, *question.parts()])
+                if usual := solver.model(eq(this.picks[0], 0)):
+                    solver.assume(neg(question.same_as(usual)), neg(this.doubtful), le(1, this.picks[0]))
+                    while model := solver.model():
+                        self._moves[batch[model(this.picks[0]) - 1].look.abilities] = True
+                        solver.assume(neg(eq(this.picks[0], model(this.picks[0]))))
+        return sorted(
+            behaviors, key=lambda b: bool(b.look.abilities) and not self._moves.get(b.look.abilities)
+        )
+
+    def _run(self, case: tuple[int, ...], split: list[list[Behavior]]) -> tuple[Round, Question]:
         template, ranges = self._request.template, [split[batch] for batch in case]
         fillings = {
             index: OneOf(f"hole {index}", [b.cards[0] for b in batch], [b.traits for b in batch])
@@ -100,7 +123,7 @@ class Rounds:
             _read_legality(board, self._behaviors.interest)
             self._behaviors.interest.widen(board.game, {board.things[n] for n in template.holes})
         legal = [*board.premises, *board.game.choices.legal, *in_order, *filled]
-        return Round(ranges, picks, board.here, legal, some(doubted.values()), goal)
+        return Round(ranges, picks, board.here, legal, some(doubted.values()), goal), question
 
 
 def _may_hold(this: Round) -> bool:
