@@ -1,6 +1,7 @@
 """The subcommands, and how each kind of failure ends."""
 
 import os
+from collections.abc import Callable
 from typing import Annotated, Any, Protocol, runtime_checkable
 
 import typer
@@ -64,7 +65,7 @@ class _Command(TyperCommand):
         return ["[OPTIONS]", *(str(each.metavar) for each in arguments)]
 
 
-for command in (
+_COMMANDS: tuple[Callable[..., None], ...] = (
     *questions.COMMANDS,
     batch.batch,
     check.check,
@@ -74,7 +75,8 @@ for command in (
     graph.graph,
     serve.serve,
     schema,
-):
+)
+for command in _COMMANDS:
     app.command(cls=_Command)(command)
 cards.app.command()(coverage.coverage)
 app.add_typer(cards.app, name="cards")

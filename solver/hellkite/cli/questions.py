@@ -1,6 +1,10 @@
 """A subcommand for each question."""
 
-from typing import Annotated
+import dataclasses
+import functools
+from collections.abc import Callable
+from inspect import Parameter, Signature, signature
+from typing import Annotated, Any
 
 import typer
 
@@ -19,16 +23,37 @@ from hellkite.cli.options import (
 )
 from hellkite_encodings.errors import InputError
 
+COMMANDS: list[Callable[..., None]] = []
 
-def could_produce(
-    subject: Subject,
-    yours: With = None,
-    theirs: Opponent = None,
-    effects: Effect = None,
-    as_json: Json = False,
-    smtlib: Smtlib = None,
-    timeout: Timeout = None,
-) -> None:
+_SHARED = {
+    "yours": With,
+    "theirs": Opponent,
+    "effects": Effect,
+    "as_json": Json,
+    "smtlib": Smtlib,
+    "timeout": Timeout,
+}
+
+
+def question(command: Callable[..., None]) -> None:
+    """Lists it, with the options that every question takes. They reach it as its `request`."""
+
+    @functools.wraps(command)
+    def run(**options: Any) -> None:
+        command(Request(**{name: options.pop(name) for name in _SHARED}), **options)
+
+    own = list(signature(command).parameters.values())[1:]
+    shared = [
+        Parameter(name, Parameter.KEYWORD_ONLY, default=False if kind is Json else None, annotation=kind)
+        for name, kind in _SHARED.items()
+    ]
+    vars(run)["__signature__"] = Signature([*own, *shared])
+    run.__annotations__ = {each.name: each.annotation for each in (*own, *shared)}
+    COMMANDS.append(run)
+
+
+@question
+def could_produce(request: Request, subject: Subject) -> None:
     """The types of mana that a permanent could produce.
 
     \b
@@ -36,19 +61,11 @@ def could_produce(
       hellkite could-produce board.yaml "bob/Exotic Orchard"
       hellkite could-produce "Exotic Orchard" --opponent Forest --opponent Island
     """
-    Request(yours, theirs, effects, as_json, smtlib, timeout).about("could-produce", subject)
+    request.about("could-produce", subject)
 
 
-def tap(
-    subject: Subject,
-    ability: Ability = None,
-    yours: With = None,
-    theirs: Opponent = None,
-    effects: Effect = None,
-    as_json: Json = False,
-    smtlib: Smtlib = None,
-    timeout: Timeout = None,
-) -> None:
+@question
+def tap(request: Request, subject: Subject, ability: Ability = None) -> None:
     """What tapping a permanent for mana can add.
 
     \b
@@ -56,19 +73,11 @@ def tap(
       hellkite tap board.yaml you/Forest
       hellkite tap Forest --with "Mana Reflection" --with Contamination
     """
-    Request(yours, theirs, effects, as_json, smtlib, timeout).about("tap", subject, ability=ability)
+    request.about("tap", subject, ability=ability)
 
 
-def can_activate(
-    subject: Subject,
-    ability: Ability,
-    yours: With = None,
-    theirs: Opponent = None,
-    effects: Effect = None,
-    as_json: Json = False,
-    smtlib: Smtlib = None,
-    timeout: Timeout = None,
-) -> None:
+@question
+def can_activate(request: Request, subject: Subject, ability: Ability) -> None:
     """Whether an ability can be activated now.
 
     \b
@@ -76,18 +85,11 @@ def can_activate(
       hellkite can-activate board.yaml hellkite --ability 2
       hellkite can-activate "Sol Ring" --ability 1 --opponent "Null Rod"
     """
-    Request(yours, theirs, effects, as_json, smtlib, timeout).about("can-activate", subject, ability=ability)
+    request.about("can-activate", subject, ability=ability)
 
 
-def mana_value(
-    subject: Subject,
-    yours: With = None,
-    theirs: Opponent = None,
-    effects: Effect = None,
-    as_json: Json = False,
-    smtlib: Smtlib = None,
-    timeout: Timeout = None,
-) -> None:
+@question
+def mana_value(request: Request, subject: Subject) -> None:
     """A permanent's mana value.
 
     \b
@@ -95,18 +97,11 @@ def mana_value(
       hellkite mana-value board.yaml clone
       hellkite mana-value "Steel Hellkite"
     """
-    Request(yours, theirs, effects, as_json, smtlib, timeout).about("mana-value", subject)
+    request.about("mana-value", subject)
 
 
-def characteristics(
-    subject: Subject,
-    yours: With = None,
-    theirs: Opponent = None,
-    effects: Effect = None,
-    as_json: Json = False,
-    smtlib: Smtlib = None,
-    timeout: Timeout = None,
-) -> None:
+@question
+def characteristics(request: Request, subject: Subject) -> None:
     """A permanent's types, colors, keywords and size.
 
     \b
@@ -114,10 +109,12 @@ def characteristics(
       hellkite characteristics board.yaml bob/Forest
       hellkite characteristics Forest --with "Urborg, Tomb of Yawgmoth"
     """
-    Request(yours, theirs, effects, as_json, smtlib, timeout).about("characteristics", subject)
+    request.about("characteristics", subject)
 
 
+@question
 def destroys(
+    request: Request,
     subject: Subject,
     ability: Ability = None,
     x: X = None,
@@ -125,12 +122,6 @@ def destroys(
     after: Annotated[
         str | None, typer.Option("--after", metavar="combat", help="First play out the board's combat.")
     ] = None,
-    yours: With = None,
-    theirs: Opponent = None,
-    effects: Effect = None,
-    as_json: Json = False,
-    smtlib: Smtlib = None,
-    timeout: Timeout = None,
 ) -> None:
     """What an ability or spell removes, and where each goes.
 
@@ -141,24 +132,18 @@ def destroys(
       hellkite destroys board.yaml hellkite --x 2
       hellkite destroys "Steel Hellkite" --x 1 --opponent "Sol Ring"
     """
-    Request(yours, theirs, effects, as_json, smtlib, timeout).about(
-        "destroys", subject, ability=ability, x=x, controller=controller, after=after
-    )
+    request.about("destroys", subject, ability=ability, x=x, controller=controller, after=after)
 
 
+@question
 def enters(
+    request: Request,
     subject: Annotated[
         list[str],
         typer.Argument(metavar="[BOARD] CARD", help="A board file, if any, and the card that enters."),
     ],
     x: X = None,
     controller: Controller = None,
-    yours: With = None,
-    theirs: Opponent = None,
-    effects: Effect = None,
-    as_json: Json = False,
-    smtlib: Smtlib = None,
-    timeout: Timeout = None,
 ) -> None:
     """The counters and tokens that come of a card entering.
 
@@ -169,12 +154,12 @@ def enters(
       hellkite enters board.yaml "Walking Ballista" --x 2
       hellkite enters "Walking Ballista" --x 2 --with "Hardened Scales"
     """
-    Request(yours, theirs, effects, as_json, smtlib, timeout).about(
-        "enters", subject, x=x, controller=controller
-    )
+    request.about("enters", subject, x=x, controller=controller)
 
 
+@question
 def replace(
+    request: Request,
     subject: Annotated[
         list[str],
         typer.Argument(
@@ -196,12 +181,6 @@ def replace(
         typer.Option("--token", metavar="TOKEN", help="tokens: a name, or {name, type_line, ...}."),
     ] = None,
     controller: Controller = None,
-    yours: With = None,
-    theirs: Opponent = None,
-    effects: Effect = None,
-    as_json: Json = False,
-    smtlib: Smtlib = None,
-    timeout: Timeout = None,
 ) -> None:
     """What damage, counters, tokens or life gain may become.
 
@@ -221,18 +200,11 @@ def replace(
     spec = Document.parse(token, "--token").data if token and token.lstrip().startswith("{") else token
     fields = {"source": source, "to": to, "kind": kind, "token": spec, "controller": controller}
     ask = {"replace": event.lower(), "amount": amount, "combat": combat or None, **fields}
-    Request(yours, theirs, effects, as_json, smtlib, timeout).answer(board[0] if board else None, ask)
+    request.answer(board[0] if board else None, ask)
 
 
-def triggers(
-    subject: Subject,
-    yours: With = None,
-    theirs: Opponent = None,
-    effects: Effect = None,
-    as_json: Json = False,
-    smtlib: Smtlib = None,
-    timeout: Timeout = None,
-) -> None:
+@question
+def triggers(request: Request, subject: Subject) -> None:
     """How often a permanent's combat-damage abilities trigger.
 
     With no board file, the permanent attacks the opponent.
@@ -242,21 +214,17 @@ def triggers(
       hellkite triggers board.yaml attacker
       hellkite triggers "Giant Adephage"
     """
-    Request(yours, theirs, effects, as_json, smtlib, timeout).about("triggers", subject)
+    request.about("triggers", subject)
 
 
+@question
 def combat_damage(
+    request: Request,
     subject: Subject,
     attackers: Annotated[
         list[str] | None,
         typer.Option("--attacker", metavar="CARD", help="With no board file: an attacker of yours."),
     ] = None,
-    yours: With = None,
-    theirs: Opponent = None,
-    effects: Effect = None,
-    as_json: Json = False,
-    smtlib: Smtlib = None,
-    timeout: Timeout = None,
 ) -> None:
     """The combat damage dealt to a player or permanent.
 
@@ -265,10 +233,12 @@ def combat_damage(
       hellkite combat-damage board.yaml bob
       hellkite combat-damage opponent --attacker "Steel Hellkite" --with "Furnace of Rath"
     """
-    Request(yours, theirs, effects, as_json, smtlib, timeout, attackers).about("combat-damage", subject)
+    dataclasses.replace(request, attackers=attackers).about("combat-damage", subject)
 
 
+@question
 def pay(
+    request: Request,
     subject: Annotated[
         list[str],
         typer.Argument(
@@ -279,12 +249,6 @@ def pay(
     max_x: Annotated[bool, typer.Option("--max-x", help="Give the largest X that can be paid.")] = False,
     ability: Ability = None,
     controller: Controller = None,
-    yours: With = None,
-    theirs: Opponent = None,
-    effects: Effect = None,
-    as_json: Json = False,
-    smtlib: Smtlib = None,
-    timeout: Timeout = None,
 ) -> None:
     """Whether a cost can be paid, and how.
 
@@ -294,21 +258,4 @@ def pay(
       hellkite pay board.yaml "Steel Hellkite"
       hellkite pay board.yaml hellkite --ability 2 --max-x
     """
-    Request(yours, theirs, effects, as_json, smtlib, timeout).about(
-        "pay", subject, x=x, ability=ability, controller=controller, max_x=max_x or None
-    )
-
-
-COMMANDS = (
-    could_produce,
-    tap,
-    can_activate,
-    mana_value,
-    characteristics,
-    destroys,
-    enters,
-    replace,
-    triggers,
-    combat_damage,
-    pay,
-)
+    request.about("pay", subject, x=x, ability=ability, controller=controller, max_x=max_x or None)

@@ -8,7 +8,7 @@ from hellkite.questions.catalog import pose
 from hellkite.questions.depends import Unknowns
 from hellkite.questions.question import Question
 from hellkite.questions.words import Why, listing
-from hellkite.reply import Alternative, Reply, UnreadText
+from hellkite.reply import Alternative, Reply, Status, UnreadText
 from hellkite.smt import Solver
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.cards.store import HOW_TO_IMPORT
@@ -60,8 +60,8 @@ def _reply(question: Question, smtlib: Path | None) -> Reply:
             if solver.possible(neg(every(iff(tie, model(tie)) for tie in question.ties()))):
                 warnings.append("Which fates are tied may depend on something that the board does not say.")
             only, rules = _alternative(question, model, "")
-            status = "incomplete" if unread else "exact"
-            return Reply(status, only.answer, only.summary, [], unread, only.joint, warnings, only.why, rules)  # type: ignore[arg-type]
+            status: Status = "incomplete" if unread else "exact"
+            return Reply(status, only.answer, only.summary, [], unread, only.joint, warnings, only.why, rules)
         found = [_alternative(question, model, unknowns.condition(solver, model)) for model in models]
     if not complete:
         warnings.append(f"There are more answers than the {len(models)} listed.")

@@ -61,13 +61,18 @@ class Means:
     costs: tuple[Cost, ...]
     takes: tuple[Take, ...]
     marks: tuple[Marks, ...]
-    deeds: tuple[tuple[Effect, str, Thing], ...]  # What its instructions may do, and to what.
+    deeds: tuple[tuple[Effect, k.Spend, Thing], ...]  # Each instruction, what it does, and to what.
     offered: Bool = True  # An alternative cost is on offer only when this holds.
     offered_by: str = ""
 
     @property
     def source(self) -> Thing:
         return self.purpose.source
+
+    @property
+    def ability(self) -> k.Activated:
+        assert self.purpose.ability, "a spell or a bare cost has no ability"
+        return self.purpose.ability
 
     @property
     def that(self) -> Thing | None:
@@ -77,7 +82,7 @@ class Means:
     def actions(self) -> Iterator[tuple[str, Thing]]:
         """All that it may do to an object."""
         yield from ((take.cost.action, thing) for take in self.takes for thing in take.things)
-        yield from ((action, thing) for _, action, thing in self.deeds)
+        yield from ((deed.action, thing) for _, deed, thing in self.deeds)
 
     def surely(self, thing: Thing) -> list[str]:
         return [take.cost.action for take in self.takes if take.sure and take.things[0] is thing]
@@ -111,13 +116,13 @@ def mana_symbols(costs: Sequence[Cost]) -> str:
     return "".join(cost.symbols for cost in costs if isinstance(cost, k.ManaCost))
 
 
-def deed_of(step: Effect) -> str:
-    """The action of an instruction that leaves no choice of what it acts on; "" for any other."""
+def deed_of(step: Effect) -> k.Spend | None:
+    """An instruction that leaves no choice of what it acts on, as the cost that would do the same."""
     if isinstance(step, Untap | Tap) and step.count is None:
-        return "untap" if isinstance(step, Untap) else "tap"
+        return k.Spend("untap" if isinstance(step, Untap) else "tap", step.what)
     if isinstance(step, Move) and not step.one:
-        return "sacrifice" if step.to == "graveyard" else "exile"
-    return ""
+        return k.Spend("sacrifice" if step.to == "graveyard" else "exile", step.what)
+    return None
 
 
 def _settled(scope: Scope[Now], cost: Cost, one_by_one: bool) -> list[Take | Marks | None]:
@@ -164,10 +169,10 @@ def ways_to_pay(view: Now, purpose: Purpose, key: Hashable, costs: tuple[Cost, .
         means = Means(purpose, key, costs, takes, tuple(p for p in parts if isinstance(p, Marks)), ())
         steps = instructions(ability.effects) if ability and for_mana else ()
         deeds = (
-            (step, deed_of(step), thing)
+            (step, deed, thing)
             for step in steps
-            if isinstance(step, Untap | Tap | Move) and deed_of(step)
-            for thing in replace(scope, that=means.that).objects(step.what)
+            if (deed := deed_of(step))
+            for thing in replace(scope, that=means.that).objects(deed.what)
         )
         yield replace(means, deeds=tuple(deeds))
 

@@ -104,8 +104,7 @@ class Payment:
         self.lost_count = some(use.used for use in self.uses if use.beyond and not use.stands_for_all)
 
     def _life(self, use: Use) -> Int:
-        assert use.means.purpose.ability
-        changes_life = self.minds_life and does(use.means.purpose.ability.effects, DealDamage, ChangeLife)
+        changes_life = self.minds_life and does(use.means.ability.effects, DealDamage, ChangeLife)
         paid = total([paid_by_player(self.reach.view, use, "life"), self._phyrexian.get(use, 0)])
         return sub(use.life if changes_life else 0, paid)
 
@@ -141,9 +140,8 @@ class Payment:
         if self.minds_life and not use.steady:
             changes = (scaled(resolution.life(branch), times) for (branch, _), times in counts.items())
             ledger.require(eq(use.life, total(changes)))
-        for (step, action, thing), done in zip(use.means.deeds, use.deeds, strict=True):
+        for (step, spend, thing), done in zip(use.means.deeds, use.deeds, strict=True):
             reached = some(any_of(times) for (branch, _), times in counts.items() if step in branch.way.steps)
-            spend = k.Spend(action, step.what)  # type: ignore[arg-type, attr-defined]
             ledger.require(
                 iff(
                     any_of(done), conj(reached, scope.fits(spend.what, thing), ready_for(scope, spend, thing))
@@ -196,7 +194,7 @@ class Payment:
             alike[use.means.source, use.means.key].append(use)
         for uses in alike.values():
             means = uses[0].means
-            for limit in (r for r in means.purpose.ability.restrictions if isinstance(r, k.OnlyTimes)):  # type: ignore[union-attr]
+            for limit in (r for r in means.ability.restrictions if isinstance(r, k.OnlyTimes)):
                 numbered = ability_in(self.reach.view, means)
                 number = numbered.number if numbered else 0
                 done = means.source.activated.get(number, 0) if isinstance(number, int) else 0

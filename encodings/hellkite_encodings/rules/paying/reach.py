@@ -92,8 +92,7 @@ class Reach:
 
     def most_uses(self, means: Means) -> float:
         """A bound that no game passes. It may be infinite."""
-        assert means.purpose.ability
-        limits = [r.times for r in means.purpose.ability.restrictions if isinstance(r, k.OnlyTimes)]
+        limits = [r.times for r in means.ability.restrictions if isinstance(r, k.OnlyTimes)]
         for take in means.takes:
             undone = {"tap": "untap", "untap": "tap"}.get(take.cost.action, "")
             if not any(self.may(thing, undone) for thing in take.things):
@@ -108,8 +107,7 @@ class Reach:
 
     def is_regular(self, means: Means) -> bool:
         """Each activation gives one of the same few pools, for the same mana."""
-        assert means.purpose.ability
-        effects = means.purpose.ability.effects
+        effects = means.ability.effects
         adds = [step for step in instructions(effects) if isinstance(step, AddMana)]
         counted = mentions(tuple(adds), Amount, Combination) or mentions(effects, If, ChangeLife)
         triggers = (found.ability.effects for found in everywhere(self.view, k.Triggered, k.TappedForMana))
@@ -118,8 +116,7 @@ class Reach:
 
     def is_steady(self, means: Means) -> bool:
         """Each activation costs and gives the same and leaves the board alone, so many count as one."""
-        ability = means.purpose.ability
-        assert ability
+        ability = means.ability
         plain = all(
             isinstance(cost, k.ManaCost) or (isinstance(cost, k.Pay) and isinstance(cost.amount, int))
             for cost in means.costs
@@ -148,8 +145,7 @@ def _can_wait(step: Effect) -> bool:
 
 def _worth_splitting(means: Means) -> float:
     """Where a cost of X gives X mana, a second activation can only serve to pick another type."""
-    assert means.purpose.ability
-    steps = list(instructions(means.purpose.ability.effects))
+    steps = list(instructions(means.ability.effects))
     parts = [part for step in steps if isinstance(step, AddMana) for part in step.parts]
     amounts = [
         part.times if isinstance(part, Symbols) else part.amount

@@ -51,7 +51,7 @@ class Use:
     def done(self) -> Iterator[tuple[str, Thing, Int]]:
         """What its instructions do to objects."""
         deeds = zip(self.means.deeds, self.deeds, strict=True)
-        return ((action, thing, number) for (_, action, thing), number in deeds)
+        return ((deed.action, thing, number) for (_, deed, thing), number in deeds)
 
 
 def one_use(means: Means, name: str, ledger: Ledger, steady: bool = False) -> Use:
@@ -75,8 +75,7 @@ def moment(means: Means, name: str, ledger: Ledger) -> Use:
 
 def _may_be_overtaken(reach: Reach, means: Means) -> bool:
     """CR 605.3a: mana abilities may be activated to pay for it, and what they do cannot stop it."""
-    assert means.purpose.ability
-    conditional = mentions(means.purpose.ability.restrictions, k.OnlyIf)
+    conditional = mentions(means.ability.restrictions, k.OnlyIf)
     free_to_go = reach.may(means.source, *LEAVING) and not means.surely(means.source)
     return bool(means.purpose.symbols) and (conditional or free_to_go)
 
