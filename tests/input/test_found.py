@@ -8,6 +8,14 @@ import pytest
 import hellkite
 
 
+@pytest.mark.parametrize("line", ["[[", "1 [[]]", "1 [[ (DOM)"])
+def test_a_decklist_line_with_nothing_in_its_brackets(run, tmp_path, line):
+    file = tmp_path / "deck.txt"
+    file.write_text(f"4 Forest\n{line}\n")
+    result = run("deck", file)
+    assert (result.status, "Line 2" in result.out) == (0, True)
+
+
 @pytest.mark.xfail(reason="`letters` in questions/words.py spells out each mana")
 def test_a_plan_does_not_spell_out_a_huge_amount():
     well = {

@@ -39,7 +39,7 @@ class Namer:
             if found := self._library.get(name):
                 return found.card
         name = plain(written)
-        if name[0] == name[-1] == '"' and (found := self._library.get(name[1:-1])):
+        if name[:1] == name[-1:] == '"' and (found := self._library.get(name[1:-1])):
             return found.card
         # After a card with one face, "//" starts a comment.
         found = self._library.get(name.partition(" //")[0])
