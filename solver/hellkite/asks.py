@@ -19,7 +19,7 @@ from hellkite_encodings.board.fields import (
 from hellkite_encodings.board.shape import TokenShape, token_spec
 from hellkite_encodings.board.spelling import fold, listing, quote, suggest
 
-_Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
+Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
 
 
 class CouldProduce(Shape):
@@ -61,7 +61,7 @@ class Destroys(Shape):
     ability: Ordinal | None = None
     x: Amount | None = None
     controller: Name | None = None
-    after: Annotated[Literal["combat"], _Folded] | None = None
+    after: Annotated[Literal["combat"], Folded] | None = None
 
 
 class Enters(Shape):
@@ -75,7 +75,7 @@ class Enters(Shape):
 class ReplaceDamage(Shape):
     """The amounts of damage that may be dealt, after replacement and prevention."""
 
-    replace: Annotated[Literal["damage"], _Folded]
+    replace: Annotated[Literal["damage"], Folded]
     source: Name
     controller: Name | None = None
     to: Name
@@ -86,7 +86,7 @@ class ReplaceDamage(Shape):
 class ReplaceCounters(Shape):
     """The numbers of counters that may be put on a permanent."""
 
-    replace: Annotated[Literal["counters"], _Folded]
+    replace: Annotated[Literal["counters"], Folded]
     to: Name
     kind: CounterKind
     amount: Amount
@@ -102,7 +102,7 @@ def _one_token(value: Any) -> Any:
 class ReplaceTokens(Shape):
     """The tokens that may be created."""
 
-    replace: Annotated[Literal["tokens"], _Folded]
+    replace: Annotated[Literal["tokens"], Folded]
     token: Annotated[TokenShape | str, PlainValidator(_one_token, json_schema_input_type=TokenShape | str)]
     amount: Amount
     controller: Name | None = None
@@ -111,7 +111,7 @@ class ReplaceTokens(Shape):
 class ReplaceLife(Shape):
     """The amounts of life that may be gained."""
 
-    replace: Annotated[Literal["life"], _Folded]
+    replace: Annotated[Literal["life"], Folded]
     to: Name
     amount: Amount
 

@@ -1,18 +1,13 @@
 """The one place that asks Z3. It is given SMT-LIB text, the same that `--smtlib` writes."""
 
 import ctypes
-import os
 import re
-import signal
-import socket
-import threading
-import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import cache
 from types import TracebackType
 from typing import Any, Self, TypeVar
 
+from hellkite.interrupts import interruptibly
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.limits import check_time
@@ -33,7 +28,7 @@ class _Context:
         import z3
 
         self._z3: Any = z3
-        z3.set_param("ctrl_c", False)  # Z3's own handler would swallow the signal. See `_Watcher`.
+        z3.set_param("ctrl_c", False)  # Z3's own handler would swallow the signal. See interrupts.py.
         self._context = z3.Context()
         self.uses = 0
         self.run("(set-option :produce-models true)")
@@ -48,49 +43,9 @@ class _Context:
             raise
 
     def interrupt(self) -> None:
+        self.uses = _USES
         with suppress(self._z3.Z3Exception):  # That would be the error of the command that it stopped.
             self._context.interrupt()
-
-
-class _Watcher:
-    """Stops a check on Ctrl-C. Python acts on a signal only when Z3 returns, but tells a socket at once."""
-
-    def __init__(self) -> None:
-        self._heard, self._told = socket.socketpair()
-        self._told.setblocking(False)
-        self._busy: _Context | None = None
-        threading.Thread(target=self._listen, daemon=True).start()
-
-    def run(self, context: _Context, commands: str) -> str:
-        earlier = signal.set_wakeup_fd(self._told.fileno())
-        try:
-            if earlier != -1:  # An event loop is listening, and must not miss a signal.
-                signal.set_wakeup_fd(earlier)
-            self._busy = context
-            return context.run(commands)
-        finally:
-            self._busy = None
-            signal.set_wakeup_fd(earlier)
-
-    def _listen(self) -> None:
-        while signals := self._heard.recv(64):
-            context = self._busy if signal.SIGINT in signals else None
-            while context and context is self._busy:  # Z3 forgets an interrupt that precedes the search.
-                context.uses = _USES
-                context.interrupt()
-                time.sleep(0.02)
-
-
-@cache
-def _watcher(process: int) -> _Watcher:
-    """One for each process, since a fork leaves its thread behind."""
-    return _Watcher()
-
-
-def _interruptibly(context: _Context, commands: str) -> str:
-    if threading.current_thread() is not threading.main_thread():  # Only that one hears signals.
-        return context.run(commands)
-    return _watcher(os.getpid()).run(context, commands)
 
 
 _idle: list[_Context] = []
@@ -145,7 +100,7 @@ class Solver:
         asserted = "".join(f"(assert {script.symbol(claim)})" for claim in claims)
         limit = max(1, int(1000 * min(check_time(), _LONGEST_CHECK)))
         commands = f"{shared}(push){asserted}(set-option :timeout {limit})(check-sat)"
-        verdict = _interruptibly(context, commands).strip()
+        verdict = interruptibly(context, commands).strip()
         if verdict not in ("sat", "unsat"):
             context.run("(pop)")
             check_time()

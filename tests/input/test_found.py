@@ -16,7 +16,6 @@ def test_a_decklist_line_with_nothing_in_its_brackets(run, tmp_path, line):
     assert (result.status, "Line 2" in result.out) == (0, True)
 
 
-@pytest.mark.xfail(reason="`letters` in questions/words.py spells out each mana")
 def test_a_plan_does_not_spell_out_a_huge_amount():
     well = {
         "name": "Test Well",
@@ -32,13 +31,11 @@ def test_a_plan_does_not_spell_out_a_huge_amount():
         tracemalloc.stop()
 
 
-@pytest.mark.xfail(reason="bounds in logic/terms.py overflow a float")
 def test_an_amount_too_large_for_a_float(run):
     result = run("pay", "{5}", "--with", "Forest", "--with", "1100 Mana Reflection", "--timeout", 3, "--json")
     assert json.loads(result.out)["status"] in ("exact", "unknown")
 
 
-@pytest.mark.xfail(reason="Python prints no integer of more than 4,300 digits")
 def test_an_amount_too_long_to_print(run):
     text = "If you would gain life, you gain 999999999 times that much life instead."
     well = {"name": "Test Well", "type_line": "Land", "oracle_text": text}

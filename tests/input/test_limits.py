@@ -146,9 +146,7 @@ def test_ctrl_c_stops_the_solver():
 @pytest.mark.parametrize(
     "command",
     [
-        pytest.param(
-            ["batch"], marks=pytest.mark.xfail(reason="a thread still holds standard input at exit")
-        ),
+        ["batch"],
         ["verify", "--scope", "3"],
     ],
 )

@@ -89,3 +89,8 @@ def test_unread_text_in_the_pool_is_never_a_proof():
 def test_a_claim_must_say_something():
     with pytest.raises(hellkite.InputError, match="always"):
         hellkite.verify([claim()])
+
+
+def test_an_answer_is_read_however_it_is_spelled():
+    loosely = claim(ask={"characteristics": "Forest"}, never={"types": ["land"]}, expect="Refuted")
+    assert hellkite.verify([loosely])[0].result == "refuted"

@@ -5,8 +5,14 @@ Equal terms are the same object, so they can be compared with `is` and used as k
 
 import math
 from collections.abc import Iterable
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 from weakref import WeakValueDictionary
+
+from hellkite_encodings.errors import LimitError
+
+N = TypeVar("N", int, float)
+
+_LARGEST = 10**150  # The product of two such numbers still fits a float.
 
 
 class Term:
@@ -158,16 +164,22 @@ def sub(left: Int, right: Int) -> Int:
     return 0 if left is right else add(left, mul(-1, right))
 
 
+def _manageable(number: N) -> N:
+    if math.inf > abs(number) > _LARGEST:
+        raise LimitError("an amount has more than 150 digits")
+    return number
+
+
 def mul(left: Int, right: Int) -> Int:
     if isinstance(right, int):
         if isinstance(left, int):
-            return left * right
+            return _manageable(left * right)
         left, right = right, left
     if left == 0:
         return 0
     if left == 1:
         return right
-    corners = [a * b if a and b else 0 for a in bounds(left) for b in bounds(right)]
+    corners = [_manageable(a * b) if a and b else 0 for a in bounds(left) for b in bounds(right)]
     return _int("*", min(corners), max(corners), left, right)
 
 

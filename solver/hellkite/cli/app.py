@@ -8,7 +8,9 @@ import typer
 from typer.core import TyperCommand
 
 from hellkite.cli import batch, cards, check, coverage, deck, graph, proving, questions, serve
-from hellkite.cli.output import internal_error, say, say_json
+from hellkite.cli.clock import punctually
+from hellkite.cli.output import say, say_json
+from hellkite.messages import internal_error
 from hellkite_encodings.errors import InputError, LimitError
 
 _BAD_INPUT, _UNKNOWN, _INTERNAL = 2, 4, 70
@@ -98,7 +100,7 @@ def run(arguments: list[str]) -> int:
     if "_HELLKITE_COMPLETE" in os.environ:  # The shell asks what may come next; this prints that, and exits.
         command.main(arguments, "hellkite")
     try:
-        with command.make_context("hellkite", arguments) as context:
+        with command.make_context("hellkite", arguments) as context, punctually():
             command.invoke(context)
     except typer.Exit as done:
         return done.exit_code

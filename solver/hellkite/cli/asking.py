@@ -1,10 +1,6 @@
 """From a subcommand's arguments to a printed reply."""
 
-import signal
 import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -12,41 +8,10 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import typer
 
 from hellkite.cli.output import say, say_json
-from hellkite_encodings.errors import InputError, LimitError
+from hellkite_encodings.errors import InputError
 
 if TYPE_CHECKING:
     from hellkite.board import Board
-
-_TICK = 0.5  # Seconds.
-
-
-@contextmanager
-def punctually() -> Iterator[None]:
-    """Holds the rules to the time limit even in a loop that never looks at the clock. It needs SIGALRM."""
-    from hellkite_encodings.logic.limits import check_time
-
-    if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    was_late = False
-
-    def tick(*_: object) -> None:
-        nonlocal was_late
-        try:
-            check_time()
-            was_late = False
-        except LimitError:
-            if was_late:  # It has had a whole tick in which to stop by itself.
-                raise
-            was_late = True
-
-    earlier = signal.signal(signal.SIGALRM, tick)
-    timer = signal.setitimer(signal.ITIMER_REAL, _TICK, _TICK)
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_REAL, *timer)
-        signal.signal(signal.SIGALRM, earlier)
 
 
 @dataclass(frozen=True)
@@ -90,8 +55,7 @@ class Request:
             )
         else:
             board = self.load(path)
-        with punctually():
-            reply = hellkite.ask(board, ask, timeout=self.timeout, smtlib=self.smtlib)
+        reply = hellkite.ask(board, ask, timeout=self.timeout, smtlib=self.smtlib)
         if self.as_json:
             say_json(reply.to_dict())
         else:

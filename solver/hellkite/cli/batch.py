@@ -10,7 +10,7 @@ from typing import Annotated, Any, BinaryIO
 import typer
 
 from hellkite.cli.options import Timeout
-from hellkite.cli.output import internal_error
+from hellkite.messages import internal_error
 from hellkite_encodings.board import limits
 from hellkite_encodings.board.document import decode, encoding_of
 from hellkite_encodings.errors import InputError
@@ -36,10 +36,18 @@ def batch(
       echo '{"board": {"battlefield": {"you": ["Forest"]}}, "ask": {"tap": "Forest"}}' | hellkite batch
     """
     if file == "-":
-        _answer_all(sys.stdin.buffer, jobs, timeout)
+        _answer_all(_standard_input(), jobs, timeout)
         return
     with open(file, "rb") as stream:
         _answer_all(stream, jobs, timeout)
+
+
+def _standard_input() -> BinaryIO:
+    """A reader of our own: Python aborts if it exits while a thread is waiting in `sys.stdin`."""
+    try:
+        return open(sys.stdin.fileno(), "rb", closefd=False)
+    except io.UnsupportedOperation:
+        return sys.stdin.buffer
 
 
 def _answer_all(stream: BinaryIO, jobs: int, timeout: float | None) -> None:
@@ -91,7 +99,7 @@ def reply_to(line: str | None, name: str, timeout: float | None) -> dict[str, An
         if line is None:
             raise InputError(f"longer than the limit of {limits.FILE_BYTES:,} characters.")
         request = read_request(line)
-        echoed = {"id": request["id"]} if isinstance(request.get("id"), str | int) else {}
+        echoed = {"id": request["id"]} if isinstance(request.get("id"), str | int | float) else {}
         return {**echoed, **reply_to_request(request, timeout)}
     except InputError as error:
         message = str(error)

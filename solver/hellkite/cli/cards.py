@@ -1,8 +1,6 @@
 """`hellkite cards`: fill the card store, and see how a card was understood."""
 
 import json
-import re
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+from hellkite.cli.output import say
 from hellkite_encodings.abilities.base import Ability
 from hellkite_encodings.cards.card import Card, Face
 
@@ -18,7 +17,6 @@ app = typer.Typer(
     no_args_is_help=True,
 )
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 _READ_AHEAD = 3000
 
@@ -51,7 +49,7 @@ def update() -> None:
         with TemporaryDirectory(prefix="hellkite-") as folder:
             file = Path(folder, "oracle-cards.jsonl.gz")
             with _progress_bar("Downloading") as progress:
-                download_oracle_cards(file, progress, lambda news: _say(news, err=True))
+                download_oracle_cards(file, progress, lambda news: say(news, error=True))
             _import(file)
     except OSError as error:
         raise cannot_write(Path(error.filename or home), error) from None
@@ -80,12 +78,12 @@ def show(
         return
     for index, face in enumerate(card.faces):
         if index:
-            _say("")
+            say("")
         for line in _describe(face, card, notation.show if as_notation else english.describe):
-            _say(line)
+            say(line)
     if any(line.text is None for face in card.faces for line in face.lines):
-        _say("")
-        _say(f"The starter set holds no rules text. To see it, {HOW_TO_IMPORT}.")
+        say("")
+        say(f"The starter set holds no rules text. To see it, {HOW_TO_IMPORT}.")
 
 
 @app.command(hidden=True)
@@ -102,7 +100,7 @@ def starter(
     from hellkite_encodings.cards.starter_build import write_starter
 
     target = output or STARTER_FILE
-    _say(f"Wrote {write_starter(file, checkout, target):,} cards to {target}")
+    say(f"Wrote {write_starter(file, checkout, target):,} cards to {target}")
 
 
 def _read_ahead(progress: Callable[[int, int], None]) -> None:
@@ -124,7 +122,7 @@ def _import(file: Path) -> None:
         count = write_store(read_cards(file, progress), store_path())
     with _progress_bar("Reading the most played") as progress:
         _read_ahead(progress)
-    _say(f"Imported {count:,} card{'' if count == 1 else 's'} into {store_path()}")
+    say(f"Imported {count:,} card{'' if count == 1 else 's'} into {store_path()}")
 
 
 @contextmanager
@@ -132,7 +130,7 @@ def _progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
     from rich.console import Console
     from rich.progress import Progress
 
-    console = Console(stderr=True)
+    console = Console(stderror=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(label, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total or None)
@@ -171,10 +169,3 @@ def _as_json(card: Card) -> dict[str, Any]:
         ]
 
     return vars(card) | {"faces": [vars(face) | {"lines": lines(face)} for face in card.faces]}
-
-
-def _say(line: str, err: bool = False) -> None:
-    """Prints without Rich, and with control characters spelt out, so that a card's text stays text."""
-    line = _CONTROL.sub(lambda match: ascii(match[0])[1:-1], line)
-    encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
-    typer.echo(line.encode(encoding, "backslashreplace").decode(encoding), err=err)

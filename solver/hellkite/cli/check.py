@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from hellkite.cli.asking import punctually
 from hellkite.cli.options import Json, Timeout
-from hellkite.cli.output import internal_error, say, say_json
+from hellkite.cli.output import say, say_json
+from hellkite.messages import internal_error
 
 if TYPE_CHECKING:
     from hellkite.cases import Case, Result
@@ -49,8 +49,7 @@ def _run(case: "Case", timeout: float | None) -> "tuple[Result, bool]":
     from hellkite.cases import Result, run_case
 
     try:
-        with punctually():
-            return run_case(case, timeout), False
+        return run_case(case, timeout), False
     except Exception as error:
         return Result(case, False, Reply.from_error(internal_error(error)).to_dict()), True
 

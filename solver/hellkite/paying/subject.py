@@ -42,7 +42,7 @@ def _bare_cost(text: str) -> str | None:
     """ "{2}{G}{G}", or 2GG for short."""
     packed = text.replace(" ", "")
     if "{" in packed or "}" in packed:
-        if not re.fullmatch(r"(?:\{[^{}]{1,9}\}){1,200}", packed):
+        if not re.fullmatch(r"(?:\{[^{}]{1,10}\}){1,200}", packed):
             raise InputError(f"{text} is not a mana cost. Write one as {{2}}{{G}}{{W/U}}.")
         return packed.upper()
     shorthand = packed.upper() if re.search(r"\d", packed) else packed

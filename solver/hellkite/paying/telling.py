@@ -2,23 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import groupby
 
 from hellkite.paying.replay import Replay, Step
-from hellkite.questions.words import Why, letters, listing, plural, symbols
+from hellkite.questions.words import Why, listing, mana_words, plural, pool_words
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.mana import MANA_TYPES
 from hellkite_encodings.logic.evaluate import Model
-from hellkite_encodings.rules.mana.pools import Pool
 from hellkite_encodings.rules.paying.means import HELPERS
 from hellkite_encodings.rules.paying.price import GENERIC, SNOW, Bill
 from hellkite_encodings.rules.paying.resolving import Branch
-
-
-def mana_words(amounts: Mapping[str, int]) -> str:
-    if max(amounts.values(), default=0) > 4:
-        return " + ".join(f"{amounts[t]} {{{t}}}" for t in MANA_TYPES if amounts.get(t))
-    return symbols("".join(letter * amounts.get(letter, 0) for letter in MANA_TYPES))
 
 
 def cost_words(needs: Mapping[str, int]) -> str:
@@ -60,9 +54,7 @@ def _costs(step: Step, model: Model, why: Why) -> Iterator[str]:
 
 
 def _effects(step: Step, model: Model, why: Why) -> Iterator[str]:
-    def show(pool: Pool) -> str:
-        return symbols(letters(pool, model))
-
+    show = partial(pool_words, model)
     for origin, pool, times in step.made:
         often = f" {times} times" * (times > 1)
         if isinstance(origin, Branch):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
-from hellkite.cli.output import inert
+from hellkite.messages import inert
 
 Style = Literal["start", "state", "outcome", "effect"]
 

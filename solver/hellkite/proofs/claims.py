@@ -2,10 +2,11 @@
 
 import re
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import model_validator
 
+from hellkite.asks import Folded
 from hellkite.proofs.prover import save
 from hellkite.proofs.verdict import Result, Verdict
 from hellkite.questions.question import Question
@@ -21,9 +22,7 @@ from hellkite_encodings.logic.terms import Bool, neg
 
 
 class ClaimShape(RequestShape):
-    """A claim about every board that fills the holes. `always` and `never` take an answer, or "order-
-    matters".
-    """
+    """A claim about every board that fills the holes. Its answer may be "order-matters"."""
 
     name: Name
     rules: Names = ()
@@ -31,7 +30,7 @@ class ClaimShape(RequestShape):
     note: Text | None = None
     always: Any = None
     never: Any = None
-    expect: Literal["proved", "refuted", "vacuous"] | None = None
+    expect: Annotated[Literal["proved", "refuted", "vacuous"], Folded] | None = None
 
     @model_validator(mode="after")
     def _says_one_thing(self) -> "ClaimShape":
@@ -60,7 +59,7 @@ def check_claim(document: Document, claim: ClaimShape, timeout: float, smtlib: P
         else "this board"
     )
     field = "never" if claim.always is None else "always"
-    holds = answer_is(document, field, getattr(claim, field))
+    holds = answer_is(request, document, field)
 
     def fails(question: Question, nameless: set[str]) -> Bool:
         return holds(question, nameless) if field == "never" else neg(holds(question, nameless))

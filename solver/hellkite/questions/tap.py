@@ -82,9 +82,7 @@ class Tap(Question):
     def _reaches(self, activation: Activation, mana: str, model: Model, why: Why) -> bool:
         """Says one way to that mana, if this activation has one."""
 
-        def show(pool: Pool) -> str:
-            return symbols(letters(pool, model))
-
+        show = partial(pool_words, model)
         for own in model.members(activation.orders.outcomes):
             bonuses = [bonus for bonus in activation.bonuses[own] if model(bonus.triggers)]
             short = tuple(mana.count(t) - model(amount) for t, amount in zip(MANA_TYPES, own, strict=True))

@@ -1,5 +1,6 @@
 """Turning values into the words of an explanation."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
@@ -93,11 +94,16 @@ def letters(pool: Pool, model: Model) -> str:
 
 
 def symbols(mana: str) -> str:
+    return mana_words(Counter(mana))
+
+
+def mana_words(amounts: Mapping[str, int]) -> str:
     """ "{G}{G}", or "9 {G}" where that is easier to read."""
-    if len(mana) <= 6:
-        return "".join(f"{{{letter}}}" for letter in mana) or "no mana"
-    return " + ".join(f"{mana.count(letter)} {{{letter}}}" for letter in dict.fromkeys(mana))
+    types = [letter for letter in MANA_TYPES if amounts.get(letter)]
+    if sum(amounts.values()) <= 6 or max(amounts.values()) <= 2:
+        return "".join(f"{{{letter}}}" * amounts[letter] for letter in types) or "no mana"
+    return " + ".join(f"{amounts[letter]} {{{letter}}}" for letter in types)
 
 
 def pool_words(model: Model, pool: Pool) -> str:
-    return symbols(letters(pool, model))
+    return mana_words(dict(zip(MANA_TYPES, map(model, pool), strict=True)))

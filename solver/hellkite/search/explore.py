@@ -5,15 +5,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from hellkite.asks import read_answer
 from hellkite.memory import seldom_collecting
 from hellkite.questions.question import Question
 from hellkite.questions.words import plural
 from hellkite.search.filling_in import Found
-from hellkite.search.request import Request, RequestShape, document_of
+from hellkite.search.request import Request, RequestShape, document_of, part
 from hellkite.search.rounds import Goal
 from hellkite.search.search import Search
 from hellkite.search.template import HOLE
-from hellkite_encodings.board.document import Document
+from hellkite_encodings.board.document import Document, field_name
 from hellkite_encodings.board.fields import validate
 from hellkite_encodings.cards.store import HOW_TO_IMPORT
 from hellkite_encodings.errors import InputError, LimitError
@@ -63,10 +64,16 @@ class Exploration:
         return "\n".join([*lines, *(f"Warning: {warning}" for warning in self.warnings)])
 
 
-def answer_is(document: Document, field: str, wanted: Any) -> Goal:
+def answer_is(request: Request, document: Document, field: str) -> Goal:
+    written = part(document, field)
+    is_order = isinstance(written.data, str) and field_name(written.data) == field_name(ORDER_MATTERS)
+    if is_order and HOLE in (request.ask.get("amount"), request.ask.get("x")):
+        raise document.error(("ask",), f"give the amount: it cannot be a hole with {ORDER_MATTERS}.")
+    wanted = None if is_order else read_answer(request.shape, written)
+
     def goal(question: Question, nameless: set[str]) -> Bool:
         try:
-            return question.order_matters() if wanted == ORDER_MATTERS else question.matches(wanted, nameless)
+            return question.order_matters() if is_order else question.matches(wanted, nameless)
         except InputError as error:
             raise document.error((field,), str(error)) from None
 
@@ -118,10 +125,8 @@ def explore(
     seconds = seconds_allowed(timeout, DEFAULT_TIMEOUT)
     document = document_of(search, "search")
     shape = validate(SearchShape, document)
-    if shape.want == ORDER_MATTERS and HOLE in (shape.ask.get("amount"), shape.ask.get("x")):
-        raise document.error(("ask",), f"give the amount: it cannot be a hole with {ORDER_MATTERS}.")
     request = Request.read(document, shape, pool)
-    goal = answer_is(document, "want", shape.want)
+    goal = answer_is(request, document, "want")
     if not all and (first := _among_favorites(request, goal, min(_GLANCE, seconds / 4))):
         if found:
             found(first.board)

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import hellkite
-from hellkite.cli.output import internal_error
+from hellkite.messages import internal_error
 from hellkite.requests import read_request, reply_to_request, required
 from hellkite_encodings.board.document import Document, decode
 from hellkite_encodings.errors import InputError, LimitError

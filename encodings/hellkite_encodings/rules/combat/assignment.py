@@ -4,6 +4,7 @@ from hellkite_encodings.abilities.combat import Assigns
 from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap
+from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.logic.terms import (
     Bool,
     Int,
@@ -82,6 +83,7 @@ class Assignment:
 
     def _attack(self, thing: Thing, power: Int) -> None:
         """CR 510.1b, 510.1c, 509.1h: once blocked it stays blocked, though its blockers may be gone."""
+        check_time()
         view = self._view
         declared = gather((other, other.blocking.get(thing, False)) for other in view.game.permanents)
         blockers = gather((other, conj(guard, fighting(view, other))) for other, guard in declared.items())

@@ -9,6 +9,7 @@ from hellkite_encodings.abilities.base import Amount, Node, mentions, walk
 from hellkite_encodings.abilities.continuous import Borrow, Continuous, GainControl, Grant
 from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.logic.guarded import Guarded, select
+from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.logic.terms import Bool, conj, disj, eq, every, iff, neg, some, unknown_bool
 from hellkite_encodings.rules.layers.edits import Edit, edit_of
 from hellkite_encodings.rules.layers.effects import Effect, Layer
@@ -94,6 +95,7 @@ def _edges(layer: Layer, piles: Sequence[Pile], below: View) -> Iterator[tuple[P
     for pile in (pile for pile in piles if any(effect.first == layer for effect in pile)):
         starting.setdefault(pile[0].source, []).append(pile)
     for pile in piles:
+        check_time()
         for reader, reads in readers.items():
             changed = (
                 _changes(edit, m)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from hellkite_encodings.logic.guarded import Guarded, gather, merge, select
+from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.logic.terms import Bool, Int, conj, disj, eq, iff, ite, lt, neg
 from hellkite_encodings.rules.layers.dependency import Pile, possible_dependencies
 from hellkite_encodings.rules.layers.edits import Edit, edit_of, edited
@@ -115,6 +116,7 @@ class Applied:
 
     def clash(self, one: Effect, other: Effect, thing: Thing) -> bool:
         """Whether one may take away what the other adds."""
+        check_time()
         first, second = (self._edit(effect, self.layer.aspects[0], thing) for effect in (one, other))
         return any(first.removes(member) is not False for member in second.adds)
 
