@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from hellkite.cli import asking
+from hellkite.cli import clock
 from hellkite_encodings.board import limits
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.limits import time_limit
@@ -115,8 +115,8 @@ def test_too_many_states(run, monkeypatch):
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs SIGALRM")
 def test_a_loop_that_never_looks_at_the_clock_is_stopped(monkeypatch):
-    monkeypatch.setattr(asking, "_TICK", 0.01)
-    with pytest.raises(LimitError), asking.punctually(), time_limit(0.01):
+    monkeypatch.setattr(clock, "_TICK", 0.01)
+    with pytest.raises(LimitError), clock.punctually(), time_limit(0.01):
         for _ in range(10**10):
             pass
     assert signal.getitimer(signal.ITIMER_REAL) == (0, 0)
