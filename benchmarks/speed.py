@@ -140,7 +140,8 @@ def hundred(cards, folder):
     board, engine = sides(100), Peer(str(folder / "peer.json"))
     ours = warm(lambda: exact({"battlefield": board}, {"tap": "Fellwar Stone"}))
     theirs = warm(lambda: engine.outcomes(board, "Fellwar Stone"), 5)
-    yield f"100 permanents, tap Fellwar Stone | {ours * 1000:.1f} ms | {theirs * 1000:.0f} ms | {theirs / ours:.0f}x"
+    times = f"{ours * 1000:.1f} ms | {theirs * 1000:.0f} ms"
+    yield f"100 permanents, tap Fellwar Stone | {times} | {theirs / ours:.0f}x"
 
 
 def effects(cards, folder):
@@ -162,7 +163,11 @@ def requests(count):
     """Small boards, each with a name of its own, so that nothing can be answered from memory."""
     deal = random.Random(0)
     for number in range(count):
-        you = [{"card": "Forest", "id": f"it{number}"}, *deal.sample(STAPLES, 3), *deal.sample(list(EFFECTS)[:6], 2)]
+        you = [
+            {"card": "Forest", "id": f"it{number}"},
+            *deal.sample(STAPLES, 3),
+            *deal.sample(list(EFFECTS)[:6], 2),
+        ]
         board = {"battlefield": {"you": you, "bob": deal.sample(STAPLES, 3)}}
         question = deal.choice(["tap", "could-produce", "characteristics", "mana-value"])
         yield json.dumps({"board": board, "ask": {question: f"it{number}"}}) + "\n"
@@ -190,7 +195,8 @@ def scale(cards, folder):
     for ask in ({"tap": "Fellwar Stone"}, {"destroys": "Steel Hellkite", "x": 2}):
         (small, little), (large, much) = measure(100, ask), measure(1000, ask)
         ratios = f"{large / small:.1f}x the time, {much / little:.1f}x the memory"
-        yield f"{next(iter(ask))}, 1,000 permanents | {large * 1000:.0f} ms | {small * 1000:.0f} ms for 100 | {ratios}"
+        times = f"{large * 1000:.0f} ms | {small * 1000:.0f} ms for 100"
+        yield f"{next(iter(ask))}, 1,000 permanents | {times} | {ratios}"
 
 
 def paying(cards, folder):
@@ -201,6 +207,15 @@ def paying(cards, folder):
         yield f"pay {cost} from 32 mixed sources: {exact(board, {'pay': cost})} | {seconds:.2f} s"
 
 
+def tools(cards, folder):
+    search = {"board": {"battlefield": {"you": ["Forest", "?", "?"]}}, "ask": {"tap": "Forest"}}
+    for want in ("order-matters", ["UU"], ["W", "U", "B", "R", "G", "GG"]):
+        (folder / "search.json").write_text(json.dumps({**search, "want": want}))
+        seconds, memory = min(process([*HELLKITE, "explore", folder / "search.json"]) for _ in range(2))
+        yield f"explore, two holes, want {want} | {seconds:.1f} s, {memory:.0f} MB"
+    yield f"verify | {process([*HELLKITE, 'verify'])[0]:.0f} s"
+
+
 ROWS = {
     "import": importing,
     "cold": cold,
@@ -209,14 +224,17 @@ ROWS = {
     "batch": batch,
     "scale": scale,
     "pay": paying,
+    "tools": tools,
 }
 
 if __name__ == "__main__":
     if len(sys.argv) < 3 or not set(sys.argv[3:]) <= set(ROWS):
         sys.exit(__doc__)
-    card_file, home = sys.argv[1], Path(sys.argv[2])
-    os.environ["HELLKITE_HOME"] = str(home)
-    print("| work | Hellkite | other side | ratio |\n| --- | --- | --- | --- |")
-    for row in sys.argv[3:] or ROWS:
-        for line in ROWS[row](card_file, home):
+    card_file, home, *rows = sys.argv[1:]
+    os.environ["HELLKITE_HOME"] = home
+    if len(rows) == 1:
+        for line in ROWS[rows[0]](card_file, Path(home)):
             print(f"| {line} |", flush=True)
+    else:  # Each in a process of its own, since a child's peak memory starts at its parent's.
+        for row in rows or ROWS:
+            subprocess.run([sys.executable, __file__, card_file, home, row], check=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from hellkite.asks import Ask
+from hellkite.memory import seldom_collecting
 from hellkite.questions.catalog import pose
 from hellkite.questions.depends import Unknowns
 from hellkite.questions.question import Question
@@ -28,7 +29,7 @@ _MOST_ODDITIES = 20
 
 def answer(board: ResolvedBoard, ask: Ask, timeout: float, smtlib: Path | None = None) -> Reply:
     try:
-        with time_limit(timeout):
+        with time_limit(timeout), seldom_collecting():
             return _reply(pose(Now(game_of(board.layout)), board, ask), smtlib)
     except LimitError as limit:
         return Reply("unknown", summary=f"Unknown: {limit}.")
