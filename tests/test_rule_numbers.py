@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-CITED = re.compile(r'(?:CR |CR [\d.a-z]+, |["(])([1-9]\d\d\.\d+[a-z]?)\b')
+CITED = re.compile(r'(?:CR |CR [\d.a-z]+, |["(])([1-9]\d\d\.\d+[a-z]?)\b(?!\.\d)')
 
 
 def test_cited_rules_exist(shared):

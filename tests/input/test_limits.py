@@ -31,7 +31,7 @@ def hard(*_):
 
 def announce():
     main_thread = threading.main_thread().ident
-    while "_interruptibly" not in "".join(traceback.format_stack(sys._current_frames()[main_thread])):
+    while "in interruptibly" not in "".join(traceback.format_stack(sys._current_frames()[main_thread])):
         time.sleep(0.01)
     time.sleep(0.2)
     print("searching", flush=True)
@@ -133,7 +133,7 @@ def test_a_timeout_stops_the_solver():
 def test_ctrl_c_stops_the_solver():
     script = f"import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n{HARD_CHECK}"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([sys.executable, "-c", script, "3600"], **pipes) as process:
+    with subprocess.Popen([sys.executable, "-c", script, "150"], **pipes) as process:
         try:
             assert process.stdout.readline() == "searching\n"
             process.send_signal(signal.SIGINT)

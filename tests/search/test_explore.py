@@ -116,7 +116,7 @@ def test_a_timeout_is_a_positive_number(timeout):
     [
         ([], "expected"),
         ({"board": {}, "ask": {"tap": "Forest"}}, "want"),
-        (search(want="GG"), "expected an answer such as"),
+        (search(want=["Q"]), "Q"),
         (search(want=None), "is missing"),
         (search(pool=["Mana Reflexion"]), "Mana Reflection"),
         (search(pool=["Shock"]), "not a permanent"),
