@@ -19,7 +19,7 @@ def deck(
     timeout: Timeout = None,
     as_json: Json = False,
 ) -> None:
-    """Find the cards in a deck whose order matters, or that work against each other.
+    """Find a deck's cards that clash, or whose order matters.
 
     \b
     Examples:

@@ -24,9 +24,9 @@ def graph(
     ] = None,
     timeout: Timeout = None,
 ) -> None:
-    """Draw the orders of replacement effects, or what depends on what.
+    """Draw the orders of effects, or what depends on what.
 
-    Without --ask it draws the board's dependency graph.
+    With --ask it draws that question's order graph, and otherwise the board's dependency graph.
 
     \b
     Examples:

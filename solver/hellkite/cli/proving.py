@@ -44,7 +44,7 @@ def verify(
     timeout: Timeout = None,
     as_json: Json = False,
 ) -> None:
-    """Prove theorems about the rules, or refute them with a board.
+    """Prove theorems about the rules, or refute them.
 
     It exits with 0 when every result is the one expected.
 
@@ -85,7 +85,7 @@ def explore(
     timeout: Timeout = None,
     as_json: Json = False,
 ) -> None:
-    """Search the card pool for boards that give a wanted answer.
+    """Search the card pool for boards with a wanted answer.
 
     \b
     Examples:

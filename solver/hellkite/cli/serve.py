@@ -15,7 +15,7 @@ def serve(
     ] = 8616,
     browse: Annotated[bool, typer.Option("--open", help="Open it in the browser.")] = False,
 ) -> None:
-    """Run the workbench: a page on this computer for building boards and asking questions.
+    """Run the workbench: a local page for boards and questions.
 
     \b
     Example:
