@@ -139,3 +139,12 @@
       bob: []
   ask: {can-activate: it, ability: 1}
   expect: true
+
+- name: Platinum Emperion stops a cost of life
+  source: 'derived: CR 119.8'
+  note: A player who cannot lose life cannot pay any.
+  board:
+    battlefield:
+      you: [Platinum Emperion, Mana Confluence]
+  ask: {can-activate: Mana Confluence, ability: 1}
+  expect: false

@@ -127,3 +127,12 @@
       bob: [{token: Clue, id: it}, {token: true, copy_of: Sol Ring}]
   ask: {destroys: bomb, ability: 2}
   expect: {it: [graveyard]}
+
+- name: All Is Dust ignores indestructible
+  source: 'derived: CR 701.21a'
+  note: A sacrifice is not destruction, and colorless permanents stay.
+  board:
+    battlefield:
+      you: ['Avacyn, Angel of Hope', Sol Ring]
+  ask: {destroys: All Is Dust}
+  expect: {'you/Avacyn, Angel of Hope': [graveyard]}

@@ -97,3 +97,12 @@
       bob: ['Vorinclex, Monstrous Raider']
   ask: {enters: Triskelion}
   expect: [{counters: {+1/+1: 1}}]
+
+- name: Master Biomancer uses its power as it is now
+  source: 'derived: CR 614.1c, 616.1'
+  note: The anthem makes it 3, and Hardened Scales adds one.
+  board:
+    battlefield:
+      you: [Master Biomancer, Hardened Scales, Glorious Anthem]
+  ask: {enters: Grizzly Bears}
+  expect: [{counters: {'+1/+1': 4}}]

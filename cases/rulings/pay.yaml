@@ -249,3 +249,97 @@
     players: {you: {life: 1}}
   ask: {pay: '{G}{G}'}
   expect: false
+
+- name: K'rrik's life counts toward Trinisphere
+  source: 'derived: CR 601.2f, 601.2h'
+  note: The total stays {2}{B}. Only the way to pay it changes.
+  board:
+    battlefield:
+      you: ["K'rrik, Son of Yawgmoth", 2 Wastes]
+      bob: [Trinisphere]
+  ask: {pay: Dark Ritual}
+  expect: true
+
+- name: K'rrik must still be there when the cost is paid
+  source: 'derived: CR 601.2g, 601.2h'
+  note: Once he is sacrificed for the generic mana, life no longer pays for black.
+  board:
+    battlefield:
+      you: ["K'rrik, Son of Yawgmoth", Ashnod's Altar]
+  ask: {pay: Night's Whisper}
+  expect: false
+
+- name: Platinum Emperion stops Phyrexian mana
+  source: 'derived: CR 119.8'
+  note: A player who cannot lose life cannot pay any.
+  board:
+    battlefield:
+      you: [Platinum Emperion]
+  ask: {pay: Gitaxian Probe}
+  expect: false
+
+- name: Yasharn stops a Treasure
+  source: 'derived: CR 101.2'
+  note: A mana ability is an activated ability, and a Treasure is no land.
+  board:
+    battlefield:
+      you: [{token: Treasure}]
+      bob: ['Yasharn, Implacable Earth']
+  ask: {pay: '{R}'}
+  expect: false
+
+- name: Yasharn lets a land be sacrificed
+  source: 'derived: CR 101.2'
+  note: The ban spares lands.
+  board:
+    battlefield:
+      you: [Crystal Vein]
+      bob: ['Yasharn, Implacable Earth']
+  ask: {pay: '{2}'}
+  expect: true
+
+- name: A reduction comes off the black-only X of Consume Spirit
+  source: 'derived: CR 601.2f'
+  note: One Swamp and the reduction pay for X.
+  board:
+    battlefield:
+      you: [2 Swamp, 3 Forest, Jet Medallion]
+  ask: {pay: Consume Spirit, max-x: true}
+  expect: 2
+
+- name: Crypt Rats takes only black mana for X
+  source: 'derived: CR 602.2b'
+  note: The Forests are no help.
+  board:
+    battlefield:
+      you: [Crypt Rats, 2 Swamp, 3 Forest]
+  ask: {pay: Crypt Rats, ability: 1, max-x: true}
+  expect: 2
+
+- name: Myr Superion refuses mana from a land
+  source: 'derived: CR 601.2h'
+  note: Only one of the two mana would come from a creature.
+  board:
+    battlefield:
+      you: [Llanowar Elves, Forest]
+  ask: {pay: Myr Superion}
+  expect: false
+
+- name: Myr Superion from two Elves
+  source: 'derived: CR 601.2h'
+  note: Both mana come from creatures.
+  board:
+    battlefield:
+      you: [2 Llanowar Elves]
+  ask: {pay: Myr Superion}
+  expect: true
+
+- name: Aluren serves every player
+  source: 'derived: CR 118.9'
+  note: The offer is not only for its controller.
+  board:
+    battlefield:
+      you: []
+      bob: [Aluren]
+  ask: {pay: Grizzly Bears}
+  expect: true

@@ -201,3 +201,79 @@ def test_the_saved_script_holds_the_search(cost, verdict, tmp_path):
     solver = z3.Solver()
     solver.from_string((tmp_path / "pay.smt2").read_text() + "(assert |answer true|)")
     assert str(solver.check()) == verdict
+
+
+GROWTH = card("Open Growth", "Draw a card.", "Sorcery", "{X}{G}")
+BIG_ONLY = "{T}: Add {C}{C}{C}{C}. Spend this mana only to cast spells with mana value 5 or greater."
+
+
+@pytest.mark.parametrize(
+    ("text", "forests", "largest"),
+    [
+        ("Spells you cast with mana value 4 or greater cost {2} less to cast.", 2, 3),
+        ("Spells with mana value 4 or greater cost {2} more to cast.", 4, 2),
+        (BIG_ONLY, 1, 4),
+    ],
+)
+def test_x_counts_toward_the_mana_value_of_the_spell(text, forests, largest):
+    game = board(card("Odd Lens", text), f"{forests} Forest", cards=[GROWTH])
+    assert said(hellkite.pay(game, "Open Growth", max_x=True)) == ("exact", largest)
+    assert said(hellkite.pay(game, "Open Growth", x=largest)) == ("exact", True)
+    assert said(hellkite.pay(game, "Open Growth", x=largest + 1)) == ("exact", False)
+
+
+PACT = card("Green Pact", "For each {G} in a cost, you may pay 3 life rather than pay that mana.")
+
+
+@pytest.mark.parametrize(
+    ("cost", "life", "payable"),
+    [("{G}{G}", 6, True), ("{G}{G}", 5, False), ("{R}{R}", 6, True), ("{R}{R}", 5, False)],
+)
+def test_life_stands_in_for_one_color(cost, life, payable):
+    game = board(PACT, card("Kiln", "{G}: Add {R}."), life=life)
+    assert said(hellkite.pay(game, cost)) == ("exact", payable)
+
+
+def test_life_does_not_pay_for_an_x_that_needs_that_color():
+    spell = card("Deep Roots", "Spend only green mana on X.\nDraw X cards.", "Sorcery", "{X}{1}{G}")
+    game = board(PACT, "2 Forest", "3 Island", cards=[spell])
+    assert said(hellkite.pay(game, "Deep Roots", max_x=True)) == ("exact", 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Blue mana can't be spent to cast sorcery spells.",
+        "Sorcery spells cost twice as much to cast.",
+        "Spells' costs can't be reduced.",
+    ],
+)
+def test_odd_wording_about_a_price_is_doubted(text):
+    game = board(card("Odd Lens", text), "4 Island", cards=[SPELL])
+    assert said(hellkite.pay(game, "Big Idea")) == ("incomplete", True)
+
+
+def test_a_mana_ability_that_is_open_to_all_is_doubted_only_for_a_no():
+    well = card("Town Well", "{T}: Add {C}. Any player may activate this ability.")
+    game = board("Forest", cards=[well], bob=["Town Well"])
+    assert said(hellkite.pay(game, "{2}")) == ("incomplete", False)
+    assert said(hellkite.pay(game, "{1}")) == ("exact", True)
+
+
+def test_mana_of_any_type_for_some_spells_only():
+    lens = card("Odd Lens", "You can spend mana of any type to cast sorcery spells.")
+    game = board(lens, "4 Forest", cards=[SPELL])
+    assert said(hellkite.pay(game, "Big Idea")) == ("exact", True)
+    assert said(hellkite.pay(game, "{U}")) == ("exact", False)
+
+
+def test_a_subtype_gained_on_entering_is_doubted_where_text_names_it():
+    text = "Each other creature you control enters with a +1/+1 counter on it and as a Frog in addition to "
+    shaper = card("Pond Shaper", text + "its other types.", "Creature — Elf")
+    pond = card("Pond", "Each Frog you control enters with an additional +1/+1 counter on it.")
+    assert said(hellkite.enters(board(shaper), "Grizzly Bears")) == ("exact", [{"counters": {"+1/+1": 1}}])
+    assert hellkite.enters(board(shaper, pond), "Grizzly Bears").status == "incomplete"
+
+
+def test_the_plan_names_what_lets_life_pay():
+    assert "Green Pact lets life pay" in "\n".join(hellkite.pay(board(PACT), "{G}").why)

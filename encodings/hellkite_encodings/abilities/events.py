@@ -96,6 +96,14 @@ class LifeReplacement(Ability):
 
 
 @form
+class EntersAs(Ability):
+    """CR 614.1c: they enter with these subtypes as well. A board's permanents are taken not to have."""
+
+    what: Filter
+    names: tuple[str, ...]
+
+
+@form
 class NoLifeGain(Ability):
     """CR 119.7."""
 

@@ -163,11 +163,15 @@ class SpendOnly(Effect):
 
 @form
 class SpendAs(Ability):
-    """CR 609.4b: `who` may spend mana of these types as though it were of any type in `as_any`."""
+    """CR 609.4b: `who` may spend mana of these types as though it were of any type in `as_any`.
+
+    With `spells`, they may do so only to cast those.
+    """
 
     types: str
     as_any: str
     who: Who = "you"
+    spells: Filter | None = None
 
 
 class ManaChange(Node):

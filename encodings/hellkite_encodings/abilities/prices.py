@@ -40,11 +40,12 @@ class AlsoCosts(Ability):
 
 @form
 class OtherCost(Ability):
-    """CR 118.9: you may pay these in place of the mana cost of those spells, or of an equip cost."""
+    """CR 118.9: `who` may pay these in place of the mana cost of those spells, or of an equip cost."""
 
     what: Filter
     costs: tuple[Cost, ...]
     of: Literal["spells", "equip abilities"] = "spells"
+    who: Who = "you"
 
 
 @form
@@ -53,3 +54,38 @@ class SpellsHave(Ability):
 
     what: Filter
     keyword: Literal["convoke", "delve", "improvise"]
+
+
+@form
+class LifeForMana(Ability):
+    """For each mana of this color in a cost, you may pay this much life instead."""
+
+    color: str
+    life: int
+
+
+@form
+class CantPay(Ability):
+    """Those players can't pay `life`, or `sacrifice` those permanents, for a spell or an ability.
+
+    With `ever`, they can't pay life for any other cost either (CR 119.8).
+    """
+
+    who: Who
+    life: bool = False
+    sacrifice: Filter | None = None
+    ever: bool = False
+
+
+@form
+class OnlyManaFrom(Ability):
+    """Only mana that those sources produced may be spent to cast it."""
+
+    sources: Filter
+
+
+@form
+class OnlyForX(Ability, Restriction):
+    """Only mana of this color may be spent on the X of this spell, or of this ability."""
+
+    color: str

@@ -22,6 +22,7 @@ Topic: TypeAlias = Literal[
     "nonmana",  # Likewise, but only abilities that are not mana abilities.
     "destruction",  # Whether it is destroyed, or where it goes from the battlefield.
     "removal",  # In an effect: permanents leave the battlefield, or leave combat.
+    "sacrificing",  # Whether an effect can make its controller sacrifice it.
     "tapping",  # In an effect: permanents become tapped or untapped.
     "damage",  # How much damage is dealt, or what comes of it.
     "combat",  # How combat damage is assigned.

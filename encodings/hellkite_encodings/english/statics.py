@@ -51,16 +51,23 @@ TEMPLATES: dict[type[Node], str] = {
     events.NoCounters: "<kind?{kind} >counters can't be put on {to}",
     events.EntersWith: "<condition?if {condition}, >{what:each} <optional?may enter|enters> with {amount} "
     "{kinds:or} counter<amount?s><between?, where that much is between {between}>",
+    events.EntersAs: "{what:each} enters as {names:types} too",
     events.LifeReplacement: "if {who:who} would gain life, the gain is {becomes} instead",
     events.NoLifeGain: "{who:each player} can't gain life",
     events.LifeFloor: "damage can't take your life total below {least}",
     events.LossMultiplied: "if {who:who} would lose life, the loss is {factor} times as much",
-    mana.SpendAs: "{who:each player} may spend {types:letters} as though it were any of {as_any:letters}",
+    mana.SpendAs: "{who:each player} may spend {types:letters} as though it were any of {as_any:letters}"
+    "<spells? to cast {spells}>",
     prices.CostChange: "<of?{of} of >{what:each}<by?, for {by:who},> costs {symbols} <more?more|less>"
     "<times?, {times} times><leaves_one?, but not less than one mana><colored_only? (colored mana only)>",
     prices.CostFloor: "no spell costs less than {least} mana",
     prices.AlsoCosts: "to cast ~, also {options:or}",
-    prices.OtherCost: "for <of?{of} of >{what:each}, you may instead pay: {costs}",
+    prices.OtherCost: "for <of?{of} of >{what:each}, {who:each player} may instead pay: {costs}",
+    prices.LifeForMana: "for each {color:letters} in a cost, you may pay {life} life instead",
+    prices.CantPay: "{who:each player} can't pay <ever?any cost|for a spell or an ability>"
+    "<life? with life><sacrifice? by sacrificing {sacrifice}>",
+    prices.OnlyManaFrom: "only mana from {sources} may be spent to cast ~",
+    prices.OnlyForX: "only {color:letters} may be spent on X",
     prices.SpellsHave: "{what:each} of yours has {keyword}",
     events.TokenReplacement: "<first_each_turn?the first time each turn that|if> tokens"
     "<what? that are each {what}> would be created for {under:who}, then instead<optional?, optionally>"

@@ -91,6 +91,7 @@ STANDING: Clues = (
     ),
     (r"\b(?:[Yy]ou|[Pp]layers?)(?:,? and [^.]*)? (?:have|has|gains?) protection", ("damage",)),
     (r"\b[Dd]amage isn't removed|\bexcess damage\b.*\binstead", ("damage",)),
+    (r"\bcan't (?:cause\b.*\bto sacrifice|be sacrificed)\b", ("sacrificing",)),
     (r"\bassigns?\b", ("combat",)),
     (r"\btriggers?\b(?! only)", ("triggers",)),
     (
@@ -191,8 +192,18 @@ PRICES: Clues = (
         r"\b(?:more|less) to activate|[Aa]bilit.* costs? an additional|\b(?:[Ee]quip|activation) costs?\b",
         ("ability cost",),
     ),
-    (r"can't pay life", ("paying",)),
+    (r"can't (?:pay|lose|gain or lose) life|life totals? can't change", ("paying",)),
     (r"\b[Ss]pend\b.* as though|\bmana of any \w+ (?:can be spent|to)\b|\bin a cost, you may", ("spending",)),
+)
+# Wording that no clue above knows, but that plainly speaks of what is paid.
+ODD_PRICES: Clues = (
+    (
+        rf"{_NOT_FOR_TARGETS}(?!.*\b(?:mana|other|their|its) costs?\b)"
+        r".*(?:\b[Ss]pells?\b[^,.]* costs?\b|\b[Cc]osts can't be\b)",
+        ("tax", "discount"),
+    ),
+    (r"\bmana can't be spent\b|\bcan't spend\b", ("tax", "ability cost")),
+    (r"\brather than pay (?:\{|that mana|\w+ mana\b(?! cost))", ("spending",)),
 )
 # It is about cards that are cast from somewhere else, or about what is targeted, and `pay` asks neither.
 NOT_ASKED = r"\bcast a spell this way\b|\b(?:those|that) (?:cards?|spells?)\b.*\bspen[dt]\b"

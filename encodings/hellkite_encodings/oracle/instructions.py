@@ -62,7 +62,7 @@ _TOPICS: dict[type[Node], tuple[Topic, ...]] = {
     CantLose: ("losing",),
     **dict.fromkeys((TriggersAgain, NoTriggers), ("triggers",)),
     **dict.fromkeys((events.CounterReplacement, events.NoCounters), ("counters",)),
-    events.EntersWith: ("enters",),
+    **dict.fromkeys((events.EntersWith, events.EntersAs), ("enters",)),
     events.TokenReplacement: ("tokens",),
     **dict.fromkeys((events.LifeReplacement, events.NoLifeGain), ("life",)),
 }

@@ -70,7 +70,8 @@ def read_paragraph(text: str, on_spell: bool = False) -> Abilities:
         return _triggered(text)
     if re.match(r"[^.:]+: ", head):
         return (_activated(text),)
-    if on_spell and not (re.match(f"{OFF_BATTLEFIELD}|~ is ", head) and len(sentences(text)) == 1):
+    about_casting = re.match(f"{OFF_BATTLEFIELD}|~ is |Spend only|You can't spend mana", head)
+    if on_spell and not (about_casting and len(sentences(text)) == 1):
         return (Spell(for_good(read_effects(text), text, (This(),))),)
     return _static(text)
 
@@ -141,7 +142,7 @@ def _restrictions(sentence: str) -> tuple[Restriction, ...]:
     terms = parse("instruction", sentence)
     if terms and "~" in sentence:
         terms = substitute(terms, It(), This())
-    return terms if terms and not mentions(terms, It) else (unread_term(),)
+    return terms if terms and not mentions(terms, It) else (unread_term(sentence),)
 
 
 def _zone(cost: str, body: str) -> Literal["battlefield", "hand", "graveyard", "elsewhere"]:

@@ -134,10 +134,14 @@ def _unread(text: str, topics: set[Topic], keywords: tuple[str, ...]) -> Unread:
     return Unread(_ordered(topics), _scope(text, topics) if topics else None, keywords)
 
 
+def _price_topics(text: str) -> set[Topic]:
+    return _found(clues.PRICES, text) or _found(clues.ODD_PRICES, text)
+
+
 def unread_static(text: str) -> Unread:
     """One sentence of a static ability: what it could do just by being on the battlefield."""
     bare = mask_quotes(text)
-    prices = set() if re.search(clues.NOT_ASKED, bare) else _found(clues.PRICES, bare)
+    prices = set() if re.search(clues.NOT_ASKED, bare) else _price_topics(bare)
     if prices and re.search(clues.OWN_PRICE, bare):
         return Unread(_ordered(prices), This())
     if re.search(clues.OFF_BATTLEFIELD, bare):
@@ -198,6 +202,6 @@ def unread_trigger(text: str) -> Unread:
     return Unread(_ordered(topics), scope if topics else None)
 
 
-def unread_term() -> Unread:
-    """A cost or a restriction, which bears only on whether its own ability may be activated."""
-    return Unread(("activation",), This())
+def unread_term(text: str = "") -> Unread:
+    """A cost or a restriction, which bears only on whether its own ability may be activated, and by whom."""
+    return Unread(("activation", "spending") if "may activate" in text else ("activation",), This())

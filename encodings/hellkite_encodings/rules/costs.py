@@ -8,9 +8,10 @@ from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Cost, Quantity
 from hellkite_encodings.abilities.filters import InZone, OwnedBy, This, all_of
 from hellkite_encodings.abilities.groups import CollectEvidence, SpendEither
+from hellkite_encodings.abilities.prices import CantPay
 from hellkite_encodings.abilities.quantities import PlayerStat, StatOf
 from hellkite_encodings.errors import LimitError
-from hellkite_encodings.logic.guarded import Guarded, gather, split
+from hellkite_encodings.logic.guarded import Guarded, gather, overlap, split
 from hellkite_encodings.logic.terms import (
     Bool,
     Int,
@@ -29,9 +30,10 @@ from hellkite_encodings.logic.terms import (
     total,
 )
 from hellkite_encodings.rules.events.counters import counter_bans
+from hellkite_encodings.rules.in_force import InForce, everywhere
 from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Status, Thing
+from hellkite_encodings.rules.objects import Players, Status, Thing
 from hellkite_encodings.rules.resolving import MOST_WAYS, Way
 
 EVIDENCE = all_of(InZone("graveyard"), OwnedBy("you"))
@@ -55,9 +57,29 @@ def ready_for(scope: Scope[Now], cost: k.Spend, thing: Thing) -> Bool:
     return conj(status.present, state)
 
 
+def _bans(view: Now, payers: Players, source: Thing) -> Iterator[tuple[InForce[CantPay], Bool]]:
+    for ban in everywhere(view, CantPay):
+        if ban.ability.ever or source.zone != "nowhere":  # A bare cost is no spell or ability.
+            yield ban, conj(overlap(ban.scope.players(ban.ability.who), payers), ban.guard)
+
+
+def life_bans(view: Now, payers: Players, source: Thing) -> Guarded[str]:
+    """CR 101.2, 119.8: the names of what forbids paying life for a cost of the source."""
+    return gather((ban.source.name, holds) for ban, holds in _bans(view, payers, source) if ban.ability.life)
+
+
+def may_pay_with(scope: Scope[Now], cost: k.Spend, thing: Thing) -> Bool:
+    """CR 101.2: it is ready, and nothing forbids sacrificing it as a cost."""
+    bans = _bans(scope.view, scope.you, scope.source) if cost.action == "sacrifice" else ()
+    barred = (
+        conj(holds, ban.scope.fits(kind, thing)) for ban, holds in bans if (kind := ban.ability.sacrifice)
+    )
+    return conj(ready_for(scope, cost, thing), neg(some(barred)))
+
+
 def _spendable(scope: Scope[Now], cost: k.Spend) -> Guarded[Thing]:
     fitting = scope.objects(cost.what).items()
-    return gather((thing, conj(fits, ready_for(scope, cost, thing))) for thing, fits in fitting)
+    return gather((thing, conj(fits, may_pay_with(scope, cost, thing))) for thing, fits in fitting)
 
 
 def _least(scope: Scope[Now], amount: Quantity | None, least: int = 0) -> Int:
@@ -66,7 +88,8 @@ def _least(scope: Scope[Now], amount: Quantity | None, least: int = 0) -> Int:
 
 def _available(scope: Scope[Now], cost: k.RemoveCounters | k.Pay) -> Int:
     if isinstance(cost, k.Pay):
-        return scope.number(PlayerStat(cost.what))
+        banned = cost.what == "life" and some(life_bans(scope.view, scope.you, scope.source).values())
+        return ite(conj(cost.amount is None, banned), 0, scope.number(PlayerStat(cost.what)))
     return total(
         ite(fits, number, 0)
         for thing, fits in scope.objects(cost.holder).items()
@@ -128,6 +151,10 @@ def unpayable(scope: Scope[Now], costs: Sequence[Cost]) -> Iterator[Obstacle]:
                 yield Obstacle(
                     short, f"its controller has too little {what}", "119.4" if what == "life" else "118.3"
                 )
+                if what == "life" and due != 0:
+                    scope.view.notes.read("paying", scope.source)
+                    for name, holds in life_bans(scope.view, scope.you, scope.source).items():
+                        yield Obstacle(conj(lt(0, due), holds), f"{name} forbids paying life", "101.2")
 
 
 def _likeness(scope: Scope[Now], thing: Thing) -> Hashable:

@@ -143,6 +143,8 @@ class Resolver:
                     number = ite(conj(when, gets), maximum(0, scope.number(amount)), 0)
                     (course.gain_life if how == "gain" else course.lose_life)(seat, number)
             case e.Move(what, to, one):
+                for thing in scope.objects(what) if to == "graveyard" and what != This() else ():
+                    scope.view.notes.read("sacrificing", thing)
                 hit = self._hit(scope.objects(what), when)
                 if to == "graveyard" and what in (This(), That()):  # CR 701.21a: only your own.
                     hit = gather(

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from hellkite_encodings.abilities.mana import MANA_TYPES
+from hellkite_encodings.abilities.prices import LifeForMana
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import known
 from hellkite_encodings.logic.terms import Bool, every
+from hellkite_encodings.rules.in_force import everywhere
 from hellkite_encodings.rules.mana.pools import Pool
 from hellkite_encodings.rules.mana.triggered import Bonus
 from hellkite_encodings.rules.meaning.scope import Scope
@@ -16,7 +18,7 @@ from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.paying.activating import ability_in, can_be_made, counted
 from hellkite_encodings.rules.paying.ledger import Ledger
 from hellkite_encodings.rules.paying.payment import Gain, Payment
-from hellkite_encodings.rules.paying.price import Bill, bill
+from hellkite_encodings.rules.paying.price import Bill, bill, with_life
 from hellkite_encodings.rules.paying.purse import Mana
 from hellkite_encodings.rules.paying.resolving import Branch, Resolution
 from hellkite_encodings.rules.paying.timeline import acted_on, once_paid, paid_by_player
@@ -34,6 +36,7 @@ class Step:
     begun_after: int  # How many steps come before it is begun.
     made: list[tuple[Branch | Bonus, Pool, int]] = field(default_factory=list)
     life_change: int = 0
+    life_offers: tuple[str, ...] = ()  # What let life stand in for mana, other than a Phyrexian symbol.
 
 
 class Replay:
@@ -68,11 +71,15 @@ class Replay:
         asked = use in self._payment.goals
         begun, begun_after = self._then[use.start] if use.start else (view, len(self.steps))
         priced = self._then[self._payment.lock][0] if asked else begun
-        cost = bill(priced, seat, use.means.purpose, use.name, use.times, use.x, ledger)
+        due = bill(priced, seat, use.means.purpose, use.name, use.times, use.x, ledger)
+        cost = with_life(view, seat, due, use.name, ledger)
         self._check(use, can_be_made(begun, view, seat, use, cost.life, asked))
         self._check(use, every([*ledger.claims, *counted(Scope(view, use.means.source), use)]))
         life = model(cost.life) + model(paid_by_player(view, use, "life"))
-        self.steps.append(step := Step(use, cost, self._spend(use, cost), life, begun_after))
+        self.steps.append(step := Step(use, due, self._spend(use, cost), life, begun_after))
+        if model(cost.life) > model(due.life):
+            offers = (f for f in everywhere(view, LifeForMana) if model(f.scope.you.get(seat, False)))
+            step.life_offers = tuple(found.source.name for found in offers if model(found.guard))
         if not asked and (numbered := ability_in(begun, use.means)):
             self.view = once_paid(self._reach, view, use, model)
             self._resolve(step, Resolution(self._reach, self.view, use, numbered.found, ledger))

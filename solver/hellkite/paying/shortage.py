@@ -13,15 +13,17 @@ from hellkite_encodings.abilities.deeds import Untap
 from hellkite_encodings.abilities.effects import does
 from hellkite_encodings.abilities.kinds import Activated
 from hellkite_encodings.abilities.mana import MANA_TYPES, AddMana
+from hellkite_encodings.abilities.prices import LifeForMana, OnlyManaFrom
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool, Int, Term, disj, eq, ite, le, total
 from hellkite_encodings.rules.ability_kinds import is_mana_ability
-from hellkite_encodings.rules.in_force import abilities_of
+from hellkite_encodings.rules.costs import life_bans
+from hellkite_encodings.rules.in_force import abilities_of, everywhere
 from hellkite_encodings.rules.mana_value import symbols
 from hellkite_encodings.rules.paying.activating import hindrances
 from hellkite_encodings.rules.paying.ledger import Ledger
 from hellkite_encodings.rules.paying.payment import Payment
-from hellkite_encodings.rules.paying.price import GENERIC, SNOW, bill
+from hellkite_encodings.rules.paying.price import GENERIC, ON_X, SNOW, bill
 
 _ALL = "mana in all"
 _MOST_IDLE = 6
@@ -54,6 +56,7 @@ def tell_shortage(payment: Payment, x: int, unsaid: Model, why: Why) -> None:
     if len(why.lines) == said:
         why.say("The same mana, life or permanent would have to pay for two parts of the cost", "118.3")
     shortage.tell_restrictions()
+    _tell_life(payment, needs, unsaid, why)
     if len(payment.goals) > 1:
         why.say("Nor can it be paid for in any of its other ways", "601.2b")
     _tell_idle(payment, unsaid, why)
@@ -91,10 +94,14 @@ class _Shortage:
 
     def tell(self, needs: Mapping[str, int]) -> None:
         why, printed = self._why, symbols(self._purpose.symbols)
-        fixed = all(len(parts) == 1 for parts in printed) and not any(
-            take.helps for goal in self._payment.goals for take in goal.means.takes
-        )
-        wanted = {need: number for need, number in needs.items() if need != GENERIC and number}
+        helped = any(take.helps for goal in self._payment.goals for take in goal.means.takes)
+        for_life = any(f.ability.color in needs for f in everywhere(self._payment.reach.view, LifeForMana))
+        fixed = all(len(parts) == 1 for parts in printed) and not helped and not for_life
+        wanted: dict[str, int] = {}
+        for need, number in needs.items():
+            if need != GENERIC and number:
+                letter = need.removeprefix(ON_X)
+                wanted[letter] = wanted.get(letter, 0) + number
         if not fixed:
             wanted = {
                 t: max(needs.get(t, 0), sum(t in parts for parts in printed)) for t in (*MANA_TYPES, SNOW)
@@ -126,7 +133,9 @@ class _Shortage:
             for use, amounts in purse.added.items()
             if use and any(mana.purposes[index] is False for mana in amounts)
         )
-        if names := list(dict.fromkeys(barred)):
+        if self._purpose.is_spell and OnlyManaFrom in self._purpose.source.traits.forms:
+            self._why.say(f"{self._purpose.source.name} limits the mana that may be spent on it", "601.2h")
+        elif names := list(dict.fromkeys(barred)):
             self._why.say(f"Restricted mana from {listing(names)} cannot be spent on it", "106.6")
 
     def _tell_one(self, need: str, most: int, number: int | None) -> None:
@@ -147,6 +156,19 @@ class _Shortage:
         if impossible(list(demands)):
             clash = smallest(list(demands), impossible)
             self._why.say(f"No plan makes {listing(clash)} at once", "601.2h")
+
+
+def _tell_life(payment: Payment, needs: Mapping[str, int], unsaid: Model, why: Why) -> None:
+    view, seat = payment.reach.view, payment.reach.seat
+    for found in everywhere(view, LifeForMana):
+        how = found.ability
+        if needs.get(how.color) and unsaid(found.guard) and unsaid(found.scope.you.get(seat, False)):
+            life = unsaid(view.game.players[seat].life)
+            offer = f"{found.source.name} lets {how.life} life pay for each {{{how.color}}}"
+            why.say(f"{offer}, and the life total is {life}", "119.4")
+    bans = life_bans(view, {seat: True}, payment.goals[0].means.source) if payment.minds_life else {}
+    for name in (name for name, holds in bans.items() if unsaid(holds)):
+        why.say(f"{name} forbids paying life", "101.2")
 
 
 def _tell_idle(payment: Payment, unsaid: Model, why: Why) -> None:

@@ -10,12 +10,13 @@ from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.cards.card import Printed
 from hellkite_encodings.errors import InputError
+from hellkite_encodings.logic.terms import add, mul
 from hellkite_encodings.rules.activation import activated_abilities, picked_abilities
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Status, Thing, Traits
 from hellkite_encodings.rules.paying.goals import ways_to_afford
 from hellkite_encodings.rules.paying.means import Means, key_of, mana_symbols
-from hellkite_encodings.rules.paying.price import Purpose
+from hellkite_encodings.rules.paying.price import ANNOUNCED_X, Purpose
 from hellkite_encodings.rules.paying.spending import FROM_GRAVEYARD
 from hellkite_encodings.rules.setup import card_in
 
@@ -71,10 +72,17 @@ def _ability(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:
     return Subject(view, seat, words, purpose, key_of(found.held))
 
 
+def _on_stack(printed: Printed, seat: int, ask: asks.Pay) -> Thing:
+    """CR 202.3e: on the stack, X counts toward the mana value as the number chosen for it."""
+    spell = card_in("stack", printed, seat)
+    chosen = mul(printed.face.mana_cost.upper().count("{X}"), ANNOUNCED_X if ask.max_x else ask.x or 0)
+    return replace(spell, traits=replace(spell.traits, mana_value=add(spell.traits.mana_value, chosen)))
+
+
 def _spell(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:
     """It is cast from the hand, unless the board has it only in the command zone or the graveyard."""
     printed, seat = board.card(ask.cost), board.player(ask.controller)
-    spell = card_in("stack", printed, seat)
+    spell = _on_stack(printed, seat, ask)
     theirs = [c for c in view.game.cards if seat in c.owner and spell.traits.names.keys() & c.traits.names]
     card = min(theirs, key=lambda each: ("hand", "command", "graveyard").index(each.zone), default=None)
     if card:
@@ -82,13 +90,15 @@ def _spell(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:
         view = view.with_game(cards=[each for each in view.game.cards if each is not card])
     if spell.flag("commander"):
         view.notes.warn("The commander tax is not counted: the board does not say how often it was cast.")
+    if card and card.zone == "graveyard":
+        view.notes.warn(f"{spell.name} is taken to be cast from the graveyard, and not by flashback.")
     view.game.spells.append(spell)
     purpose = Purpose(spell, None, printed.face.mana_cost.upper())
     if printed.card.layout != "split" or "/" not in ask.cost:
         return Subject(view, seat, spell.name, purpose)
     halves = (Printed(printed.card, index) for index in range(1, len(printed.card.faces)))  # CR 709.3
     others = (
-        Purpose(replace(card_in("stack", half, seat), flags=spell.flags), None, half.face.mana_cost.upper())
+        Purpose(replace(_on_stack(half, seat, ask), flags=spell.flags), None, half.face.mana_cost.upper())
         for half in halves
         if Keyword("aftermath") not in walk(half.face.lines) or spell.flag(FROM_GRAVEYARD)
     )

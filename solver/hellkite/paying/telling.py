@@ -11,13 +11,14 @@ from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.mana import MANA_TYPES
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.rules.paying.means import HELPERS
-from hellkite_encodings.rules.paying.price import GENERIC, SNOW, Bill
+from hellkite_encodings.rules.paying.price import GENERIC, ON_X, SNOW, Bill
 from hellkite_encodings.rules.paying.resolving import Branch
 
 
 def cost_words(needs: Mapping[str, int]) -> str:
     colored = "".join(f"{{{need}}}" * needs.get(need, 0) for need in (SNOW, *MANA_TYPES))
-    return f"{{{needs.get(GENERIC, 0)}}}" * bool(needs.get(GENERIC) or not colored) + colored
+    generic = sum(number for need, number in needs.items() if need == GENERIC or need.startswith(ON_X))
+    return f"{{{generic}}}" * bool(generic or not colored) + colored
 
 
 def tell_changes(cost: Bill, model: Model, why: Why) -> bool:
@@ -77,6 +78,8 @@ def tell(replay: Replay, words: str, why: Why) -> None:
         why.say(f"{last.use.means.offered_by} offers an alternative cost", "118.9")
     if tell_changes(last.cost, model, why):
         why.say(f"The total cost is {total}", "601.2f")
+    for name in dict.fromkeys(name for step in replay.steps for name in step.life_offers):
+        why.say(f"{name} lets life pay for some of the mana", "601.2h")
     why.heading(f"pay for {words}" if not words.startswith("{") else f"pay {words}")
     lines = []
     for index, step in enumerate(activations):

@@ -15,13 +15,16 @@ from hellkite.questions import answers
 from hellkite.questions.question import Question
 from hellkite.questions.words import Why
 from hellkite.smt import Solver
-from hellkite_encodings.abilities.kinds import Keyword
-from hellkite_encodings.abilities.unread import Topic
+from hellkite_encodings.abilities.kinds import Activated, Keyword
+from hellkite_encodings.abilities.prices import OnlyManaFrom
+from hellkite_encodings.abilities.unread import Topic, Unread, touches
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool, Int, conj, eq, iff, ite, maximum, neg, some
 from hellkite_encodings.oracle.keywords import OTHER_WAYS_TO_CAST
+from hellkite_encodings.rules.ability_kinds import is_mana_ability
+from hellkite_encodings.rules.in_force import abilities_of
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.paying.means import sets_x
 from hellkite_encodings.rules.paying.price import note_unread
@@ -38,6 +41,7 @@ class Pay(Question):
         self.subject = subject = subject_of(view, board, ask)
         self.largest, purpose = ask.max_x, subject.purpose
         self.x: Int | None = 0 if ask.x is None and "X" in purpose.symbols and not ask.max_x else ask.x
+        self._pool = board.layout.players[subject.seat].pool
         self.planner: Planner | None = None
         self._replays: dict[Plan, Replay] = {}
         with view.notes.aside() as searched:
@@ -45,7 +49,7 @@ class Pay(Question):
             if (ask.max_x or ask.x is not None) and reach.goals and not any(map(sets_x, reach.goals)):
                 raise InputError(f"there is no X in the cost of {subject.words}.")
             if reach.goals:
-                self.planner = Planner(reach, board.layout.players[subject.seat].pool, self.x, ask.max_x)
+                self.planner = Planner(reach, self._pool, self.x, ask.max_x)
         self.plans = self.planner.plans if self.planner else []
         self._replays = {plan: Replay(plan.payment, plan.model) for plan in self.plans}
         payable = some(plan.guard for plan in self.plans)
@@ -72,6 +76,7 @@ class Pay(Question):
         if may_fail:
             view.notes.take_in(searched)
             topics += ("mana", "spending", "discount") if purpose.is_spell else ("mana", "spending")
+            self._note_outside_help(payable)
             keywords = (h.ability for h in purpose.source.traits.abilities if isinstance(h.ability, Keyword))
             for name in (
                 each.name for each in keywords if purpose.is_spell and each.name in OTHER_WAYS_TO_CAST
@@ -80,6 +85,23 @@ class Pay(Question):
 
         for topic, each in product(topics, (purpose, *self.subject.other_halves)):
             note_unread(view, each, topic)
+
+    def _note_outside_help(self, payable: Bool) -> None:
+        """CR 602.2: another player's mana ability may be open to all. Nor is it said what made the pool."""
+        view, seat, purpose = self.view, self.subject.seat, self.subject.purpose
+        with view.notes.aside():
+            theirs = [
+                (found.held, conj(found.works, neg(found.scope.you.get(seat, False))))
+                for thing in self.game.permanents
+                if view.may_have(thing, Unread)
+                for found in abilities_of(view, thing, Activated)
+                if is_mana_ability(found.ability) and touches(found.ability.restrictions, "spending")
+            ]
+        for held, when in theirs:
+            view.notes.doubt(held, when)
+        if self._pool and ("{S}" in purpose.symbols or OnlyManaFrom in purpose.source.traits.forms):
+            message = "The pool is taken to hold no mana from the kind of source that this cost needs."
+            view.notes.warn(message, self.largest or neg(payable))
 
     def declared(self) -> Mapping[str, Bool | Int]:
         """The script is satisfiable with `answer true` just when there is a plan."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hellkite_encodings.abilities.base import Ability, Condition, Filter, Quantity, walk
 from hellkite_encodings.abilities.effects import Aside
-from hellkite_encodings.abilities.events import EntersWith
+from hellkite_encodings.abilities.events import EntersAs, EntersWith
 from hellkite_encodings.abilities.filters import (
     AnyOf,
     ControlledBy,
@@ -27,6 +27,7 @@ from hellkite_encodings.abilities.quantities import (
     Unsaid,
     WasCast,
 )
+from hellkite_encodings.abilities.types import CARD_TYPES, SUPERTYPES, card_type_of
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import says
 from hellkite_encodings.oracle.grammar.counters import Batches, on_battlefield, scaled
@@ -148,6 +149,13 @@ def with_keywords(holds: Condition, entry: Abilities, gained: Abilities) -> Abil
         if gated and own and len(names) == len(gained)
         else None
     )
+
+
+@phrase("static", "<entrant> <enters> with <brought> and as a|an <type> in addition to its|their other types")
+def with_subtype(what: Filter, tapped: Abilities, batches: Batches, name: str) -> Abilities | None:
+    if what in (This(), It()) or name in (*CARD_TYPES, *SUPERTYPES) or card_type_of(name) != "Creature":
+        return None
+    return (*enters_with(what, tapped, batches), EntersAs(what, (name,)))
 
 
 rule("static", "<entry>")

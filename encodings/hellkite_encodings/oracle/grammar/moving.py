@@ -4,8 +4,8 @@ from typing import Literal
 
 from hellkite_encodings.abilities.base import Filter, walk
 from hellkite_encodings.abilities.events import Move
-from hellkite_encodings.abilities.filters import ControlledBy, InZone, Is, This, Those, all_of
-from hellkite_encodings.oracle.grammar.objects import CARD
+from hellkite_encodings.abilities.filters import ANYTHING, ControlledBy, InZone, Is, This, Those, all_of
+from hellkite_encodings.oracle.grammar.objects import CARD, described
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.pronouns import It
@@ -41,3 +41,12 @@ def sacrifice(moved: Moved) -> Effects | None:
     """CR 701.21a: a player can sacrifice only what they control."""
     what, one = moved
     return move((what if what in (This(), It()) else all_of(what, ControlledBy("you")), one), "graveyard")
+
+
+@phrase("effect", "each <sacrificer> sacrifices all <objects> they control [<qualifiers>]")
+def all_sacrifice(who: Filter, what: Filter, qualifier: Filter | None) -> Effects | None:
+    whole = described(what, qualifier)
+    return move((all_of(whole, who), False), "graveyard") if whole else None
+
+
+words("sacrificer", {"player": ANYTHING, "opponent": ControlledBy("opponent")})

@@ -1,14 +1,27 @@
 """Additional and alternative costs (CR 118.8, 118.9)."""
 
-from hellkite_encodings.abilities.base import Condition, Cost, Filter, mentions
+from dataclasses import replace
+
+from hellkite_encodings.abilities.base import Condition, Cost, Filter, Who, mentions
+from hellkite_encodings.abilities.events import NoLifeGain
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
+    Not,
     Target,
     This,
 )
 from hellkite_encodings.abilities.kinds import ManaCost, While
-from hellkite_encodings.abilities.prices import AlsoCosts, OtherCost
+from hellkite_encodings.abilities.mana import COLORS
+from hellkite_encodings.abilities.prices import (
+    AlsoCosts,
+    CantPay,
+    LifeForMana,
+    OnlyForX,
+    OnlyManaFrom,
+    OtherCost,
+)
 from hellkite_encodings.abilities.quantities import Both, Compare, ThisTurn, TurnOf
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.grammar.prices import Changes, spells
 from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.pronouns import It
@@ -51,6 +64,15 @@ def for_free(one: Filter | None, many: Filter | None, zone: Filter | None) -> Ot
     return OtherCost(which[0], _FREE) if which else None
 
 
+@phrase(
+    "static",
+    "any player may cast <objects> without paying their mana costs [and as though they had flash]",
+)
+def free_for_all(kind: Filter) -> Changes | None:
+    offer = for_free(None, kind, None)
+    return (replace(offer, who="any"),) if offer else None
+
+
 rule("static", "<other cost>", lambda other: (other,))
 rule("static", "once each turn , <other cost>", lambda other: (While(_FIRST, (other,)),))
 rule(
@@ -72,3 +94,38 @@ rule(
     "you may <joint cost> rather than pay the equip cost of the first equip ability you activate <each turn>",
     lambda costs, when: (While(when, (OtherCost(ANYTHING, costs, "equip abilities"),)),),
 )
+
+
+@phrase("static", "for each <symbols> in a cost , you may pay <number> life rather than pay that mana")
+def life_for_mana(symbol: str, life: int) -> Changes | None:
+    return (LifeForMana(symbol[1], life),) if len(symbol) == len("{B}") and symbol[1] in COLORS else None
+
+
+_TO_PLAY = "to cast spells or activate abilities"
+
+
+@phrase("static", f"<barred> can't pay life [or sacrifice <objects>] {_TO_PLAY}")
+def cant_pay_life(who: Who, kind: Filter | None) -> Changes:
+    return (CantPay(who, True, kind),)
+
+
+rule(
+    "static", f"<barred> can't sacrifice <objects> {_TO_PLAY}", lambda who, kind: (CantPay(who, False, kind),)
+)
+rule("static", "<barred> can't pay life", lambda who: (CantPay(who, True, ever=True),))
+# CR 119.7, 119.8. What damage then does to the player is not read.
+words(
+    "static",
+    {
+        "your life total can't change": (
+            CantPay("you", True, ever=True),
+            NoLifeGain("you"),
+            Unread(("losing",)),
+        )
+    },
+)
+
+rule("static", "spend only mana produced by <objects> to cast ~", lambda kind: (OnlyManaFrom(kind),))
+words("static", {"you can't spend mana to cast ~": (OnlyManaFrom(Not(ANYTHING)),)})
+for _place in ("static", "instruction"):
+    rule(_place, "spend only <color> mana on x", lambda color: (OnlyForX(color),))

@@ -188,6 +188,18 @@ def spend_as(who: Who, types: str, as_any: str) -> tuple[SpendAs]:
     return (SpendAs(types, as_any, who),)
 
 
+@phrase("static", "<spender> may spend <spendable> as though it were <spent as> to cast <spell kind>")
+def spend_as_on(who: Who, types: str, as_any: str, spells: Filter) -> tuple[SpendAs]:
+    return (SpendAs(types, as_any, who, spells),)
+
+
+rule(
+    "static",
+    "<spender> can|may spend mana of any type to cast <spell kind>",
+    lambda who, spells: spend_as_on(who, MANA_TYPES, MANA_TYPES, spells),
+)
+
+
 _THE_SPELL = "(it | that <noun>)"
 _COPY = "copy that spell [or ability]"
 _TARGETS = "you may choose new targets for the copy"

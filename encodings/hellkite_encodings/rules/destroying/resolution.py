@@ -67,6 +67,8 @@ def _follow(done: Resolution, steps: Sequence[Effect], held: Held) -> Iterator[R
         (t, conj(by_rule("608.2c", fits), scope.view.present(t)))
         for t, fits in scope.objects(step.what).items()
     )
+    for thing in hit if isinstance(step, Move) and step.to == "graveyard" else ():
+        scope.view.notes.read("sacrificing", thing)
     if isinstance(step, Move) and step.one and len(hit) > 1:  # CR 608.2d
         for thing, guard in hit.items():
             picked = replace(done, guard=conj(done.guard, guard), scope=replace(scope, those={thing: True}))

@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from hellkite_encodings.abilities.base import Ability, mentions
+from hellkite_encodings.abilities.base import Ability, mentions, walk
 from hellkite_encodings.abilities.continuous import Copies
 from hellkite_encodings.abilities.effects import bears_on
-from hellkite_encodings.abilities.events import CounterReplacement, EntersWith
-from hellkite_encodings.abilities.filters import This
+from hellkite_encodings.abilities.events import CounterReplacement, EntersAs, EntersWith
+from hellkite_encodings.abilities.filters import CHOSEN, HasType, This
 from hellkite_encodings.abilities.kinds import Enters, Keyword, Triggered
 from hellkite_encodings.abilities.quantities import X
 from hellkite_encodings.abilities.unread import Topic, touches
@@ -77,12 +77,24 @@ class Entering:
             ("being a Saga", "lore", ite(saga, 1, 0), "714.3a"),
         ]
 
+    def _doubt_new_types(self) -> None:
+        """A subtype that it gains as it enters is not followed, so it is doubted where some text names it."""
+        view = self.course.view
+        for found in everywhere(view, EntersAs):
+            texts = tuple(held.ability for each in view.game.sources for held in each.traits.abilities)
+            named = {node.name for node in walk(texts) if isinstance(node, HasType)}
+            if named & {*found.ability.names, CHOSEN}:
+                view.notes.doubt(
+                    found.held, conj(found.guard, found.scope.fits(found.ability.what, self.thing))
+                )
+
     def _enter(self) -> None:
         """CR 614.12: judged as it would be on the battlefield. Of its own effects, only those on itself."""
         course, thing = self.course, self.thing
         view, added = course.view, self._intrinsic()
         for copies in abilities_of(view, thing, Copies):
             view.notes.doubt(copies.held, copies.has)
+        self._doubt_new_types()
         own = [
             (f, f.works)
             for f in map(self._own, abilities_of(view, thing, EntersWith))

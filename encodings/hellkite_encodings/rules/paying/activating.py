@@ -6,7 +6,7 @@ from dataclasses import replace
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import mentions
 from hellkite_encodings.abilities.unread import Unread
-from hellkite_encodings.logic.terms import Bool, Int, conj, eq, every, implies, le, lt, mul, neg, total
+from hellkite_encodings.logic.terms import Bool, Int, conj, eq, every, implies, le, lt, mul, neg, some, total
 from hellkite_encodings.rules.ability_kinds import is_mana_ability
 from hellkite_encodings.rules.activation import (
     Numbered,
@@ -15,7 +15,7 @@ from hellkite_encodings.rules.activation import (
     summoning_sick,
     unhindered,
 )
-from hellkite_encodings.rules.costs import Obstacle, ready_for, unpayable
+from hellkite_encodings.rules.costs import Obstacle, life_bans, may_pay_with, unpayable
 from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.paying.ledger import any_of
@@ -53,7 +53,7 @@ def _takes(scope: Scope[Now], use: Use) -> Iterator[Bool]:
     for take, picks in zip(use.means.takes, use.picks, strict=True):
         offered = not take.helps or is_helped_by(scope, take.helps)
         for thing, number in picks.items():
-            fits = conj(offered, scope.fits(take.cost.what, thing), ready_for(scope, take.cost, thing))
+            fits = conj(offered, scope.fits(take.cost.what, thing), may_pay_with(scope, take.cost, thing))
             yield fits if take.sure else implies(any_of(number), fits)
         if take.worth:
             worths = (scaled(scope.view.stat(t, "mana value"), number) for t, number in picks.items())
@@ -94,5 +94,6 @@ def can_be_made(begun: Now, view: Now, seat: int, use: Use, life: Int, asked: bo
         every(counters),
         every(scope.fits(holder, marks.thing) for holder, marks in zip(holders, means.marks, strict=False)),
         neg(conj(lt(0, life), lt(person.life, life))),
+        life == 0 or implies(lt(0, life), neg(some(life_bans(begun, {seat: True}, means.source).values()))),
         le(paid_by_player(view, use, "energy"), person.counters.get("energy", 0)),
     )

@@ -27,7 +27,7 @@ def _offers(view: Now, seat: int, purpose: Purpose) -> Iterator[_Offer]:
         "spells" if purpose.is_spell else ability and Aside("equip") in ability.effects and "equip abilities"
     )
     for found in (each for each in everywhere(view, OtherCost) if each.ability.of == kind):
-        yours = found.scope.you.get(seat, False)
+        yours = found.scope.players(found.ability.who).get(seat, False)
         yield (
             found.ability.costs,
             conj(yours, found.scope.fits(found.ability.what, source), found.guard),

@@ -31,6 +31,11 @@ class Ledger:
         self.require(most is None or le(number, most))
         return number
 
+    def adopt(self, unknown: IntTerm, value: Int) -> None:
+        """An unknown that was made before the plan is the plan's to settle."""
+        self.unknowns[unknown] = None
+        self.require(eq(unknown, value))
+
     def require(self, *claims: Bool) -> None:
         self.claims += (claim for claim in claims if claim is not True)
 

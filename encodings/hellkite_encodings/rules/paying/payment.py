@@ -3,13 +3,14 @@
 import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.deeds import DealDamage
 from hellkite_encodings.abilities.effects import does
 from hellkite_encodings.abilities.events import ChangeLife
 from hellkite_encodings.abilities.mana import COLORS, MANA_TYPES
+from hellkite_encodings.abilities.prices import LifeForMana
 from hellkite_encodings.logic.evaluate import subterms
 from hellkite_encodings.logic.guarded import gather
 from hellkite_encodings.logic.limits import check_time
@@ -31,6 +32,7 @@ from hellkite_encodings.logic.terms import (
     total,
 )
 from hellkite_encodings.rules.costs import ready_for
+from hellkite_encodings.rules.in_force import everywhere
 from hellkite_encodings.rules.mana.pools import Pool, types_in
 from hellkite_encodings.rules.mana.triggered import Bonus
 from hellkite_encodings.rules.meaning.scope import Scope
@@ -38,7 +40,16 @@ from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Thing
 from hellkite_encodings.rules.paying.activating import ability_in, can_be_made, counted
 from hellkite_encodings.rules.paying.ledger import Ledger, any_of
-from hellkite_encodings.rules.paying.price import GENERIC, Bill, bill, changes, scaled
+from hellkite_encodings.rules.paying.price import (
+    ANNOUNCED_X,
+    GENERIC,
+    ON_X,
+    Bill,
+    bill,
+    changes,
+    scaled,
+    with_life,
+)
 from hellkite_encodings.rules.paying.purse import Mana, Purse
 from hellkite_encodings.rules.paying.reach import Reach
 from hellkite_encodings.rules.paying.resolving import Branch, Resolution
@@ -75,7 +86,9 @@ class Payment:
         self.moments = [self.lock, *(use.start for use in self.uses if use.start)]
         everyone = (*self.uses, *self.goals)
         self.minds_life = any(_pays_life(view, use) for use in everyone)
-        self._phyrexian = {u: ledger.number(f"{u.name}: life paid") for u in everyone if _is_phyrexian(u)}
+        self._phyrexian = {
+            u: ledger.number(f"{u.name}: life paid") for u in everyone if _is_phyrexian(view, u)
+        }
         life = {use: self._life(use) for use in self.uses}
         self.timeline = Timeline(reach, [*self.moments, *self.uses], self.goals, life)
         payers = [
@@ -83,7 +96,7 @@ class Payment:
         ]
         self.purse = Purse(seat, [use.means.purpose for use in (*payers, *self.goals)], ledger)
         for letter in dict.fromkeys(pool):
-            self.purse.add(None, self.purse.mana(letter), pool.count(letter))
+            self.purse.add(None, self.purse.mana(view, letter), pool.count(letter))
         self.views: dict[Use, Now] = {use: self.timeline.at(use) for use in (*self.moments, *everyone)}
         self.bills: dict[Use, Bill] = {}
         self.gains: dict[Use, list[Gain]] = defaultdict(list)
@@ -95,10 +108,12 @@ class Payment:
         ledger.require(
             *self.timeline.limits(), *self._once_a_turn(), le(total(g.times for g in self.goals), 1)
         )
+        self.x = total(goal.x for goal in self.goals)
+        if any(ANNOUNCED_X in subterms([goal.source.traits.mana_value]) for goal in reach.goals):
+            ledger.adopt(ANNOUNCED_X, self.x)
         self.timed = self._put_in_order(payers)
         self.claims = ledger.claims
         self.paid = eq(total(goal.times for goal in self.goals), 1)
-        self.x = total(goal.x for goal in self.goals)
         self.within = every(eq(use.times, 0) for use in self.uses if use.beyond)
         self.gave_up = some(use.used for use in self.uses if use.beyond and not use.steady)
         self.lost_count = some(use.used for use in self.uses if use.beyond and not use.stands_for_all)
@@ -113,7 +128,8 @@ class Payment:
         view, seat, ledger, asked = self.views[use], self.reach.seat, self.ledger, use in self.goals
         begun = self.views[use.start or use]
         priced = self.views[self.lock] if asked else begun
-        cost = self.bills[use] = bill(priced, seat, use.means.purpose, use.name, use.times, use.x, ledger)
+        due = bill(priced, seat, use.means.purpose, use.name, use.times, use.x, ledger)
+        cost = self.bills[use] = with_life(view, seat, due, use.name, ledger)
         able = can_be_made(begun, view, seat, use, cost.life, asked)
         ledger.require(
             eq(self._phyrexian.get(use, 0), cost.life), *counted(Scope(view, use.means.source), use)
@@ -159,9 +175,8 @@ class Payment:
         limits: Sequence[Limit],
     ) -> None:
         """An amount that is not known is counted as at most that much, which keeps the claims linear."""
-        snow = self.purse.minds_snow and scope.view.has_type(source, "Snow")  # CR 107.4h
         amounts = {letter: amount for letter, amount in zip(MANA_TYPES, pool, strict=True) if amount != 0}
-        kinds = {letter: self.purse.mana(letter, snow, limits) for letter in amounts}
+        kinds = {letter: self.purse.mana(scope.view, letter, source, limits) for letter in amounts}
         self.gains[use].append(Gain(origin, pool, times, kinds))
         for letter, amount in amounts.items():
             if isinstance(amount, int):
@@ -180,6 +195,7 @@ class Payment:
             for number, (thing, picked) in enumerate(picks.items() if take.helps else ()):
                 colors = self.views[use].colors(thing) if take.helps == "convoke" else {}
                 able = {GENERIC: True, **{c: colors[c] for c in COLORS if c in colors and c in cost.needs}}
+                able |= {need: True for need in cost.needs if need.startswith(ON_X)}
                 for need, share in self.ledger.share(
                     f"{use.name}: help {index}.{number}", able, picked
                 ).items():
@@ -234,15 +250,21 @@ class Payment:
     def _profits(self, use: Use) -> bool:
         """Whether one activation could make more mana than it costs."""
         cost = bill(self.reach.view, self.reach.seat, use.means.purpose, "one activation", 1, 0, Ledger())
+        offers = everywhere(self.reach.view, LifeForMana)
+        cost = replace(cost, needs={**cost.needs, **{found.ability.color: 0 for found in offers}})
         halves = use.means.purpose.symbols.count("/") - 2 * use.means.purpose.symbols.count("/P")
-        least = bounds(total(cost.needs.values()))[0] + (0 if cost.changes else max(0, halves))
+        least = bounds(total(cost.needs.values()))[0] + (0 if cost.changes or offers else max(0, halves))
         most = max((bounds(total(gain.pool))[1] for gain in self.gains[use]), default=-math.inf)
         return most > least
 
 
-def _is_phyrexian(use: Use) -> bool:
-    return "/P" in use.means.purpose.symbols
+def _is_phyrexian(view: Now, use: Use) -> bool:
+    """Life may stand in for some of its mana."""
+    purpose = use.means.purpose
+    return "/P" in purpose.symbols or bool(
+        (purpose.symbols or purpose.is_spell) and everywhere(view, LifeForMana)
+    )
 
 
 def _pays_life(view: Now, use: Use) -> bool:
-    return _is_phyrexian(use) or paid_by_player(view, use, "life") != 0
+    return _is_phyrexian(view, use) or paid_by_player(view, use, "life") != 0

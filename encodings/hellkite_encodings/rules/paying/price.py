@@ -2,18 +2,32 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.mana import MANA_TYPES
-from hellkite_encodings.abilities.prices import CostChange, CostFloor
+from hellkite_encodings.abilities.prices import CostChange, CostFloor, LifeForMana, OnlyForX
 from hellkite_encodings.abilities.unread import Topic, Unread
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.guarded import known
-from hellkite_encodings.logic.terms import Bool, Int, add, conj, ite, maximum, minimum, mul, sub, total
+from hellkite_encodings.logic.terms import (
+    Bool,
+    Int,
+    add,
+    conj,
+    implies,
+    ite,
+    maximum,
+    minimum,
+    mul,
+    some,
+    sub,
+    total,
+    unknown_int,
+)
 from hellkite_encodings.rules.ability_kinds import is_mana_ability
 from hellkite_encodings.rules.in_force import abilities_of, everywhere
 from hellkite_encodings.rules.mana_value import symbols
@@ -23,7 +37,9 @@ from hellkite_encodings.rules.objects import Thing
 from hellkite_encodings.rules.paying.ledger import Ledger, any_of
 
 GENERIC, SNOW, LIFE = "1", "S", "P"
+ON_X = "X"  # Before a color: generic mana that only that color may pay.
 _PHYREXIAN_LIFE = 2  # CR 107.4f
+ANNOUNCED_X = unknown_int("the X announced", 0)  # Of the spell, where the plan may choose it (CR 601.2b).
 
 
 @dataclass(frozen=True)
@@ -127,16 +143,25 @@ def _reduce(needs: dict[str, Int], change: Change, times: Int) -> None:
         needs[GENERIC] = maximum(0, sub(needs.get(GENERIC, 0), amount))
 
 
+def _color_for_x(view: Now, purpose: Purpose) -> str | None:
+    printed = (found.ability for found in abilities_of(view, purpose.source, OnlyForX) if purpose.is_spell)
+    terms = purpose.ability.restrictions if purpose.ability else printed
+    return next((term.color for term in terms if isinstance(term, OnlyForX)), None)
+
+
 def bill(view: Now, seat: int, purpose: Purpose, name: str, times: Int, x: Int, ledger: Ledger) -> Bill:
     """CR 601.2f: increases, then reductions in the best order, then whatever sets the total."""
     needs = _printed(purpose.symbols, name, times, x, ledger)
     life = mul(_PHYREXIAN_LIFE, needs.pop(LIFE, 0))
     found = [change for change in changes(view, seat, purpose) if change.times != 0]
-    for change in sorted(found, key=lambda each: (not each.how.more, not each.how.leaves_one)):
-        if change.how.more:
-            needs |= {need: add(needs.get(need, 0), amount) for need, amount in _parts(change, times)}
-        else:
-            _reduce(needs, change, times)
+    for change in (each for each in found if each.how.more):
+        needs |= {need: add(needs.get(need, 0), amount) for need, amount in _parts(change, times)}
+    apart_from_x = sub(needs.get(GENERIC, 0), mul(purpose.symbols.count("{X}"), x))
+    for change in sorted((each for each in found if not each.how.more), key=lambda e: not e.how.leaves_one):
+        _reduce(needs, change, times)
+    if color := _color_for_x(view, purpose):  # A reduction is best taken off X.
+        needs[ON_X + color] = maximum(0, sub(needs.get(GENERIC, 0), apart_from_x))
+        needs[GENERIC] = sub(needs.get(GENERIC, 0), needs[ON_X + color])
     floors: dict[str, Int] = {}
     for floor in everywhere(view, CostFloor) if purpose.is_spell else ():
         short = maximum(0, sub(mul(floor.ability.least, times), total(needs.values())))
@@ -144,6 +169,19 @@ def bill(view: Now, seat: int, purpose: Purpose, name: str, times: Int, x: Int, 
         floors[floor.source.name] = add(floors.get(floor.source.name, 0), extra)
         needs[GENERIC] = add(needs.get(GENERIC, 0), extra)
     return Bill({need: amount for need, amount in needs.items() if amount != 0}, life, found, floors)
+
+
+def with_life(view: Now, seat: int, cost: Bill, name: str, ledger: Ledger) -> Bill:
+    """Life in place of some colored mana. It changes how the total cost is paid, and not what that is."""
+    needs, life = dict(cost.needs), cost.life
+    offers = everywhere(view, LifeForMana)
+    for how in dict.fromkeys(found.ability for found in offers if found.ability.color in needs):
+        offered = some(conj(f.scope.you.get(seat, False), f.guard) for f in offers if f.ability == how)
+        if offered is not False:
+            number = ledger.number(f"{name}: {how.color} paid with {how.life} life", needs[how.color])
+            ledger.require(implies(any_of(number), offered))
+            needs[how.color], life = sub(needs[how.color], number), add(life, mul(how.life, number))
+    return replace(cost, needs=needs, life=life)
 
 
 def note_unread(view: Now, purpose: Purpose, topic: Topic, when: Bool = True) -> None:

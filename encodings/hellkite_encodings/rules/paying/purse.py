@@ -7,9 +7,10 @@ from typing import NamedTuple
 from hellkite_encodings.logic.guarded import gather
 from hellkite_encodings.logic.terms import Bool, Int, conj, eq, implies, ite, le, some, sub, total
 from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.objects import Thing
 from hellkite_encodings.rules.paying.ledger import Ledger
-from hellkite_encodings.rules.paying.price import GENERIC, SNOW, Purpose
-from hellkite_encodings.rules.paying.spending import Limit, counts_as, may_spend, pays_generic
+from hellkite_encodings.rules.paying.price import GENERIC, ON_X, SNOW, Purpose
+from hellkite_encodings.rules.paying.spending import Limit, accepts, counts_as, may_spend, pays_generic
 from hellkite_encodings.rules.paying.uses import Use
 
 
@@ -37,8 +38,10 @@ class Purse:
     def index(self, purpose: Purpose) -> int:
         return self._purposes.index(purpose)
 
-    def mana(self, letter: str, snow: Bool = False, limits: Sequence[Limit] = ()) -> Mana:
-        allowed = tuple(may_spend(limits, purpose) for purpose in self._purposes)
+    def mana(self, view: Now, letter: str, source: Thing | None = None, limits: Sequence[Limit] = ()) -> Mana:
+        """With no `source` it was in the pool already, and is taken to come from nothing special."""
+        snow = self.minds_snow and source is not None and view.has_type(source, "Snow")  # CR 107.4h
+        allowed = tuple(conj(may_spend(limits, p), accepts(view, p, source)) for p in self._purposes)
         return Mana(letter, snow, pays_generic(limits), allowed)
 
     def add(self, use: Use | None, mana: Mana, amount: Int) -> None:
@@ -51,7 +54,9 @@ class Purse:
     def pays(self, view: Now, mana: Mana, purpose: Purpose, need: str) -> Bool:
         """CR 107.4: whether the mana can pay that part of a cost."""
         special = {GENERIC: mana.generic, SNOW: mana.snow}
-        fits = special[need] if need in special else counts_as(view, self._seat, mana.letter, need)
+        letter = need.removeprefix(ON_X)
+        fits = special[need] if need in special else counts_as(view, self._seat, purpose, mana.letter, letter)
+        fits = conj(fits, letter == need or mana.generic)
         return conj(mana.purposes[self.index(purpose)], fits)
 
     def spend(self, view: Now, use: Use, needs: Mapping[str, Int]) -> None:

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.mana import Manner, SpendAs, SpendOnly
+from hellkite_encodings.abilities.prices import OnlyManaFrom
 from hellkite_encodings.logic.guarded import overlap
-from hellkite_encodings.logic.terms import Bool, conj, count, disj, eq, every, some
-from hellkite_encodings.rules.in_force import everywhere
+from hellkite_encodings.logic.terms import Bool, conj, count, disj, eq, every, implies, some
+from hellkite_encodings.rules.in_force import abilities_of, everywhere
 from hellkite_encodings.rules.meaning.scope import Scope
 from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.objects import Thing
 from hellkite_encodings.rules.paying.price import Purpose
 
 Limit = tuple[SpendOnly, Scope[Now]]
@@ -60,14 +62,28 @@ def may_spend(limits: Sequence[Limit], purpose: Purpose) -> Bool:
     return every(_allows(limit, scope, purpose) for limit, scope in limits)
 
 
+def accepts(view: Now, purpose: Purpose, source: Thing | None) -> Bool:
+    """A spell may itself say what its mana must come from."""
+    demands = abilities_of(view, purpose.source, OnlyManaFrom) if purpose.is_spell else ()
+    return every(
+        implies(found.works, source is not None and found.scope.fits(found.ability.sources, source))
+        for found in demands
+    )
+
+
 def pays_generic(limits: Sequence[Limit]) -> bool:
     return not any("anything but generic mana" in limit.other for limit, _ in limits)
 
 
-def counts_as(view: Now, seat: int, letter: str, wanted: str) -> Bool:
+def counts_as(view: Now, seat: int, purpose: Purpose, letter: str, wanted: str) -> Bool:
     """CR 609.4b: mana of one type may be spent as though it were of the other."""
     return letter == wanted or some(
-        conj(found.scope.players(found.ability.who).get(seat, False), found.guard)
+        conj(
+            found.scope.players(found.ability.who).get(seat, False),
+            (spells := found.ability.spells) is None
+            or (purpose.is_spell and found.scope.fits(spells, purpose.source)),
+            found.guard,
+        )
         for found in everywhere(view, SpendAs)
         if letter in found.ability.types and wanted in found.ability.as_any
     )
