@@ -277,3 +277,8 @@ def test_a_subtype_gained_on_entering_is_doubted_where_text_names_it():
 
 def test_the_plan_names_what_lets_life_pay():
     assert "Green Pact lets life pay" in "\n".join(hellkite.pay(board(PACT), "{G}").why)
+
+
+def test_a_copy_in_the_graveyard_stays_there_and_can_be_delved():
+    spell = card("Old Idea", "Delve\nDraw a card.", "Sorcery", "{1}")
+    assert said(hellkite.pay(board(cards=[spell], graveyard=["Old Idea"]), "Old Idea")) == ("exact", True)

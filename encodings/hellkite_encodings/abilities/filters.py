@@ -131,7 +131,6 @@ class Is(Filter):
         "monocolored",
         "multicolored",
         "entered this turn",
-        "cast from the graveyard",
         "damaged",  # Has damage marked on it.
     ]
 

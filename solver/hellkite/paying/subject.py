@@ -17,7 +17,6 @@ from hellkite_encodings.rules.objects import Status, Thing, Traits
 from hellkite_encodings.rules.paying.goals import ways_to_afford
 from hellkite_encodings.rules.paying.means import Means, key_of, mana_symbols
 from hellkite_encodings.rules.paying.price import ANNOUNCED_X, Purpose
-from hellkite_encodings.rules.paying.spending import FROM_GRAVEYARD
 from hellkite_encodings.rules.setup import card_in
 
 _SHORTHAND = re.compile(r"X*\d*[WUBRGCS]*")
@@ -80,18 +79,15 @@ def _on_stack(printed: Printed, seat: int, ask: asks.Pay) -> Thing:
 
 
 def _spell(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:
-    """It is cast from the hand, unless the board has it only in the command zone or the graveyard."""
+    """It is cast from the hand; or from the command zone, if the board has it only there."""
     printed, seat = board.card(ask.cost), board.player(ask.controller)
     spell = _on_stack(printed, seat, ask)
     theirs = [c for c in view.game.cards if seat in c.owner and spell.traits.names.keys() & c.traits.names]
-    card = min(theirs, key=lambda each: ("hand", "command", "graveyard").index(each.zone), default=None)
-    if card:
-        spell.flags = {**card.flags, FROM_GRAVEYARD: card.zone == "graveyard"}
+    if card := next((each for zone in ("hand", "command") for each in theirs if each.zone == zone), None):
+        spell.flags = card.flags
         view = view.with_game(cards=[each for each in view.game.cards if each is not card])
     if spell.flag("commander"):
         view.notes.warn("The commander tax is not counted: the board does not say how often it was cast.")
-    if card and card.zone == "graveyard":
-        view.notes.warn(f"{spell.name} is taken to be cast from the graveyard, and not by flashback.")
     view.game.spells.append(spell)
     purpose = Purpose(spell, None, printed.face.mana_cost.upper())
     if printed.card.layout != "split" or "/" not in ask.cost:
@@ -100,7 +96,7 @@ def _spell(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:
     others = (
         Purpose(replace(_on_stack(half, seat, ask), flags=spell.flags), None, half.face.mana_cost.upper())
         for half in halves
-        if Keyword("aftermath") not in walk(half.face.lines) or spell.flag(FROM_GRAVEYARD)
+        if Keyword("aftermath") not in walk(half.face.lines)
     )
     return Subject(view, seat, printed.card.name, purpose, None, tuple(others))
 

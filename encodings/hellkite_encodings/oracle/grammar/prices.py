@@ -8,7 +8,6 @@ from hellkite_encodings.abilities.effects import Aside, Lasting
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     AllOf,
-    AnyOf,
     ControlledBy,
     InZone,
     Is,
@@ -28,9 +27,8 @@ Spells = tuple[Filter, Who]
 Changes = tuple[Ability, ...]
 
 _SPELL = Is("spell")
-_FROM_GRAVEYARD = Is("cast from the graveyard")
-_ELSEWHERE = AnyOf((_FROM_GRAVEYARD, Is("commander")))
-_NEVER = Not(ANYTHING)  # The spell that is asked about is cast from a hand, a graveyard or the command zone.
+_ELSEWHERE = Is("commander")
+_NEVER = Not(ANYTHING)  # The spell that is asked about is cast from a hand or the command zone.
 
 words("more or less", {"more": "more", "less": "less"})
 words(
@@ -40,7 +38,7 @@ words(
 words(
     "cast from",
     {
-        "from (your graveyard | a graveyard | graveyards) [or from exile]": _FROM_GRAVEYARD,
+        "from (your graveyard | a graveyard | graveyards) [or from exile]": _NEVER,
         "from exile": _NEVER,
         "from your hand [or the top of your library]": Not(_ELSEWHERE),
         "from anywhere other than (your hand | their hands)": _ELSEWHERE,

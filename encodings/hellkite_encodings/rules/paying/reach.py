@@ -19,7 +19,6 @@ from hellkite_encodings.rules.now import Now
 from hellkite_encodings.rules.objects import Status, Thing
 from hellkite_encodings.rules.paying.means import Means, mana_abilities, sets_x
 from hellkite_encodings.rules.paying.price import changes
-from hellkite_encodings.rules.paying.spending import FROM_GRAVEYARD
 
 BURYING = ("sacrifice", "discard")
 LEAVING = (*BURYING, "exile", "return")
@@ -53,7 +52,7 @@ class Reach:
         """CR 602.5e: an instant-only ability comes before the casting, with the card still in hand."""
         ability, spells = means.purpose.ability, (goal.source for goal in self.goals if goal.purpose.is_spell)
         early = ability is not None and k.OnlyAs("instant") in ability.restrictions
-        in_hand = any(not spell.flag("commander") and not spell.flag(FROM_GRAVEYARD) for spell in spells)
+        in_hand = any(not spell.flag("commander") for spell in spells)
         return early and in_hand and k.AlwaysPayable("discard your hand") in means.costs
 
     def _bury(self) -> None:

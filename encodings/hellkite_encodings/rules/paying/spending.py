@@ -15,8 +15,6 @@ from hellkite_encodings.rules.paying.price import Purpose
 
 Limit = tuple[SpendOnly, Scope[Now]]
 
-FROM_GRAVEYARD = "cast from the graveyard"  # A flag of the spell; a commander is cast from the command zone.
-
 
 def _cast_so(manner: Manner, scope: Scope[Now], purpose: Purpose) -> Bool:
     spell, has_x = purpose.source, "{X}" in purpose.symbols
@@ -27,13 +25,11 @@ def _cast_so(manner: Manner, scope: Scope[Now], purpose: Purpose) -> Bool:
             return not spell.traits.abilities
         case "with exactly three colors":
             return eq(count(scope.view.colors(spell).values()), 3)
-        case "from your graveyard" | "from a graveyard":
-            return spell.flag(FROM_GRAVEYARD)
         case "not from your hand":
-            return disj(spell.flag(FROM_GRAVEYARD), spell.flag("commander"))
+            return spell.flag("commander")
         case "last exiled with the source":
             return some(overlap(card.traits.names, spell.traits.names) for card in scope.source.exiled[-1:])
-    return False  # It is not kicked, and is not cast from exile.
+    return False  # It is not kicked, and is not cast from exile or a graveyard.
 
 
 def _allows(limit: SpendOnly, scope: Scope[Now], purpose: Purpose) -> Bool:
