@@ -64,7 +64,7 @@ tool("deck", async ({ deck, against }, ask, add) => {
   const lists = [report, report.against].filter(Boolean);
   const unread = report.unread.filter((each) => each.bears).map((each) => each.card);
   add(
-    el("p", {}, `${report.cards} cards, and ${report.interactions.length} to know about.`),
+    el("p", {}, `${report.cards} cards, and ${report.interactions.length} combinations to know about.`),
     notes(report.warnings),
     notes(lists.flatMap((list) => list.unreadable.map(({ line, text, reason }) => `Line ${line} is not counted (${reason}): ${text}`))),
     report.unknown.length > 0 &&
