@@ -133,6 +133,18 @@ RESOLVING: Clues = (
         ("removal",),
     ),
     (r"\bfights?\b", ("removal",)),
+    (
+        r"\b(?:[Pp]uts?|[Ss]huffles?|[Ee]xiles?|[Rr]eturns?)(?: (?:(?!counter)[^,.])* and)? (?:all|each) "
+        r"(?:(?!cards?\b|of\b)[\w-]+ ){0,2}"
+        r"(?:creature|artifact|enchantment|land|planeswalker|permanent)s?\b"
+        r"(?!(?:,? (?:and|or|and/or|[a-z]+,))* (?:\w+ )?cards?\b)",
+        ("removal",),
+    ),
+    (r"\b(?:[Pp]uts?|gets?|gains?|receives?) (?:\{[WUBRGC]\})+|\bmana pool\b", ("mana",)),
+    (r"\b[Pp]uts? .*\btokens?\b.* (?:onto the battlefield|into play)", ("tokens",)),
+    (r"\binto play\b", ("enters",)),
+    (r"\b(?:gains?|receives?|[Pp]laces?|[Gg]ives?) (?:[\w+/~-]+ ){1,4}counters?\b", ("counters",)),
+    (r"\b(?:[Mm]akes?|gets?|receives?) (?:[\w/]+ ){1,6}tokens?\b|\b[Cc]opy th\w+ tokens?\b", ("tokens",)),
     (r"\bcan't be prevented", ("prevention",)),
     (r"\b[Pp]revent\b|\b[Ee]xcess damage is dealt", ("damage",)),
     (r"\b(?:wins?|loses?) the game\b|\blife totals? becomes?|\b[Ee]xchange life", ("losing",)),
@@ -159,7 +171,7 @@ TRIGGERS: Clues = (
     ),
     (
         r"\b(?:deals?|(?:is|are|'re|'s) dealt) (?:(?!noncombat)[\w-]+ ){0,5}damage\b"
-        r"|(?<!noncombat )\bdamage is dealt|\bis prevented\b",
+        r"|(?<!noncombat )\bdamage (?:from .* )?is dealt|\bis prevented\b|\bdamage[sd]\b",
         ("triggers",),
     ),
     (
@@ -168,11 +180,16 @@ TRIGGERS: Clues = (
         r"|\bloses? the game|\blose control|\bcontrols? no\b",
         ("aftermath",),
     ),
-    (r"\benters?\b|\bonto the battlefield\b", ("enters",)),
+    (r"\benters?\b|\bonto the battlefield\b|\binto play\b", ("enters",)),
     (
         r"\bdies?\b|\bleaves? the battlefield|\bput into\b.*\b(?:graveyard|exile)|\bdestroy|\bregenerate",
         ("destruction",),
     ),
+)
+# What a permanent may be said to do that is neither entering nor dealing damage.
+OTHER_EVENTS = (
+    r"\b(?:attack|block|become|is|are|has|have|and|or|phase|transform|mutate|crew|saddle|exploit|explore"
+    r"|evolve|train|mentor|enlist|station|connive|fight|specialize|untap|tap|regenerate)s?\b|'s "
 )
 _NOT_FOR_TARGETS = r"^(?!.*\b(?:that targets?|it targets|each target)\b)"
 PRICES: Clues = (
@@ -270,6 +287,40 @@ HARMLESS_ACTION = (
     r"|change the target"
     r"|do this only|time travel|activate|triggers|repeat|votes?|separates?|guess(?:es)?)\b"
 )
+# A harmless phrase may stand beside a harmful one. These words outweigh it in a static ability.
+STAKES: Clues = (
+    (r"\b(?:be dealt|deals?|cause)\b[^,]*\bdamage\b|\bdamage steps?\b", ("damage", "combat")),
+    (r"\bgain life\b|\b[Ll]ife can't\b|\blife totals? can't", ("life",)),
+    (r"\b(?:get|given|have|put|receive)\b[^,]*\bcounters?\b", ("counters", "enters")),
+    (r"\bcreate\b|\b[Tt]okens can't (?!attack|block|be blocked)", ("tokens",)),
+    (
+        r"\bdestroy|\b(?:or|can't) die\b|\b(?:can't|would)\b[^,]*\b(?:put into|go to) [\w' ]*graveyard"
+        r"|\b(?:be|or) (?:exiled|returned)\b|\bleave the battlefield",
+        ("destruction",),
+    ),
+    (r"\baffected\b", ("destruction", "damage", "counters")),
+    (
+        r"\b(?:play|use) (?:[\w']+ ){0,2}abilities|\b[Aa]bilities\b.* be (?:played|used)|\{[TQ]\}"
+        r"|\bcan't\b.*\b(?:becomes? (?:un)?tapped|tap|activate(?!.* in graveyards))\b",
+        ("activation",),
+    ),
+    (r"\bcan't be (?:the targets? of .*\babilities|targeted)\b", ("nonmana",)),
+    (
+        r"^(?:All |The )?[Mm]ana (?:that|from|produced)\b|\btaps? for\b|\bfor mana\b|\badd\b",
+        ("mana-replacement",),
+    ),
+    (r"[+-][\dX]+/[+-][\dX]+(?! counter)|\band (?:its|their) (?:power|toughness)", ("power",)),
+    (r"\bcounts? as\b|\btreated as\b", ("types", "colors")),
+)
+# It only says when the rest of the sentence holds, or how much.
+BACKGROUND = r"^(?:As long as|If(?![^,]*\bwould\b)) [^,]*, "
+BACKGROUND += r"|\b(?:unless|if(?! able)|as long as|for each|where X is) [^,]*"
+# A static ability that is about casting, drawing or drafting, whatever else it names.
+NO_STAKES = r"^(?:Cast ~ only|You may (?:cast|play lands and cast) |Cards in graveyards|After you draft)"
+NO_STAKES += r"|^If (?:a|that) spell (?:cast this way )?would be put|^If [\w ]+ would draw(?![^,]* or )"
+# The ability's earlier instructions happen again, or not to everything.
+REDOES = r"(?i)\brepeat\b|\b(?:do (?:it|so|this|that) again|do the same|^then copy it$)\b|\baffected\b"
+REDOES += r"|(?:can't be|n't|not) (?:destroyed|exiled|returned|sacrificed) (?:this way|by ~)"
 # A sentence with one of these may alter what came before it.
 REFERS_BACK = (
     r"(?i)\b(?:instead|unless|otherwise|except|rather than|(?:this|that|the) mana\b(?! value| cost)"

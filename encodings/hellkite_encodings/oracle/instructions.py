@@ -16,7 +16,7 @@ from hellkite_encodings.abilities.sweeps import FollowUp, InsteadOfAbove, Reanim
 from hellkite_encodings.abilities.unread import Deed, Topic, Unread
 from hellkite_encodings.oracle.antecedents import carried_over
 from hellkite_encodings.oracle.changes import effects_in, own_nodes, says, speaks_of_that, with_x
-from hellkite_encodings.oracle.clues import REFERS_BACK
+from hellkite_encodings.oracle.clues import REDOES, REFERS_BACK
 from hellkite_encodings.oracle.deeds import in_doubt
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It, substitute
@@ -145,7 +145,7 @@ def _sentences(text: str, it: Filter | None, x: Quantity | None) -> Effects:
             meaning = _in_context(tuple(meaning), sentence, before, read, it, x)
         if meaning is None or (x_lost and mentions(meaning, X)):
             unread = unread_effect(sentence)
-            if read and (amends or re.search(REFERS_BACK, mask_quotes(sentence))) and not _is_spent(sentence):
+            if read and (amends or _alters_earlier(sentence)) and not _is_spent(sentence):
                 unread = widen(unread, topics_of(tuple(read), before))
             read.append((unread,))
         elif amends:
@@ -169,6 +169,10 @@ def _steps(sentence: str) -> list[str]:
         return [sentence]
     plain = parse("effects", first)
     return [first, *rest] if plain and not mentions(plain, X, Modes) else [sentence]
+
+
+def _alters_earlier(sentence: str) -> bool:
+    return any(re.search(pattern, mask_quotes(sentence)) for pattern in (REFERS_BACK, REDOES))
 
 
 def _is_spent(sentence: str) -> bool:

@@ -46,7 +46,8 @@ Abilities = tuple[Ability, ...]
 _TRIGGER_WORD = re.compile(r"(?:When|Whenever|At) ")
 _INSTRUCTION = (
     r"Activate |Any player may activate|Only .* may activate|This ability (?:costs|can't be activated)"
-    r"|You can't activate|Spend only"
+    r"|You can't activate|Spend only|(?:Use|Play|You (?:may|can|can't) \w+) this ability"
+    r"|This ability (?:can|may)\S* (?:only )?be |Do this only (?:during|as|before|after)"
 )
 _KEYWORD_START = re.compile(
     rf"({'|'.join((*NUMBERED, *COSTED))}|protection|hexproof|enchant|affinity)"
@@ -220,6 +221,8 @@ def _on(trigger: Trigger, event: str, body: str, condition: Condition | None) ->
             it = None if re.match("enchanted|equipped", words) else it
         else:
             effects = unread_effects(after)
+    if re.search(r"\bThis ability (?:triggers|doesn't trigger|can't trigger)", mask_quotes(body)):
+        effects = unread_effects(body)
     if isinstance(trigger, DealsDamage | Dies | GainsLife) and (effects or _works_elsewhere(trigger, body)):
         # CR 603.4, 113.6m: whether it triggers at all hangs on something that is not read.
         trigger = unread_trigger(f"Whenever {event}")

@@ -22,6 +22,7 @@ from hellkite_encodings.oracle.pronouns import It
 from hellkite_encodings.oracle.text import mask_quotes, sentences
 
 EVERYTHING: tuple[Topic, ...] = get_args(Topic)
+_PRICE_TOPICS = {topic for _, topics in clues.PRICES for topic in topics}
 _PREAMBLE = re.compile(r"^(?:as long as|during|until|for as long as) [^,]*, ", re.I)
 _PROVISO = re.compile(
     r"(?: as long as |, where X is | for each )(?:(?! and (?:has|have|is|are|gets?|loses?)\b|, and ).)*"
@@ -140,6 +141,28 @@ def _price_topics(text: str) -> set[Topic]:
 
 def unread_static(text: str) -> Unread:
     """One sentence of a static ability: what it could do just by being on the battlefield."""
+    unread = _clued_static(text)
+    bare = mask_quotes(text)
+    if re.search(f"{clues.OWN_PRICE}|{clues.NO_STAKES}", bare):
+        return unread
+    said = re.sub(clues.BACKGROUND, "", bare)
+    if set(unread.touches) - _PRICE_TOPICS:  # The clues account for one clause, and there may be another.
+        said = "" if re.match("If |As ~ enters", bare) else _other_clauses(said)
+    stakes = _found(clues.STAKES, said) - set(unread.touches)
+    if "activation" in stakes and re.search(clues.NONMANA, bare):
+        stakes = stakes - {"activation"} | {"nonmana"}
+    if not stakes or _PRICE_TOPICS & set(unread.touches):
+        return widen(unread, tuple(stakes))
+    return _unread(text, {*unread.touches, *stakes}, unread.keywords)
+
+
+def _other_clauses(text: str) -> str:
+    """The clauses of a sentence in which no clue is found."""
+    clauses = re.split(r",? and |, ", text)
+    return ", ".join(each for each in clauses if not _found(clues.STANDING, each))
+
+
+def _clued_static(text: str) -> Unread:
     bare = mask_quotes(text)
     prices = set() if re.search(clues.NOT_ASKED, bare) else _price_topics(bare)
     if prices and re.search(clues.OWN_PRICE, bare):
@@ -191,6 +214,8 @@ def unread_effect(text: str) -> Unread:
 
 def unread_trigger(text: str) -> Unread:
     topics = _found(clues.TRIGGERS, text)
+    if not topics and re.match("When(?:ever)? ~ ", text) and not re.search(clues.OTHER_EVENTS, text):
+        return Unread(("triggers", "enters", "aftermath"), This())
     subject = re.fullmatch(
         r"When(?:ever)? (.*?) (?:enters|dies|deals|leaves|is tapped)\b((?! or | and ).)*", text
     )

@@ -10,11 +10,19 @@ _SELF = re.compile(
     r"|spell|Aura|Equipment|Vehicle|Saga|Class|Case|Room|Siege|Spacecraft|Planet|Mount|Fortification)\b"
 )
 _NAMED = re.compile(r"\bnamed ([A-Z][\w'-]*(?: (?:of |the )*[A-Z][\w'-]*)*)")
+_OLD_TOKENS = (
+    r"((?:an?|two|three|four|five|X) (?:(?!counter|card)[\w/]+ )+tokens?(?: with [a-z ]+?)?)"
+    r" (?:onto the battlefield|into play)(?=[.,]| for each)"
+)
 _OLDER_WORDING = [
     (re.compile(old), new)
     for old, new in {
         r"\b(enters?) the battlefield\b": r"\1",
-        r"\bcomes into play\b": "enters",
+        r"\bcome(s?) into play\b": r"enter\1",
+        rf"\bPut {_OLD_TOKENS}": r"Create \1",
+        rf"\bput(s?) {_OLD_TOKENS}": r"create\1 \2",
+        r"\bPlay this ability only\b": "Activate only",
+        r"(?<=bilities )((?:[\w' ]+ )?can't be) played\b": r"\1 activated",
         r"\bconverted mana cost": "mana value",
         r" to (?:your|their|his or her) mana pool\b": "",
         r"\b[Tt]otem armor\b": "umbra armor",
