@@ -94,6 +94,10 @@ def test_a_limit_on_blocking_is_not_doubted(question):
     assert ask("Creatures you control can't be blocked by creatures with hats.", question).status == "exact"
 
 
+def test_counters_that_only_describe_the_subject_are_not_doubted():
+    assert ask("Creatures that have counters on them can't block.", COUNTERS).status == "exact"
+
+
 def test_older_wording_for_tokens_is_read():
     text = "When Zorbo comes into play, put two 1/1 green Saproling creature tokens into play."
     reply = ask(text, {"enters": "Zorbo"}, "Creature — Elk")

@@ -291,7 +291,7 @@ HARMLESS_ACTION = (
 STAKES: Clues = (
     (r"\b(?:be dealt|deals?|cause)\b[^,]*\bdamage\b|\bdamage steps?\b", ("damage", "combat")),
     (r"\bgain life\b|\b[Ll]ife can't\b|\blife totals? can't", ("life",)),
-    (r"\b(?:get|given|have|put|receive)\b[^,]*\bcounters?\b", ("counters", "enters")),
+    (r"(?<!that )(?<!'ve )\b(?:get|given|have|put|receive)\b[^,]*\bcounters?\b", ("counters", "enters")),
     (r"\bcreate\b|\b[Tt]okens can't (?!attack|block|be blocked)", ("tokens",)),
     (
         r"\bdestroy|\b(?:or|can't) die\b|\b(?:can't|would)\b[^,]*\b(?:put into|go to) [\w' ]*graveyard"
