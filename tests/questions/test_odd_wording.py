@@ -114,3 +114,10 @@ def test_older_wording_for_tokens_is_read():
 def test_older_wording_for_activating_is_read(text):
     reply = ask(text, ACTIVATE)
     assert (reply.status, reply.answer) == ("exact", False)
+
+
+def test_a_ban_on_sacrificing_itself_casts_no_doubt_on_others():
+    text = "~ attacks each combat if able, can't be sacrificed, and can't whistle."
+    brute = {"name": "Loud Brute", "type_line": "Creature", "power": 1, "toughness": 1, "oracle_text": text}
+    board = hellkite.Board.from_dict({"battlefield": {"you": ["Forest", "Loud Brute"]}, "cards": [brute]})
+    assert hellkite.tap(board, "Forest").status == "exact"

@@ -114,7 +114,7 @@ def _scope(text: str, topics: set[Topic]) -> Filter | None:
     main = re.sub(r"^it's ", "it is ", _PROVISO.sub("", _PREAMBLE.sub("", bare)))
     if re.fullmatch(r"It's still an? \w+\.?", bare):
         return AnyOf((This(), Attached()))
-    if topics == {"activation"} and re.match(r"~ (?:attacks|blocks) each combat if able, can't", bare):
+    if topics <= {"activation", "sacrificing"} and re.match(r"~ \w+ each combat if able, can't", bare):
         return This()
     if own := re.match(r"(~|Enchanted \w+|Equipped \w+)'s ", main):
         return _leading(own[1], "subject")
