@@ -5,10 +5,9 @@ from typing import Any
 
 from hellkite.api import DEFAULT_TIMEOUT, ask
 from hellkite.board import Board
-from hellkite.questions.depends import Unknowns
+from hellkite.questions.depends import one_model_each
 from hellkite.search.open_board import OpenBoard
 from hellkite.search.template import Template
-from hellkite.smt import Solver
 from hellkite_encodings.board.document import Document
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.limits import time_limit
@@ -19,9 +18,7 @@ def settled(board: Board, question: Mapping[str, Any], answer: Any) -> dict[str,
     with time_limit(DEFAULT_TIMEOUT):
         unfilled = OpenBoard(Template(Document(board.to_dict())), {})
         posed, _ = unfilled.pose(question)
-        unknowns = Unknowns(posed)
-        with Solver(unknowns.premises) as solver:
-            models, _ = unknowns.one_model_for_each_answer(solver)
+        models = one_model_each(posed)
     for model in (each for each in models if posed.answer(each) == answer):
         data = unfilled.written(model, posed.parts())
         gaps = unfilled.game.unsaid.gaps

@@ -15,7 +15,7 @@ from hellkite_encodings.abilities.kinds import Activated
 from hellkite_encodings.abilities.mana import MANA_TYPES, AddMana
 from hellkite_encodings.abilities.prices import LifeForMana, OnlyManaFrom
 from hellkite_encodings.logic.evaluate import Model
-from hellkite_encodings.logic.terms import Bool, Int, Term, disj, eq, ite, le, total
+from hellkite_encodings.logic.terms import Bool, Int, disj, eq, ite, le, total
 from hellkite_encodings.rules.ability_kinds import is_mana_ability
 from hellkite_encodings.rules.costs import life_bans
 from hellkite_encodings.rules.in_force import abilities_of, everywhere
@@ -77,11 +77,7 @@ class _Shortage:
         if self._solver.possible(le(cap, number)):
             return cap
         model = self._solver.model(read=[number]) or Model()
-        return (
-            highest(self._solver.model, number, model, cap - 1)(number)
-            if isinstance(number, Term)
-            else number
-        )
+        return highest(self._solver.model, number, model, cap - 1)(number)
 
     def _sources(self, need: str) -> list[str]:
         purse, view, purpose = self._payment.purse, self._payment.reach.view, self._purpose

@@ -10,8 +10,7 @@ from hellkite.pictures.dependencies import dependency_graph
 from hellkite.pictures.orders import order_graph
 from hellkite.pictures.picture import Picture
 from hellkite.questions.catalog import pose
-from hellkite.questions.depends import Unknowns
-from hellkite.smt import Solver
+from hellkite.questions.depends import one_model_each
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.limits import time_limit
 from hellkite_encodings.rules.doubts import doubts
@@ -35,9 +34,7 @@ def graph(
                 depends = bool(view.game.unsaid.gaps)
             else:
                 posed = pose(view, board._resolved, read_ask(question))
-                unknowns = Unknowns(posed)
-                with Solver(unknowns.premises) as solver:
-                    models, _ = unknowns.one_model_for_each_answer(solver)
+                models = one_model_each(posed)
                 picture, depends = order_graph(posed, models[0]), len(models) > 1
             unread = bool(doubts(view))
     except LimitError as limit:

@@ -124,6 +124,13 @@ class Unknowns:
         return thing.name if alone else thing.label
 
 
+def one_model_each(question: Question) -> list[Model]:
+    """One way to fill in the unsaid for each answer, up to the limit on answers."""
+    unknowns = Unknowns(question)
+    with Solver(unknowns.premises) as solver:
+        return unknowns.one_model_for_each_answer(solver)[0]
+
+
 def _timestamp_field(thing: Thing) -> str:
     if "counter" in thing.flags:
         return f"counter_timestamp on {next(iter(thing.origin)).label}"

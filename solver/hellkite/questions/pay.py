@@ -6,7 +6,7 @@ from typing import Any
 
 from hellkite import asks
 from hellkite.paying.narrowing import premises
-from hellkite.paying.planning import Plan, Planner
+from hellkite.paying.planning import Planner
 from hellkite.paying.replay import Replay
 from hellkite.paying.shortage import tell_shortage
 from hellkite.paying.subject import subject_of
@@ -43,7 +43,6 @@ class Pay(Question):
         self.x: Int | None = 0 if ask.x is None and "X" in purpose.symbols and not ask.max_x else ask.x
         self._pool = board.layout.players[subject.seat].pool
         self.planner: Planner | None = None
-        self._replays: dict[Plan, Replay] = {}
         with view.notes.aside() as searched:
             reach = Reach(subject.view, subject.seat, subject.means)
             if (ask.max_x or ask.x is not None) and reach.goals and not any(map(sets_x, reach.goals)):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from hellkite.board import Board
+from hellkite.search.fillings import card_name
 from hellkite_encodings.board.copies import Entry
 from hellkite_encodings.board.document import Document, Place, field_name
 from hellkite_encodings.board.fields import describe
@@ -174,7 +175,7 @@ def _alone(each: Entry) -> dict[str, Any]:
     entry = written(each.shape)
     entry = {"card": entry} if isinstance(entry, str) else {k: v for k, v in entry.items() if k != "count"}
     if each.printed and "card" in entry:
-        entry["card"] = each.printed.face.name if each.printed.face_index else each.printed.card.name
+        entry["card"] = card_name(each.printed)
     elif each.printed and isinstance(entry.get("token"), str):
         entry["token"] = each.printed.face.name
     return {**entry, "id": each.id} if each.id else entry

@@ -74,11 +74,11 @@ class Reach:
 
     def _loosened(self) -> Now:
         """The game at some moment of the payment: whatever could have changed is unknown."""
-        game, changed = self.view.game, {}
+        game, changed, buried = self.view.game, {}, set(self.buried.values())
         for number, thing in enumerate((*game.permanents, *game.cards)):
             status = game.status(thing)
-            if self.may(thing, *LEAVING) or thing in self.buried.values():
-                here = conj(thing in self.buried.values() or status.present, unknown_bool(f"still {number}"))
+            if self.may(thing, *LEAVING) or thing in buried:
+                here = conj(thing in buried or status.present, unknown_bool(f"still {number}"))
                 status = replace(status, present=here)
             if self.may(thing, "tap", "untap"):
                 status = replace(status, tapped=unknown_bool(f"tapped {number}"))

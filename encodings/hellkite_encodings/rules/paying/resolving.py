@@ -11,7 +11,7 @@ from hellkite_encodings.abilities.events import ChangeLife, PutCounters
 from hellkite_encodings.abilities.mana import AddMana, SpendOnly
 from hellkite_encodings.abilities.sweeps import Later
 from hellkite_encodings.board.model import Seat
-from hellkite_encodings.logic.guarded import Guarded
+from hellkite_encodings.logic.guarded import Guarded, gather, select
 from hellkite_encodings.logic.terms import Bool, Int, conj, ite, maximum, minimum, mul, neg, total
 from hellkite_encodings.rules.ability_kinds import taps_for_mana
 from hellkite_encodings.rules.doubts import LAYER_TOPICS
@@ -99,9 +99,7 @@ class Resolution:
             amount = ite(scope.players(step.to.players).get(seat, False), scope.number(step.amount), 0)
             outcomes = Dealing(view, scope.source, Seat(seat), False).orders(amount).outcomes
             amounts = [(e.amount if e.to == Seat(seat) else 0, guard) for e, guard in outcomes.items()]
-            dealt: Int = 0
-            for each, guard in amounts:
-                dealt = ite(guard, each, dealt)
+            dealt = select(gather(amounts))
             for each, guard in amounts:
                 dealt = ite(guard, minimum(dealt, each), dealt)
             hurts: Bool = neg(has_keyword(scope, scope.source, "infect"))  # CR 120.3b

@@ -22,7 +22,6 @@ from hellkite_encodings.logic.terms import (
     mul,
     neg,
     some,
-    sub,
     total,
 )
 from hellkite_encodings.rules.meaning.scope import Scope
@@ -143,7 +142,7 @@ class Timeline:
         """The game as the use begins."""
         players = list(self._view.game.players)
         person = players[self._reach.seat]
-        energy = sub(person.counters.get("energy", 0), mul(-1, self._so_far(use, self._energy)))
+        energy = add(person.counters.get("energy", 0), self._so_far(use, self._energy))
         life = add(person.life, self._so_far(use, self._life))
         counters = {**person.counters, "energy": energy} if self._energy else person.counters
         players[self._reach.seat] = replace(person, life=life, counters=counters)

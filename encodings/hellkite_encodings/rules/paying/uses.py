@@ -87,7 +87,7 @@ def all_uses(reach: Reach, bound: int, ledger: Ledger) -> Iterator[Use]:
         if steady and not means.purpose.symbols:
             most = 1  # It needs no mana, so it may as well be used as early as it can.
         endless = most > max(bound, _MOST_IN_FULL)
-        regular = reach.is_regular(means)
+        regular = endless and reach.is_regular(means)
         chain: list[Use] = []
         for number in range(bound + 1 if endless else int(most)):
             name, beyond = (
