@@ -37,7 +37,7 @@ class Mutation(NamedTuple):
 
 
 _BREAKS = {
-    ("mana-value", "mana_value.py"): [
+    ("mana-value", "state/mana_value.py"): [
         ("202.3e X counts 1", '0 if part in ("X", "Y", "Z")', '1 if part in ("X", "Y", "Z")'),
         ("202.3f hybrid counts its least", "return max(", "return min("),
         ("202.3b a back face counts 0", "ite(own_back, facts.fronts, facts.shown)", "facts.shown"),
@@ -56,37 +56,37 @@ _BREAKS = {
         ("106.12b tapping is not needed", "if ability.tapped and not tapped:", "if False:"),
         ("106.12b anyone's mana is replaced", "overlap(scope.players(ability.by), player)", "True"),
     ],
-    ("mana", "ability_kinds.py"): [
+    ("mana", "state/ability_kinds.py"): [
         ("106.12 no {T} is needed", "k.TapSymbol() in ability.costs and ", ""),
         ("605.1a a mana ability may target", "not ability.targeted and not", "not"),
     ],
-    ("mana", "unfolding.py"): [
+    ("mana", "replacement/states.py"): [
         ("616.1 only one order is tried", "results in options:", "results in options[:1]:"),
         ("616.1f it is not judged afresh", "effect.applies(before)", "effect.applies(self._events[0])"),
         ("614.5 equal effects are one", "[]).append([effect])", "[[effect]])"),
     ],
-    ("destroy", "unfolding.py"): [
+    ("destroy", "replacement/states.py"): [
         ("616.1g precedence is ignored", "if p < c", "if False"),
     ],
     ("layers", "layers/ordering.py"): [
         ("613.8a nothing waits", "waits(edges) if edges else {}", "{pile: False for _, pile in edges}"),
         ("613.7 the newer effect goes first", "pile[0].older(o[0], view)", "o[0].older(pile[0], view)"),
     ],
-    ("layers", "type_changes.py"): [
+    ("layers", "layers/types.py"): [
         ("205.1a a new subtype keeps the old", "return any(is_subtype(name) and", "return any(False and"),
         ("205.1a supertypes go too", "S:\n        return False", "S:\n        return True"),
     ],
-    ("activation", "costs.py"): [
+    ("activation", "resolution/costs.py"): [
         ("107.5 a tapped permanent pays {T}", "Obstacle(status.tapped,", "Obstacle(False,"),
         ("107.6 an untapped permanent pays {Q}", "Obstacle(neg(status.tapped),", "Obstacle(False,"),
     ],
-    ("activation", "activation.py"): [
+    ("activation", "resolution/activation.py"): [
         ("302.6 {Q} ignores summoning sickness", "k.TapSymbol | k.UntapSymbol", "k.TapSymbol"),
         ("302.6 noncreatures are summoning sick", 'scope.view.has_type(thing, "Creature")', "True"),
         ("702.10c haste is ignored", 'neg(has_keyword(scope, thing, "haste"))', "True"),
         ("602.5 bans are ignored", "conj(covers, ban.guard)", "False"),
     ],
-    ("destroy", "destroying/fates.py"): [
+    ("destroy", "events/destruction.py"): [
         ("702.12b indestructible is ignored", 'thing, "indestructible")', 'thing, "nothing")'),
         ("701.19a regeneration is ignored", "lt(0, status.regeneration)", "False"),
         ("701.19c it can always be regenerated", "conj(may_regenerate, neg(some(bans)))", "True"),
@@ -109,7 +109,7 @@ _BREAKS = {
         ("702.16e protection prevents nothing", '"702.16e", protected', '"702.16e", False'),
         ("614.1a any source's damage is replaced", "found.scope.fits(ability.sources, self.source)", "True"),
     ],
-    ("events", "events/entering.py"): [
+    ("events", "resolution/entering.py"): [
         ("107.3m the spell's X is lost", "x=0 if self._x is None else self._x", "x=0"),
         ("107.3g what was not cast has X as 1", "x=0 if self._x is None", "x=1 if self._x is None"),
         ("306.5b no loyalty", '"Planeswalker"), loyalty, 0)', '"Planeswalker"), 0, 0)'),
@@ -132,11 +132,11 @@ def _cases(path: Path) -> list[tuple[str, Check]]:
 
 def _theorem_holds(key: str) -> bool | None:
     from hellkite.proofs.prover import prove
-    from hellkite.proofs.theorem import Scope
+    from hellkite.proofs.theorem import Bounds
     from hellkite.proofs.verify import built_in
 
     try:
-        verdict = prove(next(each for each in built_in() if each.key == key), Scope().at_most(3), SECONDS)
+        verdict = prove(next(each for each in built_in() if each.key == key), Bounds().at_most(3), SECONDS)
     except AssertionError:  # Z3 found a counterexample, and the concrete board disagrees with it.
         return False
     return None if verdict.result == "unknown" else verdict.as_expected

@@ -16,18 +16,18 @@ from hellkite_encodings.board.document import Document
 from hellkite_encodings.board.model import Layout, Permanent, Seat
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.limits import time_limit
-from hellkite_encodings.rules.ability_kinds import adds_mana, is_mana_ability, taps_for_mana
-from hellkite_encodings.rules.activation import activated_abilities
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Thing
-from hellkite_encodings.rules.paying.means import mana_symbols
-from hellkite_encodings.rules.setup import game_of
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.payment.mana_sources import mana_symbols
+from hellkite_encodings.rules.resolution.activation import activated_abilities
+from hellkite_encodings.rules.setup.game import game_of
+from hellkite_encodings.rules.state.ability_kinds import adds_mana, is_mana_ability, taps_for_mana
+from hellkite_encodings.rules.state.objects import GameObject
 
 _Asked = tuple[str, dict[str, Any]]
 _SECONDS = 5
 
 
-def _of_abilities(view: Now, thing: Thing) -> Iterator[_Asked]:
+def _of_abilities(view: LayeredState, thing: GameObject) -> Iterator[_Asked]:
     label, numbered = thing.label, activated_abilities(view, thing)
     if any(taps_for_mana(each.found.ability) for each in numbered):
         yield "What does it tap for?", {"tap": label}
@@ -45,7 +45,7 @@ def _of_abilities(view: Now, thing: Thing) -> Iterator[_Asked]:
             yield f"Can I activate ability {number}?", {"can-activate": label, "ability": number}
 
 
-def _questions(view: Now, thing: Thing) -> Iterator[_Asked]:
+def _questions(view: LayeredState, thing: GameObject) -> Iterator[_Asked]:
     label, players = thing.label, view.game.players
     yield from _of_abilities(view, thing)
     triggered = tuple(h.ability for h in view.abilities(thing) if isinstance(h.ability, k.Triggered))
@@ -86,7 +86,7 @@ def _references(layout: Layout, permanent: Permanent) -> dict[str, Any]:
 def overview(board: Board) -> dict[str, Any]:
     """Its `board` has one entry, a mapping, for each permanent, in the order of `permanents`."""
     layout, template = board._resolved.layout, Template(Document(board.to_dict()))
-    view = Now(game_of(layout))
+    view = LayeredState(game_of(layout))
     sides: dict[str, list[Any]] = {player: [] for player in template.players}
     permanents = []
     with time_limit(_SECONDS):

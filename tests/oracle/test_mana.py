@@ -5,10 +5,10 @@ import pytest
 import hellkite
 from hellkite import Board
 from hellkite_encodings.abilities.base import mentions
-from hellkite_encodings.abilities.deeds import DealDamage
 from hellkite_encodings.abilities.effects import bears_on
 from hellkite_encodings.abilities.filters import ANYTHING, AnyOf, HasType, Recipients
 from hellkite_encodings.abilities.mana import Casting, SpendOnly
+from hellkite_encodings.abilities.one_shots import DealDamage
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.instructions import read_effects
 

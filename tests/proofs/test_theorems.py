@@ -5,7 +5,7 @@ import pytest
 
 import hellkite
 from hellkite.proofs.prover import prove
-from hellkite.proofs.theorem import Scope
+from hellkite.proofs.theorem import Bounds
 from hellkite.proofs.verify import DEFAULT_TIMEOUT, built_in
 
 THEOREMS = {theorem.key: theorem for theorem in built_in()}
@@ -29,7 +29,7 @@ def without_status(path):
 @pytest.mark.parametrize("key", THEOREMS)
 def test_z3_and_cvc5_give_the_expected_result(key, tmp_path):
     theorem = THEOREMS[key]
-    verdict = prove(theorem, Scope(), DEFAULT_TIMEOUT, tmp_path)
+    verdict = prove(theorem, Bounds(), DEFAULT_TIMEOUT, tmp_path)
     assert verdict.result == theorem.expected, str(verdict)
     assert verdict.rules and verdict.scope
     assert cvc5_says(tmp_path / f"{key}-premises.smt2") == "sat"
@@ -48,7 +48,7 @@ def test_there_are_enough_of_each_kind():
 
 @pytest.mark.parametrize(("key", "rule"), [("copy_value", "202.3b"), ("only_those", "702.89a")])
 def test_a_ruling_clashes_with_a_rule_and_can_be_mended(key, rule):
-    ruling, *_, clause = prove(THEOREMS[key], Scope(), DEFAULT_TIMEOUT).conflict
+    ruling, *_, clause = prove(THEOREMS[key], Bounds(), DEFAULT_TIMEOUT).conflict
     assert ruling.startswith("the ruling on Steel Hellkite")
     assert clause.startswith(f"CR {rule}")
     assert THEOREMS[f"{key}_mended"].expected == "proved"

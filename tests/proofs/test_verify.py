@@ -7,7 +7,7 @@ import pytest
 
 import hellkite
 from hellkite.proofs.prover import prove
-from hellkite.proofs.theorem import Scope, Theorem
+from hellkite.proofs.theorem import Bounds, Theorem
 from hellkite.proofs.theorems.worlds import is_card, lands
 
 CLAIMS = Path(__file__).parents[2] / "examples" / "claims.yaml"
@@ -24,7 +24,7 @@ def test_premises_that_no_board_meets_prove_nothing():
         world.given(*(is_card(board, board.thing("land"), name) for name in ("Forest", "Swamp")))
         return False
 
-    assert prove(Theorem("Both at once", ("305.6",), both), Scope().at_most(2), 60).result == "vacuous"
+    assert prove(Theorem("Both at once", ("305.6",), both), Bounds().at_most(2), 60).result == "vacuous"
 
 
 def test_a_time_out_is_unknown(run):

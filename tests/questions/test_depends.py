@@ -7,8 +7,8 @@ from hellkite import Board
 from hellkite.asks import read_ask
 from hellkite.questions.catalog import pose
 from hellkite_encodings.logic.evaluate import subterms
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.setup import game_of
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.setup.game import game_of
 
 
 def board(*yours, **rest):
@@ -36,7 +36,7 @@ def test_unsaid_timestamps_that_cannot_matter_never_reach_the_solver():
     crowd = ["20 Glorious Anthem", "20 Knight Exemplar", "20 Chromatic Lantern", "36 Plains", "Humility"]
     asked = board("Forest", "Blood Moon", "Urborg, Tomb of Yawgmoth", *crowd)._resolved
     for ask in ({"tap": "Forest"}, {"characteristics": "you/Knight Exemplar#1"}):
-        question = pose(Now(game_of(asked.layout)), asked, read_ask(ask))
+        question = pose(LayeredState(game_of(asked.layout)), asked, read_ask(ask))
         assert subterms([*question.facts.values(), *question.numbers.values()]) == []
 
 

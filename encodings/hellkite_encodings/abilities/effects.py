@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, form
-from hellkite_encodings.abilities.unread import Deed, Topic, Unread
+from hellkite_encodings.abilities.unread import OneShot, Topic, Unread
 
 
 @form
@@ -91,7 +91,7 @@ def does(effects: Iterable[Effect], *forms: type) -> bool:
 def bears_on(effects: Iterable[Effect], *topics: Topic) -> bool:
     """Whether a deed or an unread instruction among them could bear on one of the topics."""
     touched = (
-        e.touches if isinstance(e, Unread) else e.bears_on if isinstance(e, Deed) else ()
+        e.touches if isinstance(e, Unread) else e.bears_on if isinstance(e, OneShot) else ()
         for e in instructions(effects)
     )
     return any(not set(topics).isdisjoint(each) for each in touched)

@@ -8,7 +8,7 @@ from typing import Literal
 
 from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, Node, Quantity, Who, form
 from hellkite_encodings.abilities.filters import ANYTHING, Recipients
-from hellkite_encodings.abilities.unread import Deed
+from hellkite_encodings.abilities.unread import OneShot
 
 EVERYONE = Recipients("any", ANYTHING)
 
@@ -162,7 +162,7 @@ class TokenReplacement(Ability):
 
 
 @form
-class CreateTokens(Deed):
+class CreateTokens(OneShot):
     """One event, however many kinds the sentence names. Each of those players creates them."""
 
     tokens: tuple[tuple[Token, Quantity], ...]
@@ -171,7 +171,7 @@ class CreateTokens(Deed):
 
 
 @form
-class PutCounters(Deed):
+class PutCounters(OneShot):
     """On each permanent and player that fits. In `amount`, `That` keeps the meaning that it had.
 
     `keyword` is the keyword whose ability this is, where an effect can ask for it.
@@ -192,7 +192,7 @@ class Distribute(PutCounters):
 
 
 @form
-class ChangeLife(Deed):
+class ChangeLife(OneShot):
     """Each of those players gains, or loses, that much life."""
 
     how: Literal["gain", "lose"]
@@ -202,7 +202,7 @@ class ChangeLife(Deed):
 
 
 @form
-class Move(Deed):
+class Move(OneShot):
     """Every permanent that fits leaves the battlefield for good; to "graveyard" is a sacrifice.
 
     With `one`, the ability's controller chooses one of them as it resolves, which is not targeting.

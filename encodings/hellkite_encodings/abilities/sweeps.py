@@ -1,7 +1,7 @@
 """What comes before, around and after an instruction to destroy."""
 
 from hellkite_encodings.abilities.base import Condition, Effect, Filter, Node, Trigger, Who, form
-from hellkite_encodings.abilities.unread import Deed, Topic
+from hellkite_encodings.abilities.unread import OneShot, Topic
 
 
 @form
@@ -19,7 +19,7 @@ class MeetsInCombat(Trigger):
 
 
 @form
-class Pick(Deed):
+class Pick(OneShot):
     """Each of those players picks that many permanents, which join `Those` (CR 608.2d).
 
     In `what`, "that" player is the one who picks. With `up_to`, they may pick fewer. With `targeted`,
@@ -36,7 +36,7 @@ class Pick(Deed):
 
 
 @form
-class Later(Deed):
+class Later(OneShot):
     """A delayed trigger that destroys (CR 603.7). `when` is in words."""
 
     when: str
@@ -45,7 +45,7 @@ class Later(Deed):
 
 
 @form
-class InsteadOfAbove(Deed):
+class InsteadOfAbove(OneShot):
     """If the condition holds, these replace the spell's earlier paragraphs."""
 
     condition: Condition
@@ -54,7 +54,7 @@ class InsteadOfAbove(Deed):
 
 
 @form
-class Reanimate(Deed):
+class Reanimate(OneShot):
     """Cards that fit go from a graveyard to the battlefield: all of them, or `one`."""
 
     what: Filter
@@ -64,7 +64,7 @@ class Reanimate(Deed):
 
 
 @form
-class FollowUp(Deed):
+class FollowUp(OneShot):
     """Instructions that hang on what was destroyed this way, or that only some players follow.
 
     With `for_each`, the controller of each such object follows them; with `players`, each player of whom
@@ -78,12 +78,12 @@ class FollowUp(Deed):
 
     @property
     def bears_on(self) -> tuple[Topic, ...]:  # type: ignore[override]
-        inner = (topic for step in self.effects if isinstance(step, Deed) for topic in step.bears_on)
+        inner = (topic for step in self.effects if isinstance(step, OneShot) for topic in step.bears_on)
         return (*self.topics, *inner)
 
 
 @form
-class Upset(Deed):
+class Upset(OneShot):
     """A change that no rule follows, like ending the turn. `what` is a label in our own words."""
 
     what: str

@@ -84,3 +84,7 @@ def split_type_line(type_line: str) -> tuple[str, ...]:
     words = (word for word in line.replace("—", " ").replace("–", " ").split() if word.strip("-"))
     names = (word[0].upper() + word[1:].replace("_", " ") for word in words)
     return tuple("Kindred" if name == "Tribal" else name for name in names if name != "Token")
+
+
+def is_subtype(name: str) -> bool:
+    return name not in CARD_TYPES and name not in SUPERTYPES

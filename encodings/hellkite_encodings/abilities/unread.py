@@ -55,7 +55,7 @@ class Unread(Ability, Cost, Restriction, Trigger, Effect):
     keywords: tuple[str, ...] = ()
 
 
-class Deed(Effect):
+class OneShot(Effect):
     """An instruction that changes the board. Rules that do not follow it treat it like unread text."""
 
     bears_on: ClassVar[tuple[Topic, ...]] = ()

@@ -1,6 +1,6 @@
 """Activated and triggered abilities in words, with their costs and instructions."""
 
-from hellkite_encodings.abilities import activating, combat, deeds, events, groups, kinds, mana, sweeps
+from hellkite_encodings.abilities import activating, combat, events, groups, kinds, mana, one_shots, sweeps
 from hellkite_encodings.abilities import effects as e
 from hellkite_encodings.abilities.base import Effect, Line, Node, Quantity
 from hellkite_encodings.abilities.filters import ANYTHING
@@ -62,18 +62,18 @@ TEMPLATES: dict[type[Node], str] = {
     events.Distribute: "distribute {amount} {kind} counter<amount?s> among <targeted?targets out of >"
     "{to:each recipient}<keyword? (by {keyword})>",
     events.ChangeLife: "have {who:each player} {how} {amount} life",
-    deeds.DealDamage: "{source} deals {amount} damage to {to:each recipient}",
-    deeds.Untap: "untap <up_to?up to ><count?{count} of >{what:each}",
-    deeds.Tap: "tap <up_to?up to ><count?{count} of >{what:each}",
-    deeds.TakeCounters: "remove {amount:or all} {kind} counter<amount?s> from {of:each}",
-    deeds.Flicker: "exile ~, then return it to the battlefield",
-    deeds.Transform: "turn ~ to its other face",
-    deeds.GiveAway: "give control of ~ to {to:who}",
+    one_shots.DealDamage: "{source} deals {amount} damage to {to:each recipient}",
+    one_shots.Untap: "untap <up_to?up to ><count?{count} of >{what:each}",
+    one_shots.Tap: "tap <up_to?up to ><count?{count} of >{what:each}",
+    one_shots.TakeCounters: "remove {amount:or all} {kind} counter<amount?s> from {of:each}",
+    one_shots.Flicker: "exile ~, then return it to the battlefield",
+    one_shots.Transform: "turn ~ to its other face",
+    one_shots.GiveAway: "give control of ~ to {to:who}",
     groups.SpendEither: "pay one of: {options:clauses}",
     groups.CollectEvidence: "collect evidence {least}",
     groups.Party: "[the number of creatures in your party]",
     groups.LargestGroup: "[the greatest number of {among:each} with one {what} in common]",
-    deeds.ForTheSpell: "[a spell cast later enters differently: {what}]",
+    one_shots.ForTheSpell: "[a spell cast later enters differently: {what}]",
     sweeps.Occurs: "[an event that no question plays out: {what_happens}]",
     sweeps.MeetsInCombat: "~ blocks or becomes blocked by {other}",
     sweeps.Pick: "have {who:each player} <targeted?target|pick> <up_to?up to >{count} of {what:each}"
@@ -83,9 +83,9 @@ TEMPLATES: dict[type[Node], str] = {
     sweeps.Reanimate: "put <one?{what}|{what:each}> onto the battlefield<changed?, where it {changed}>",
     sweeps.FollowUp: "<for_each?for the controller of {for_each:each}, >"
     "<players?for each player where {players}, >({effects:steps})<topics? [may bear on {topics}]>",
-    deeds.GiveAway: "give control of ~ to {to:who}",
-    deeds.Flicker: "exile ~ and return it to the battlefield",
-    deeds.Transform: "transform ~",
+    one_shots.GiveAway: "give control of ~ to {to:who}",
+    one_shots.Flicker: "exile ~ and return it to the battlefield",
+    one_shots.Transform: "transform ~",
     groups.SpendEither: "either {options:or}",
     groups.CollectEvidence: "collect evidence {least}",
     sweeps.Upset: "[not followed: {what}<topics?; may bear on {topics}>]",

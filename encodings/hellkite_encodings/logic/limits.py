@@ -1,4 +1,4 @@
-"""The time that the question in hand may take."""
+"""The time and the work that the question in hand may take."""
 
 import math
 import time
@@ -8,6 +8,7 @@ from contextvars import ContextVar
 
 from hellkite_encodings.errors import InputError, LimitError
 
+MOST_WAYS = 2000  # In which one spell or ability is followed, or one cost is paid.
 _deadline: ContextVar[float] = ContextVar("deadline", default=math.inf)
 
 

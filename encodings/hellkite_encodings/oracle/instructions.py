@@ -13,11 +13,11 @@ from hellkite_encodings.abilities.filters import DestroyedThisWay, Not, Target, 
 from hellkite_encodings.abilities.mana import AddMana, ManaReplacement
 from hellkite_encodings.abilities.quantities import ThatMuch, X
 from hellkite_encodings.abilities.sweeps import FollowUp, InsteadOfAbove, Reanimate
-from hellkite_encodings.abilities.unread import Deed, Topic, Unread
+from hellkite_encodings.abilities.unread import OneShot, Topic, Unread
 from hellkite_encodings.oracle.antecedents import carried_over
 from hellkite_encodings.oracle.changes import effects_in, own_nodes, says, speaks_of_that, with_x
 from hellkite_encodings.oracle.clues import REDOES, REFERS_BACK
-from hellkite_encodings.oracle.deeds import in_doubt
+from hellkite_encodings.oracle.one_shots import in_doubt
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It, substitute
 from hellkite_encodings.oracle.relevance import unread_effect, widen
@@ -76,7 +76,7 @@ def topics_of(read: object, text: str) -> tuple[Topic, ...]:
 def _topics(node: Node) -> tuple[Topic, ...]:
     if isinstance(node, Unread):
         return node.touches
-    return node.bears_on if isinstance(node, Deed) else _TOPICS.get(type(node), ())
+    return node.bears_on if isinstance(node, OneShot) else _TOPICS.get(type(node), ())
 
 
 def parse_with_x(nonterminal: str, sentence: str) -> tuple[Any, Quantity | None]:

@@ -7,7 +7,7 @@ from hellkite.atlas.events import Base
 from hellkite.atlas.placement import orders_of
 from hellkite.questions.question import Question
 from hellkite_encodings.logic.terms import Term
-from hellkite_encodings.rules.objects import Thing
+from hellkite_encodings.rules.state.objects import GameObject
 
 
 def behavior_of(base: Base, question: Question) -> str:
@@ -19,7 +19,7 @@ def behavior_of(base: Base, question: Question) -> str:
 
 def _spelled(value: object, labels: Collection[str]) -> str:
     """`labels` are the base event's own permanents. Any other is the card itself, whatever its name."""
-    if isinstance(value, Thing):
+    if isinstance(value, GameObject):
         return value.label if value.label in labels else "itself"
     if isinstance(value, Term):
         return f"{value.op}{_spelled(value.args, labels)}"

@@ -10,8 +10,8 @@ from hellkite.atlas.placement import Placement, board_of, order_matters, orders_
 from hellkite.questions.question import Question
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.limits import time_limit
-from hellkite_encodings.rules.doubts import doubts
-from hellkite_encodings.rules.oddities import oddities
+from hellkite_encodings.rules.setup.board_warnings import oddities
+from hellkite_encodings.rules.unread.relevance import doubts
 
 _MOST_BOARDS = 40
 _SECONDS = 30.0

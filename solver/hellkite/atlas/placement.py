@@ -14,9 +14,9 @@ from hellkite.smt import Solver
 from hellkite_encodings.board.document import Document
 from hellkite_encodings.board.reader import read_board
 from hellkite_encodings.logic.terms import Bool
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.replacement import Orders
-from hellkite_encodings.rules.setup import game_of
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.replacement.orders import Orders
+from hellkite_encodings.rules.setup.game import game_of
 
 
 class Placement(TypedDict):
@@ -40,7 +40,7 @@ def board_of(base: Base, placements: Sequence[Placement]) -> dict[str, Any]:
 
 def posed(base: Base, placements: Sequence[Placement]) -> Question:
     board = read_board(Document(board_of(base, placements)))
-    return pose(Now(game_of(board.layout)), board, read_ask(base.ask))
+    return pose(LayeredState(game_of(board.layout)), board, read_ask(base.ask))
 
 
 def possible(question: Question, claim: Bool) -> bool:

@@ -15,12 +15,13 @@ from hellkite_encodings.board.model import Seat
 from hellkite_encodings.cards.card import Card, Printed
 from hellkite_encodings.cards.coverage import is_permanent
 from hellkite_encodings.cards.library import Library
-from hellkite_encodings.rules import copiable, lasting
-from hellkite_encodings.rules.doubts import doubts
-from hellkite_encodings.rules.meaning.choices import ANOTHER
-from hellkite_encodings.rules.objects import Thing
-from hellkite_encodings.rules.oddities import may_be_attached, oddities
-from hellkite_encodings.rules.unsaid import Gap
+from hellkite_encodings.rules.evaluate.choices import ANOTHER
+from hellkite_encodings.rules.layers import copy
+from hellkite_encodings.rules.setup import lasting
+from hellkite_encodings.rules.setup.board_warnings import may_be_attached, oddities
+from hellkite_encodings.rules.state.objects import GameObject
+from hellkite_encodings.rules.state.unknown_facts import Gap
+from hellkite_encodings.rules.unread.relevance import doubts
 
 SAMPLE_NUMBER = 2  # Stands for X, and for any other number that a card leaves open.
 _FEW_OPTIONS = 12
@@ -65,7 +66,7 @@ def survey(cards: list[Card]) -> Survey:
 
 def uses_of(printed: Printed) -> Iterator[tuple[bool, dict[str, Any], tuple[Ability, ...]]]:
     """As a permanent, and as each effect that it can leave: whether it lasts, its entry, its abilities."""
-    held, entry = copiable.of_spell(printed).abilities, {"card": card_name(printed)}
+    held, entry = copy.of_spell(printed).abilities, {"card": card_name(printed)}
     if is_permanent(printed.face):
         static = [each for each in held if not isinstance(each.ability, k.Activated | k.Triggered | k.Spell)]
         static += [left for each in held for left in lasting.left_by_upkeep(each)]
@@ -111,7 +112,7 @@ def filled_in(base: Base, placement: Placement) -> Iterator[tuple[Placement, Que
             yield from filled_in(base, {**placement, "entry": {**entry, "target": name}})
         return
     for unknown, gap in game.unsaid.gaps.items():
-        if gap.place and isinstance(gap.place[0], Thing) and gap.place[0].label not in base.labels:
+        if gap.place and isinstance(gap.place[0], GameObject) and gap.place[0].label not in base.labels:
             keys = [str(key) for key in gap.place[1:]]
             if keys[-1] in (entry.get("chosen", {}) if keys[0] == "chosen" else entry):
                 continue

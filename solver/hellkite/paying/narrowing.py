@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from hellkite.smt import Solver
 from hellkite_encodings.logic.evaluate import Model, put_all, subterms
 from hellkite_encodings.logic.terms import Bool, Int, Term
-from hellkite_encodings.rules.mana_value import cost_value
-from hellkite_encodings.rules.paying.payment import Payment
-from hellkite_encodings.rules.paying.reach import LEAVING
-from hellkite_encodings.rules.paying.uses import Use
+from hellkite_encodings.rules.payment.activation_bounds import LEAVING
+from hellkite_encodings.rules.payment.payment import Payment
+from hellkite_encodings.rules.payment.uses import Use
+from hellkite_encodings.rules.state.mana_value import cost_value
 
 Fixed = dict[Term, int]
 

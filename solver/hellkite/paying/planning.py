@@ -10,9 +10,9 @@ from hellkite.smt import Solver
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model, put_all
 from hellkite_encodings.logic.terms import Bool, Int, Term, conj, disj, eq, every, le, lt, neg, some
-from hellkite_encodings.rules.paying.payment import Payment
-from hellkite_encodings.rules.paying.reach import Reach
-from hellkite_encodings.rules.paying.uses import Use
+from hellkite_encodings.rules.payment.activation_bounds import Reach
+from hellkite_encodings.rules.payment.payment import Payment
+from hellkite_encodings.rules.payment.uses import Use
 
 BOUNDS = (2, 8, 24)  # How often an ability is tried that could be used without end, if fewer will not do.
 MOST_X = 100_000

@@ -10,23 +10,23 @@ from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import known
 from hellkite_encodings.logic.terms import Bool, every
-from hellkite_encodings.rules.in_force import everywhere
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.layers.in_force import everywhere
+from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.mana.pools import Pool
 from hellkite_encodings.rules.mana.triggered import Bonus
-from hellkite_encodings.rules.meaning.scope import Scope
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.paying.activating import ability_in, can_be_made, counted
-from hellkite_encodings.rules.paying.ledger import Ledger
-from hellkite_encodings.rules.paying.payment import Gain, Payment
-from hellkite_encodings.rules.paying.price import Bill, bill, with_life
-from hellkite_encodings.rules.paying.purse import Mana
-from hellkite_encodings.rules.paying.resolving import Branch, Resolution
-from hellkite_encodings.rules.paying.timeline import acted_on, once_paid, paid_by_player
-from hellkite_encodings.rules.paying.uses import Use
+from hellkite_encodings.rules.payment.activating import ability_in, can_be_made, counted
+from hellkite_encodings.rules.payment.ledger import Ledger
+from hellkite_encodings.rules.payment.payment import Gain, Payment
+from hellkite_encodings.rules.payment.pool_constraints import Mana
+from hellkite_encodings.rules.payment.price import Bill, bill, with_life
+from hellkite_encodings.rules.payment.resolving import Branch, ManaResolution
+from hellkite_encodings.rules.payment.timeline import acted_on, once_paid, paid_by_player
+from hellkite_encodings.rules.payment.uses import Use
 
 
 @dataclass
-class Step:
+class PlanStep:
     """One use as it was played. `made` has each pool, with where it came from and how many times."""
 
     use: Use
@@ -44,10 +44,12 @@ class Replay:
 
     def __init__(self, payment: Payment, model: Model) -> None:
         self._payment, self._reach, self.model = payment, payment.reach, model
-        self.view: Now = payment.reach.view
+        self.view: LayeredState = payment.reach.view
         self.pool: Counter[Mana] = Counter({m: model(n) for m, n in payment.purse.added[None].items()})
-        self.steps: list[Step] = []
-        self._then: dict[Use, tuple[Now, int]] = {}  # The game at each moment, and the steps before it.
+        self.steps: list[PlanStep] = []
+        self._then: dict[
+            Use, tuple[LayeredState, int]
+        ] = {}  # The game at each moment, and the steps before it.
         for use in self._in_order():
             if use in payment.moments:
                 self._then[use] = self.view, len(self.steps)
@@ -76,13 +78,13 @@ class Replay:
         self._check(use, can_be_made(begun, view, seat, use, cost.life, asked))
         self._check(use, every([*ledger.claims, *counted(Scope(view, use.means.source), use)]))
         life = model(cost.life) + model(paid_by_player(view, use, "life"))
-        self.steps.append(step := Step(use, due, self._spend(use, cost), life, begun_after))
+        self.steps.append(step := PlanStep(use, due, self._spend(use, cost), life, begun_after))
         if model(cost.life) > model(due.life):
             offers = (f for f in everywhere(view, LifeForMana) if model(f.scope.you.get(seat, False)))
             step.life_offers = tuple(found.source.name for found in offers if model(found.guard))
         if not asked and (numbered := ability_in(begun, use.means)):
             self.view = once_paid(self._reach, view, use, model)
-            self._resolve(step, Resolution(self._reach, self.view, use, numbered.found, ledger))
+            self._resolve(step, ManaResolution(self._reach, self.view, use, numbered.found, ledger))
         players = list(view.game.players)
         person, energy = players[seat], model(paid_by_player(view, use, "energy"))
         counters = {**person.counters, "energy": model(person.counters.get("energy", 0)) - energy}
@@ -104,7 +106,7 @@ class Replay:
                 spent[mana.letter] += number
         return spent
 
-    def _resolve(self, step: Step, resolution: Resolution) -> None:
+    def _resolve(self, step: PlanStep, resolution: ManaResolution) -> None:
         use, model = step.use, self.model
         gains = [gain for gain in self._payment.gains[use] if model(gain.times)]
         for gain in (gain for gain in gains if isinstance(gain.origin, Branch)):
@@ -123,7 +125,7 @@ class Replay:
                 acted_on(self._reach, self.view.game.status, action, thing, model(done) > 0)
             )
 
-    def _add(self, step: Step, gain: Gain, origins: list[Branch] | list[Bonus]) -> None:
+    def _add(self, step: PlanStep, gain: Gain, origins: list[Branch] | list[Bonus]) -> None:
         """The mana that the plan counts on must be among what the rules give now."""
         model = self.model
         wanted = tuple(map(model, gain.pool))

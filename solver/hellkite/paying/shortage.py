@@ -9,21 +9,21 @@ from hellkite.paying.telling import cost_words, tell_changes
 from hellkite.questions.question import equal
 from hellkite.questions.words import Why, listing
 from hellkite.smt import Solver, smallest
-from hellkite_encodings.abilities.deeds import Untap
 from hellkite_encodings.abilities.effects import does
 from hellkite_encodings.abilities.kinds import Activated
 from hellkite_encodings.abilities.mana import MANA_TYPES, AddMana
+from hellkite_encodings.abilities.one_shots import Untap
 from hellkite_encodings.abilities.prices import LifeForMana, OnlyManaFrom
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool, Int, disj, eq, ite, le, total
-from hellkite_encodings.rules.ability_kinds import is_mana_ability
-from hellkite_encodings.rules.costs import life_bans
-from hellkite_encodings.rules.in_force import abilities_of, everywhere
-from hellkite_encodings.rules.mana_value import symbols
-from hellkite_encodings.rules.paying.activating import hindrances
-from hellkite_encodings.rules.paying.ledger import Ledger
-from hellkite_encodings.rules.paying.payment import Payment
-from hellkite_encodings.rules.paying.price import GENERIC, ON_X, SNOW, bill
+from hellkite_encodings.rules.layers.in_force import abilities_of, everywhere
+from hellkite_encodings.rules.payment.activating import hindrances
+from hellkite_encodings.rules.payment.ledger import Ledger
+from hellkite_encodings.rules.payment.payment import Payment
+from hellkite_encodings.rules.payment.price import GENERIC, ON_X, SNOW, bill
+from hellkite_encodings.rules.resolution.costs import life_bans
+from hellkite_encodings.rules.state.ability_kinds import is_mana_ability
+from hellkite_encodings.rules.state.mana_value import symbols
 
 _ALL = "mana in all"
 _MOST_IDLE = 6

@@ -11,13 +11,13 @@ from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.cards.card import Printed
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.terms import add, mul
-from hellkite_encodings.rules.activation import activated_abilities, picked_abilities
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Status, Thing, Traits
-from hellkite_encodings.rules.paying.goals import ways_to_afford
-from hellkite_encodings.rules.paying.means import Means, key_of, mana_symbols
-from hellkite_encodings.rules.paying.price import ANNOUNCED_X, Purpose
-from hellkite_encodings.rules.setup import card_in
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.payment.goals import ways_to_afford
+from hellkite_encodings.rules.payment.mana_sources import Means, key_of, mana_symbols
+from hellkite_encodings.rules.payment.price import ANNOUNCED_X, Purpose
+from hellkite_encodings.rules.resolution.activation import activated_abilities, picked_abilities
+from hellkite_encodings.rules.setup.game import card_in
+from hellkite_encodings.rules.state.objects import CopiableValues, GameObject, Status
 
 _SHORTHAND = re.compile(r"X*\d*[WUBRGCS]*")
 
@@ -26,14 +26,14 @@ _SHORTHAND = re.compile(r"X*\d*[WUBRGCS]*")
 class Subject:
     """`view` is the game without the card that is being cast."""
 
-    view: Now
+    view: LayeredState
     seat: int
     words: str
     purpose: Purpose
     key: object = None
     other_halves: tuple[Purpose, ...] = ()
 
-    def means(self, view: Now) -> Iterator[Means]:
+    def means(self, view: LayeredState) -> Iterator[Means]:
         for purpose in (self.purpose, *self.other_halves):
             yield from ways_to_afford(self.view, view, self.seat, purpose, self.key)
 
@@ -51,7 +51,7 @@ def _bare_cost(text: str) -> str | None:
     return None
 
 
-def _ability(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:
+def _ability(view: LayeredState, board: ResolvedBoard, ask: asks.Pay) -> Subject:
     thing = view.game.permanents[board.permanent(ask.cost)]
     seat = next(iter(view.controller(thing))) if ask.controller is None else board.player(ask.controller)
     if ask.ability is None:
@@ -71,14 +71,14 @@ def _ability(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:
     return Subject(view, seat, words, purpose, key_of(found.held))
 
 
-def _on_stack(printed: Printed, seat: int, ask: asks.Pay) -> Thing:
+def _on_stack(printed: Printed, seat: int, ask: asks.Pay) -> GameObject:
     """CR 202.3e: on the stack, X counts toward the mana value as the number chosen for it."""
     spell = card_in("stack", printed, seat)
     chosen = mul(printed.face.mana_cost.upper().count("{X}"), ANNOUNCED_X if ask.max_x else ask.x or 0)
     return replace(spell, traits=replace(spell.traits, mana_value=add(spell.traits.mana_value, chosen)))
 
 
-def _spell(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:
+def _spell(view: LayeredState, board: ResolvedBoard, ask: asks.Pay) -> Subject:
     """It is cast from the hand; or from the command zone, if the board has it only there."""
     printed, seat = board.card(ask.cost), board.player(ask.controller)
     spell = _on_stack(printed, seat, ask)
@@ -101,13 +101,13 @@ def _spell(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:
     return Subject(view, seat, printed.card.name, purpose, None, tuple(others))
 
 
-def subject_of(view: Now, board: ResolvedBoard, ask: asks.Pay) -> Subject:
+def subject_of(view: LayeredState, board: ResolvedBoard, ask: asks.Pay) -> Subject:
     """A name means the card, unless an ability is named or only an ability has the X that is asked about."""
     if ask.ability is not None:
         return _ability(view, board, ask)
     if (cost := _bare_cost(ask.cost)) is not None:
         seat = board.player(ask.controller)
-        nothing = Thing(cost, cost, Traits(), {seat: True}, {seat: True}, "nowhere", Status())
+        nothing = GameObject(cost, cost, CopiableValues(), {seat: True}, {seat: True}, "nowhere", Status())
         return Subject(view, seat, cost, Purpose(nothing, None, cost))
     try:
         printed = board.card(ask.cost)

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import groupby
 
-from hellkite.paying.replay import Replay, Step
+from hellkite.paying.replay import PlanStep, Replay
 from hellkite.questions.words import Why, listing, mana_words, plural, pool_words
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.mana import MANA_TYPES
 from hellkite_encodings.logic.evaluate import Model
-from hellkite_encodings.rules.paying.means import HELPERS
-from hellkite_encodings.rules.paying.price import GENERIC, ON_X, SNOW, Bill
-from hellkite_encodings.rules.paying.resolving import Branch
+from hellkite_encodings.rules.payment.mana_sources import HELPERS
+from hellkite_encodings.rules.payment.price import GENERIC, ON_X, SNOW, Bill
+from hellkite_encodings.rules.payment.resolving import Branch
 
 
 def cost_words(needs: Mapping[str, int]) -> str:
@@ -34,7 +34,7 @@ def tell_changes(cost: Bill, model: Model, why: Why) -> bool:
     return len(why.lines) > before
 
 
-def _costs(step: Step, model: Model, why: Why) -> Iterator[str]:
+def _costs(step: PlanStep, model: Model, why: Why) -> Iterator[str]:
     use, source = step.use, step.use.means.source
     if step.spent:
         yield f"pay {mana_words(step.spent)}"
@@ -54,7 +54,7 @@ def _costs(step: Step, model: Model, why: Why) -> Iterator[str]:
         yield f"put {number} on {holder}" if sign > 0 else f"remove {number} from {holder}"
 
 
-def _effects(step: Step, model: Model, why: Why) -> Iterator[str]:
+def _effects(step: PlanStep, model: Model, why: Why) -> Iterator[str]:
     show = partial(pool_words, model)
     for origin, pool, times in step.made:
         often = f" {times} times" * (times > 1)

@@ -10,16 +10,16 @@ from hellkite_encodings.abilities.mana import CouldProduce
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool, Term
+from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.mana.could_produce import Mirrors
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Thing
+from hellkite_encodings.rules.state.objects import GameObject
 
 _MOST_ARROWS = 400
 
-_Wait = tuple[Thing, Thing, str, Bool]  # The first, the one that waits, in words, and when.
+_Wait = tuple[GameObject, GameObject, str, Bool]  # The first, the one that waits, in words, and when.
 
 
-def _waits(view: Now) -> Iterator[_Wait]:
+def _waits(view: LayeredState) -> Iterator[_Wait]:
     for layer, applied in view.layers.applied.items():
         effects = (effect for effect in view.layers.effects if layer in effect.changes)
         for ordering in filter(None, dict.fromkeys(map(applied.ordering, effects))):
@@ -32,7 +32,7 @@ def _mirrors(picture: Picture, mirrors: Mirrors, model: Model) -> None:
     """Permanents of one name and controller, that could produce the same, share a box."""
     view = mirrors.view
 
-    def likeness(thing: Thing) -> tuple[str, str]:
+    def likeness(thing: GameObject) -> tuple[str, str]:
         player = view.game.players[model.members(view.controller(thing))[0]].name
         types = "".join(model.members(mirrors.could_produce(thing)))
         return f"{player}/{thing.name}", symbols(types)
@@ -41,7 +41,7 @@ def _mirrors(picture: Picture, mirrors: Mirrors, model: Model) -> None:
     alike = {thing: likeness(thing) for mirror, seen in reads.items() for thing in (mirror, *seen)}
     copies = Counter(alike.values())
 
-    def box(thing: Thing) -> int:
+    def box(thing: GameObject) -> int:
         name, types = key = alike[thing]
         return picture._box(
             key, "start" if thing in reads else "state", name + f" ×{copies[key]}" * (copies[key] > 1), types
@@ -53,7 +53,7 @@ def _mirrors(picture: Picture, mirrors: Mirrors, model: Model) -> None:
             picture._join(box(other), box(mirror))
 
 
-def dependency_graph(view: Now) -> Picture:
+def dependency_graph(view: LayeredState) -> Picture:
     mirrors, game = Mirrors(view), view.game
     for thing in (t for t in game.permanents if view.may_have(t, CouldProduce) and view.present(t) is True):
         mirrors.could_produce(thing)

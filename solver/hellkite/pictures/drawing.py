@@ -13,9 +13,9 @@ from hellkite.questions.catalog import pose
 from hellkite.questions.depends import one_model_each
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.limits import time_limit
-from hellkite_encodings.rules.doubts import doubts
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.setup import game_of
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.setup.game import game_of
+from hellkite_encodings.rules.unread.relevance import doubts
 
 
 def graph(
@@ -28,7 +28,7 @@ def graph(
     seconds = checked(board, timeout)
     try:
         with time_limit(seconds):
-            view = Now(game_of(board._resolved.layout))
+            view = LayeredState(game_of(board._resolved.layout))
             if question is None:
                 picture = dependency_graph(view)
                 depends = bool(view.game.unsaid.gaps)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from hellkite_encodings.abilities.kinds import Keyword
+from hellkite_encodings.abilities.types import is_subtype
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool, Int, conj, ite, neg, unknown_bool, unknown_int
-from hellkite_encodings.rules.mana_value import CostFacts, mana_value, value_of
-from hellkite_encodings.rules.objects import Held, Thing, Traits
-from hellkite_encodings.rules.type_changes import is_subtype
+from hellkite_encodings.rules.state.mana_value import CostFacts, mana_value, value_of
+from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues, GameObject
 
 SYMBOLS = ("X", "G", "U", "G/U", "2/W", "B/P")
 _MOST_SYMBOLS = 9  # Of each of those. The generic part of a cost has no limit.
@@ -42,16 +42,16 @@ class Invented:
         keywords = [
             name for name in maybe if name.islower() and name not in ("cost", "back face", "face down")
         ]
-        self.traits = Traits(
+        self.traits = CopiableValues(
             names={self.name: True},
             types={**dict.fromkeys(types, True), **{n: has for n, has in self.has.items() if n[0].isupper()}},
             mana_value=mana_value(self.facts),
             power=unknown_int(f"power of {label}", 0) if creature else 0,
             toughness=unknown_int(f"toughness of {label}", 1) if creature else 0,
-            abilities={Held(Keyword(name), self.name, None): self.has[name] for name in keywords},
+            abilities={AbilityInstance(Keyword(name), self.name, None): self.has[name] for name in keywords},
         )
 
-    def adjust(self, thing: Thing) -> None:
+    def adjust(self, thing: GameObject) -> None:
         thing.flags = {**thing.flags, "face-down": self.face_down}
 
     def entry(self, model: Model) -> dict[str, Any]:

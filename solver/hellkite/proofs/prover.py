@@ -6,7 +6,7 @@ from typing import Any
 
 from hellkite.asks import read_ask
 from hellkite.board import Board
-from hellkite.proofs.theorem import Scope, Theorem, World
+from hellkite.proofs.theorem import Bounds, Theorem, World
 from hellkite.proofs.verdict import Result, Verdict
 from hellkite.questions.answering import answer
 from hellkite.smt import Solver, smallest
@@ -28,13 +28,13 @@ from hellkite_encodings.logic.terms import (
     neg,
     some,
 )
-from hellkite_encodings.rules.clauses import as_statements
-from hellkite_encodings.rules.doubts import doubts
+from hellkite_encodings.rules.state.clauses import as_statements
+from hellkite_encodings.rules.unread.relevance import doubts
 
 TOO_SMALL = "This scope may be too small to hold a counterexample; try a larger one."
 
 
-def prove(theorem: Theorem, scope: Scope, timeout: float, smtlib: Path | None = None) -> Verdict:
+def prove(theorem: Theorem, scope: Bounds, timeout: float, smtlib: Path | None = None) -> Verdict:
     """A counterexample that is expected is sought among small boards first, where it is found sooner."""
     if theorem.expected == "refuted":
         small = scope.at_most(2)
@@ -45,7 +45,7 @@ def prove(theorem: Theorem, scope: Scope, timeout: float, smtlib: Path | None = 
     return _prove(theorem, scope, timeout, smtlib)
 
 
-def _prove(theorem: Theorem, scope: Scope, timeout: float, smtlib: Path | None) -> Verdict:
+def _prove(theorem: Theorem, scope: Bounds, timeout: float, smtlib: Path | None) -> Verdict:
     world = World(scope)
 
     def verdict(result: Result, **more: Any) -> Verdict:
@@ -122,7 +122,7 @@ def _replayed(world: World, model: Model, claim: Bool) -> list[dict[str, Any]]:
     return replays
 
 
-def _conflict(theorem: Theorem, scope: Scope, model: Model) -> list[str]:
+def _conflict(theorem: Theorem, scope: Bounds, model: Model) -> list[str]:
     """A minimal unsat core among the ruling and the rules' clauses, on the board that refutes the ruling."""
     world = World(scope)
     with as_statements() as clauses:

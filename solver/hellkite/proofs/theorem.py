@@ -19,7 +19,7 @@ PLAYERS = ("you", "bob", "carol", "dave", "erin", "frank", "grace", "heidi")
 
 
 @dataclass(frozen=True)
-class Scope:
+class Bounds:
     """How large the unknown boards may be. Every smaller board is covered too."""
 
     players: int = 4
@@ -28,14 +28,14 @@ class Scope:
     permanents: int = 20  # In theorems about Steel Hellkite.
     attackers: int = 6
 
-    def at_most(self, size: int) -> "Scope":
+    def at_most(self, size: int) -> "Bounds":
         return replace(self, **{name: min(size, n) for name, n in vars(self).items() if name != "players"})
 
     def __str__(self) -> str:
         return ", ".join(f"{name}={size}" for name, size in vars(self).items())
 
     @classmethod
-    def of(cls, sizes: Mapping[str, int]) -> "Scope":
+    def of(cls, sizes: Mapping[str, int]) -> "Bounds":
         names = [each.name for each in fields(cls)]
         for name, size in sizes.items():
             if name not in names:
@@ -50,7 +50,7 @@ class Scope:
 class World:
     """The boards and questions of one theorem. Each question is replayed if there is a counterexample."""
 
-    scope: Scope
+    scope: Bounds
     bounds: dict[str, None] = field(default_factory=dict)  # The scope, in words.
     boards: list[OpenBoard] = field(default_factory=list)
     asked: list[tuple[OpenBoard, dict[str, Any], Question]] = field(default_factory=list)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from hellkite.proofs.prover import prove
-from hellkite.proofs.theorem import THEOREMS, Scope, Theorem
+from hellkite.proofs.theorem import THEOREMS, Bounds, Theorem
 from hellkite.proofs.verdict import Verdict
 from hellkite_encodings.board.spelling import fold, quote
 from hellkite_encodings.errors import InputError
@@ -24,7 +24,7 @@ def built_in() -> list[Theorem]:
     return sorted(THEOREMS, key=lambda theorem: modules.index(theorem.statement.__module__))
 
 
-def _prove(scope: Scope, timeout: float, smtlib: Path | None, key: str) -> Verdict:
+def _prove(scope: Bounds, timeout: float, smtlib: Path | None, key: str) -> Verdict:
     return prove(next(each for each in built_in() if each.key == key), scope, timeout, smtlib)
 
 
@@ -37,7 +37,7 @@ def verdicts(
     jobs: int | None = 1,
 ) -> Iterator[Verdict]:
     """One at a time, in order. `only` keeps those with these words in their name or key."""
-    sizes, seconds = Scope.of(scope or {}), seconds_allowed(timeout, DEFAULT_TIMEOUT)
+    sizes, seconds = Bounds.of(scope or {}), seconds_allowed(timeout, DEFAULT_TIMEOUT)
     if claims is not None:
         from hellkite.proofs.claims import check_claim, read_claims
         from hellkite.search.request import document_of

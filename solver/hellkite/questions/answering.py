@@ -18,11 +18,11 @@ from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.limits import time_limit
 from hellkite_encodings.logic.smtlib import Script, quote
 from hellkite_encodings.logic.terms import Bool, BoolTerm, every, iff, neg
-from hellkite_encodings.rules.doubts import doubts
-from hellkite_encodings.rules.notes import Caveat
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.oddities import oddities
-from hellkite_encodings.rules.setup import game_of
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.setup.board_warnings import oddities
+from hellkite_encodings.rules.setup.game import game_of
+from hellkite_encodings.rules.unread.read_log import Caveat
+from hellkite_encodings.rules.unread.relevance import doubts
 
 _MOST_ODDITIES = 20
 
@@ -30,7 +30,7 @@ _MOST_ODDITIES = 20
 def answer(board: ResolvedBoard, ask: Ask, timeout: float, smtlib: Path | None = None) -> Reply:
     try:
         with time_limit(timeout), seldom_collecting():
-            return _reply(pose(Now(game_of(board.layout)), board, ask), smtlib)
+            return _reply(pose(LayeredState(game_of(board.layout)), board, ask), smtlib)
     except LimitError as limit:
         return Reply("unknown", summary=f"Unknown: {limit}.")
     except RecursionError:

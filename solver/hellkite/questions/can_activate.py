@@ -10,13 +10,13 @@ from hellkite.questions.words import Why
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool, conj, iff, some
-from hellkite_encodings.rules.ability_kinds import is_mana_ability
-from hellkite_encodings.rules.activation import obstacles, picked_abilities, unhindered
-from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.resolution.activation import obstacles, picked_abilities, unhindered
+from hellkite_encodings.rules.state.ability_kinds import is_mana_ability
 
 
 class CanActivate(Question):
-    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.CanActivate) -> None:
+    def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.CanActivate) -> None:
         super().__init__(view, board)
         self.thing, self.number = self.permanent(ask.ref), ask.ability
         picked = picked_abilities(view, self.thing, ask.ability)

@@ -5,7 +5,7 @@ from importlib import import_module
 from hellkite import asks
 from hellkite.questions.question import Question
 from hellkite_encodings.board.resolved import ResolvedBoard
-from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.layers.layered_state import LayeredState
 
 _MODULES: dict[type, str] = {
     asks.CouldProduce: "could_produce",
@@ -22,7 +22,7 @@ _MODULES: dict[type, str] = {
 }
 
 
-def pose(view: Now, board: ResolvedBoard, ask: asks.Ask) -> Question:
+def pose(view: LayeredState, board: ResolvedBoard, ask: asks.Ask) -> Question:
     """Runs the rules for a question. The game in `view` may have unknown parts."""
     kind = type(ask)
     question: Question = getattr(import_module(f"{__package__}.{_MODULES[kind]}"), kind.__name__)(

@@ -8,19 +8,18 @@ from hellkite.questions.layers import explain_layers
 from hellkite.questions.question import Question
 from hellkite.questions.words import COLOR_NAMES, Why, listing, type_line
 from hellkite_encodings.abilities.mana import COLORS
-from hellkite_encodings.abilities.types import CARD_TYPES, SUPERTYPES
+from hellkite_encodings.abilities.types import CARD_TYPES, SUPERTYPES, is_subtype
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import gather
 from hellkite_encodings.logic.terms import Bool, conj, eq, every, iff, ite, neg
-from hellkite_encodings.rules.keywords import keywords
-from hellkite_encodings.rules.meaning.scope import Scope
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.type_changes import is_subtype
+from hellkite_encodings.rules.evaluate.keywords import keywords
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.layers.layered_state import LayeredState
 
 
 class Characteristics(Question):
-    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.Characteristics) -> None:
+    def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.Characteristics) -> None:
         super().__init__(view, board)
         self.index = board.permanent(ask.ref)
         self.thing = thing = self.game.permanents[self.index]

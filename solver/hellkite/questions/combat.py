@@ -11,7 +11,7 @@ from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool
 from hellkite_encodings.rules.combat.steps import Combat
-from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.layers.layered_state import LayeredState
 
 _MOST_TOLD = 4
 
@@ -36,7 +36,7 @@ class _Total(Played):
 
 
 class Triggers(_Total):
-    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.Triggers) -> None:
+    def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.Triggers) -> None:
         super().__init__(view, board)
         self.thing = self.permanent(ask.ref)
         self.combat = Combat(view, self.thing)
@@ -48,7 +48,7 @@ class Triggers(_Total):
 
 
 class CombatDamage(_Total):
-    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.CombatDamage) -> None:
+    def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.CombatDamage) -> None:
         super().__init__(view, board)
         self.to = self.recipient(ask.to)
         self.combat = Combat(view)

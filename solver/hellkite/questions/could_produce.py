@@ -13,15 +13,15 @@ from hellkite_encodings.abilities.mana import MANA_TYPES
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool, conj, every, iff, some
+from hellkite_encodings.rules.evaluate.view import LAND_ABILITIES
+from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.mana.could_produce import Mirrors, Yield
 from hellkite_encodings.rules.mana.pools import Pool, types_in
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Thing
-from hellkite_encodings.rules.view import LAND_ABILITIES
+from hellkite_encodings.rules.state.objects import GameObject
 
 
 class CouldProduce(Question):
-    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.CouldProduce) -> None:
+    def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.CouldProduce) -> None:
         super().__init__(view, board)
         self.thing = self.permanent(ask.ref)
         self.mirrors = Mirrors(view)
@@ -96,7 +96,7 @@ class CouldProduce(Question):
         return f"{source} would add {show(made.mana)}; {why.order(steps, show)}", (*rules, "106.12b")
 
 
-def explain_mirrors(mirrors: Mirrors, thing: Thing, model: Model, why: Why) -> None:
+def explain_mirrors(mirrors: Mirrors, thing: GameObject, model: Model, why: Why) -> None:
     """What a permanent looks at, and the loop that it is in."""
     if thing not in mirrors.reads:
         return

@@ -11,7 +11,7 @@ from hellkite.smt import Solver, smallest
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.evaluate import Model, subterms
 from hellkite_encodings.logic.terms import Bool, IntTerm, conj, eq, le, lt, neg, some
-from hellkite_encodings.rules.objects import Thing
+from hellkite_encodings.rules.state.objects import GameObject
 
 MOST_ANSWERS = 400
 _FIRST_NUMBERS = 20  # Of a number with no upper limit, the small values are listed first.
@@ -119,7 +119,7 @@ class Unknowns:
                 fields = tuple(_timestamp_field(thing) for thing in (new, old) if times[thing] in used)
                 yield _Clause(claim, f"{self._name(new)} is newer than {self._name(old)}", fields)
 
-    def _name(self, thing: Thing) -> str:
+    def _name(self, thing: GameObject) -> str:
         alone = sum(other.name == thing.name for other in self.question.game.sources) == 1
         return thing.name if alone else thing.label
 
@@ -131,7 +131,7 @@ def one_model_each(question: Question) -> list[Model]:
         return unknowns.one_model_for_each_answer(solver)[0]
 
 
-def _timestamp_field(thing: Thing) -> str:
+def _timestamp_field(thing: GameObject) -> str:
     if "counter" in thing.flags:
         return f"counter_timestamp on {next(iter(thing.origin)).label}"
     return f"timestamp on {thing.label}"

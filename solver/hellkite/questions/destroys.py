@@ -15,11 +15,11 @@ from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import gather
 from hellkite_encodings.logic.terms import Bool, conj, every, iff, neg, some, unknown_bool
-from hellkite_encodings.rules.activation import obstacles
 from hellkite_encodings.rules.combat.steps import Combat
-from hellkite_encodings.rules.destroying.fates import SURVIVES, Fate
-from hellkite_encodings.rules.destroying.resolution import Destroying
-from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.events.destruction import SURVIVES, Fate
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.resolution.activation import obstacles
+from hellkite_encodings.rules.resolution.destroying import Destroying
 
 _MOST_TOLD = 3
 FATES = ("graveyard", "exile", "hand", "library", "command", SURVIVES)
@@ -30,7 +30,7 @@ def _ending(fate: Fate) -> dict[Any, Bool]:
 
 
 class Destroys(Question):
-    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.Destroys) -> None:
+    def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.Destroys) -> None:
         super().__init__(view, board)
         self.source = self.permanent_or_spell(ask.ref, ask.controller)
         x = self.game.unsaid.number("X", "x in the question") if ask.x is None else ask.x

@@ -11,13 +11,13 @@ from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool
 from hellkite_encodings.rules.events.counters import counter_bans
-from hellkite_encodings.rules.events.entering import Entering
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.setup import arriving
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.resolution.entering import Entering
+from hellkite_encodings.rules.setup.game import arriving
 
 
 class Enters(Played):
-    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.Enters) -> None:
+    def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.Enters) -> None:
         super().__init__(view, board)
         self.cast = ask.x is not None
         self.thing = arriving(board.card(ask.card), board.player(ask.controller), self.cast)

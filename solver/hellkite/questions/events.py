@@ -4,13 +4,13 @@ from typing import Any
 
 from hellkite.questions.words import numbered
 from hellkite_encodings.logic.evaluate import Model
-from hellkite_encodings.rules.course import Course
+from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.damage import Damage
 from hellkite_encodings.rules.events.tokens import Kind
-from hellkite_encodings.rules.objects import Target
+from hellkite_encodings.rules.state.objects import ObjectOrPlayer
 
 
-def event_words(event: Any, model: Model, course: Course, first: Target | None) -> str:
+def event_words(event: Any, model: Model, course: Course, first: ObjectOrPlayer | None) -> str:
     """`first` is whom the event was for at the start."""
     if isinstance(event, Damage):
         return f"{model(event.amount)}{f' to {course.name(event.to)}' * (event.to != first)}"

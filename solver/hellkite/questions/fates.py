@@ -6,12 +6,12 @@ from hellkite.questions.words import MOST_SHOWN, Why, chooses, listing
 from hellkite_encodings.abilities import filters as f
 from hellkite_encodings.abilities.base import Filter, walk
 from hellkite_encodings.logic.evaluate import Model
-from hellkite_encodings.rules.destroying.fates import SURVIVES, Fate
-from hellkite_encodings.rules.destroying.resolution import Destroying
-from hellkite_encodings.rules.destroying.sweep import Sweep
-from hellkite_encodings.rules.meaning.scope import Scope
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Thing
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.events.destruction import SURVIVES, Fate
+from hellkite_encodings.rules.events.sweep import Sweep
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.resolution.destroying import Destroying
+from hellkite_encodings.rules.state.objects import GameObject
 
 _COMPARISONS = {"<": "less than ", "<=": "at most ", "=": "", ">=": "at least ", ">": "more than "}
 
@@ -74,7 +74,9 @@ def _threatened(question: Question, sweep: Sweep, model: Model, why: Why, prefix
         why.say(f"{prefix}Indestructible: {listing(safe)}", "702.12b")
 
 
-def _passed_over(scope: Scope[Now], description: Filter, thing: Thing, model: Model) -> tuple[str, ...]:
+def _passed_over(
+    scope: Scope[LayeredState], description: Filter, thing: GameObject, model: Model
+) -> tuple[str, ...]:
     """The first part of the description that it fails, and the rules behind that."""
     if not model(scope.view.present(thing)):
         return ("it is phased out, was spent as a cost or has left the battlefield", "702.26b")

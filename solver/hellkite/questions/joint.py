@@ -8,9 +8,9 @@ from hellkite.reply import Joint
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import Guarded
-from hellkite_encodings.rules.destroying.fates import SURVIVES, Fate
-from hellkite_encodings.rules.destroying.resolution import Destroying, Resolution
-from hellkite_encodings.rules.objects import Thing
+from hellkite_encodings.rules.events.destruction import SURVIVES, Fate
+from hellkite_encodings.rules.resolution.destroying import Destroying, SweepLine
+from hellkite_encodings.rules.state.objects import GameObject
 
 MOST_COMBINATIONS = 50_000
 
@@ -34,7 +34,7 @@ def tied_fates(destroying: Destroying, answer: Mapping[str, Sequence[str]], mode
     ]
 
 
-def _independent(resolution: Resolution, loose: set[str], model: Model) -> Iterator[frozenset[World]]:
+def _independent(resolution: SweepLine, loose: set[str], model: Model) -> Iterator[frozenset[World]]:
     """The worlds of each set of permanents that umbra armor links."""
     gone = {thing: zones for thing, guards in resolution.gone.items() if (zones := model.members(guards))}
     yield from (
@@ -52,7 +52,7 @@ def _independent(resolution: Resolution, loose: set[str], model: Model) -> Itera
             )
 
 
-def _left(fates: Mapping[Thing, Guarded[Fate]], model: Model) -> Iterator[tuple[Thing, str]]:
+def _left(fates: Mapping[GameObject, Guarded[Fate]], model: Model) -> Iterator[tuple[GameObject, str]]:
     return (
         (t, fate.zone) for t, met in fates.items() for fate in model.members(met) if fate.zone != SURVIVES
     )

@@ -5,15 +5,17 @@ from typing import Any
 from hellkite.questions.words import COLOR_NAMES, Why, listing, type_line
 from hellkite_encodings.abilities.kinds import Activated, Keyword
 from hellkite_encodings.logic.evaluate import Model
-from hellkite_encodings.rules.layers.effects import Effect, Layer
+from hellkite_encodings.rules.evaluate.view import CharacteristicsView
+from hellkite_encodings.rules.layers.effects import ContinuousEffect, Layer
 from hellkite_encodings.rules.layers.layer import Applied
+from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.layers.layers import size_counters
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Held, Thing
-from hellkite_encodings.rules.view import View
+from hellkite_encodings.rules.state.objects import AbilityInstance, GameObject
 
 
-def explain_layers(view: Now, thing: Thing, model: Model, why: Why, for_abilities: bool = False) -> None:
+def explain_layers(
+    view: LayeredState, thing: GameObject, model: Model, why: Why, for_abilities: bool = False
+) -> None:
     """With `for_abilities`, only the layers that change its types or its activated abilities."""
     layers = view.layers
     sized = not for_abilities and model(view.has_type(thing, "Creature"))
@@ -39,7 +41,7 @@ def explain_layers(view: Now, thing: Thing, model: Model, why: Why, for_abilitie
                 _explain(applied, thing, model, why)
 
 
-def _same_activated(applied: Applied, thing: Thing, model: Model) -> bool:
+def _same_activated(applied: Applied, thing: GameObject, model: Model) -> bool:
     before, after = (model.members(v.aspect("abilities", thing)) for v in (applied.below, applied.view))
     return all(
         not isinstance(held.ability, Activated) and held.ability != Keyword("haste")
@@ -47,11 +49,11 @@ def _same_activated(applied: Applied, thing: Thing, model: Model) -> bool:
     )
 
 
-def _explain(applied: Applied, thing: Thing, model: Model, why: Why) -> None:
+def _explain(applied: Applied, thing: GameObject, model: Model, why: Why) -> None:
     layer, near = applied.layer, applied.near(thing)
     hits = [effect for effect in near if model(applied.applies(effect, thing))]
     hits.sort(key=lambda effect: (*map(model, applied.place(effect)), model(effect.timestamp(applied.below))))
-    printed = View(applied.below.game)
+    printed = CharacteristicsView(applied.below.game)
     missed = [e for e in near if e not in hits and e.first == layer and model(e.covers(printed, thing))]
     for effect in (*hits, *missed):
         _dependencies(applied, effect, model, why)
@@ -78,7 +80,7 @@ def _explain(applied: Applied, thing: Thing, model: Model, why: Why) -> None:
             )
 
 
-def _dependencies(applied: Applied, effect: Effect, model: Model, why: Why) -> None:
+def _dependencies(applied: Applied, effect: ContinuousEffect, model: Model, why: Why) -> None:
     if ordering := applied.ordering(effect):
         start = f"Layer {applied.layer.number}: {effect.source.name}"
         for pile, first, when in ordering.waited:
@@ -92,8 +94,8 @@ def _dependencies(applied: Applied, effect: Effect, model: Model, why: Why) -> N
                 )
 
 
-def _state(applied: Applied, thing: Thing, model: Model) -> str:
-    def members(view: View) -> list[Any]:
+def _state(applied: Applied, thing: GameObject, model: Model) -> str:
+    def members(view: CharacteristicsView) -> list[Any]:
         return model.members(view.aspect(applied.layer.aspects[0], thing))
 
     now = members(applied.view)
@@ -118,7 +120,7 @@ def _state(applied: Applied, thing: Thing, model: Model) -> str:
     return f"it is {model(applied.view.stat(thing, 'power'))}/{model(applied.view.stat(thing, 'toughness'))}"
 
 
-def _ability(held: Held) -> str:
+def _ability(held: AbilityInstance) -> str:
     if isinstance(held.ability, Keyword):
         return held.ability.name
     return (

@@ -10,12 +10,12 @@ from hellkite_encodings.board.model import Layout, Permanent
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool, eq
-from hellkite_encodings.rules import copiable
-from hellkite_encodings.rules.now import Now
+from hellkite_encodings.rules.layers import copy
+from hellkite_encodings.rules.layers.layered_state import LayeredState
 
 
 class ManaValue(Question):
-    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.ManaValue) -> None:
+    def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.ManaValue) -> None:
         super().__init__(view, board)
         self.index = board.permanent(ask.ref)
         self.thing = self.game.permanents[self.index]
@@ -38,8 +38,8 @@ class ManaValue(Question):
 
 def mana_value_reason(layout: Layout, permanent: Permanent) -> tuple[str, list[str]]:
     """Where a permanent's mana value comes from, and the rules that say so."""
-    values = copiable.copiable_values(permanent, layout.permanents, permanent.unlocked)
-    facts, cost = copiable.cost_facts(permanent, values), values.cost
+    values = copy.copiable_values(permanent, layout.permanents, permanent.unlocked)
+    facts, cost = copy.cost_facts(permanent, values), values.cost
     if permanent.face_down:
         return "it is face down, so it has no mana cost", ["708.2a", "202.3a"]
     if facts.turned is True and permanent.copy_of is None:

@@ -23,12 +23,12 @@ from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool, Int, conj, eq, iff, ite, maximum, neg, some
 from hellkite_encodings.oracle.keywords import OTHER_WAYS_TO_CAST
-from hellkite_encodings.rules.ability_kinds import is_mana_ability
-from hellkite_encodings.rules.in_force import abilities_of
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.paying.means import sets_x
-from hellkite_encodings.rules.paying.price import note_unread
-from hellkite_encodings.rules.paying.reach import Reach
+from hellkite_encodings.rules.layers.in_force import abilities_of
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.payment.activation_bounds import Reach
+from hellkite_encodings.rules.payment.mana_sources import sets_x
+from hellkite_encodings.rules.payment.price import note_unread
+from hellkite_encodings.rules.state.ability_kinds import is_mana_ability
 
 _NONE = -1  # The largest X of a cost that cannot be paid at all.
 
@@ -36,7 +36,7 @@ _NONE = -1  # The largest X of a cost that cannot be paid at all.
 class Pay(Question):
     """Unread text that no plan touches cannot undo a yes, so it counts only where the answer may be no."""
 
-    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.Pay) -> None:
+    def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.Pay) -> None:
         super().__init__(view, board)
         self.subject = subject = subject_of(view, board, ask)
         self.largest, purpose = ask.max_x, subject.purpose

@@ -17,8 +17,8 @@ from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model, put_all
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, Int, conj, every, neg, some
-from hellkite_encodings.rules.course import Course
-from hellkite_encodings.rules.game import Game
+from hellkite_encodings.rules.events.course import Course
+from hellkite_encodings.rules.state.game import Game
 
 MOST_PLAYOUTS = 5000
 

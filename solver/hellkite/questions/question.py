@@ -13,10 +13,10 @@ from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import gather
 from hellkite_encodings.logic.terms import Bool, BoolTerm, Int, Term, conj, eq, every, iff, implies, some
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Target, Thing
-from hellkite_encodings.rules.replacement import Orders
-from hellkite_encodings.rules.setup import card_in
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.replacement.orders import Orders
+from hellkite_encodings.rules.setup.game import card_in
+from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer
 
 Row = tuple[Any, ...]  # Each a Bool or an Int.
 Values = tuple[int, ...]
@@ -44,7 +44,7 @@ class Question(ABC):
     numbers: Mapping[Hashable, Int] = {}
     rows: Mapping[Row, Bool] = {}  # A set of tuples, whose members may be unknown and so may coincide.
 
-    def __init__(self, view: Now, board: ResolvedBoard) -> None:
+    def __init__(self, view: LayeredState, board: ResolvedBoard) -> None:
         self.view, self.board, self.game = view, board, view.game
 
     @abstractmethod
@@ -124,14 +124,14 @@ class Question(ABC):
         present = gather(found)
         return conj(*no_more, *(present.get(value, False) for value in values))
 
-    def permanent(self, reference: str) -> Thing:
+    def permanent(self, reference: str) -> GameObject:
         return self.game.permanents[self.board.permanent(reference)]
 
-    def recipient(self, reference: str) -> Target:
+    def recipient(self, reference: str) -> ObjectOrPlayer:
         found = self.board.recipient(reference)
         return found if isinstance(found, Seat) else self.game.permanents[found]
 
-    def permanent_or_spell(self, reference: str, controller: str | None) -> Thing:
+    def permanent_or_spell(self, reference: str, controller: str | None) -> GameObject:
         seat = self.board.player(controller)
         index = self.board.find_permanent(reference)
         if index is not None:
@@ -146,5 +146,5 @@ class Question(ABC):
         self.game.spells.append(card_in("stack", card, seat))
         return self.game.spells[-1]
 
-    def controller_name(self, thing: Thing, model: Model) -> str:
+    def controller_name(self, thing: GameObject, model: Model) -> str:
         return self.game.players[model.members(self.view.controller(thing))[0]].name

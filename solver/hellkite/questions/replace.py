@@ -15,22 +15,24 @@ from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, Int, ite, total
-from hellkite_encodings.rules import copiable
-from hellkite_encodings.rules.course import Course
 from hellkite_encodings.rules.events.counters import Counters, counter_bans, putting_counters
+from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.damage import Damage, Dealing, can_be_dealt_damage
 from hellkite_encodings.rules.events.life import gaining_life, life_bans
 from hellkite_encodings.rules.events.tokens import Kind, Tokens, batch, creating_tokens
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Target
-from hellkite_encodings.rules.replacement import Orders
-from hellkite_encodings.rules.resolving import while_resolving
+from hellkite_encodings.rules.layers import copy
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.replacement.orders import Orders
+from hellkite_encodings.rules.resolution.ways import while_resolving
+from hellkite_encodings.rules.state.objects import ObjectOrPlayer
 
 
 class _Replace(Question):
     noun: str  # What the amount is of.
 
-    def unfold(self, orders: Orders[Any], affected: Target, stoppers: Guarded[str], stopped: str) -> None:
+    def unfold(
+        self, orders: Orders[Any], affected: ObjectOrPlayer, stoppers: Guarded[str], stopped: str
+    ) -> None:
         """`stoppers` are cards that act without replacing anything, and `stopped` says what they do."""
         self.orders, self._affected, self._stoppers, self._stopped = orders, affected, stoppers, stopped
         self.rows = gather((self.row(event), guard) for event, guard in orders.outcomes.items())
@@ -85,7 +87,7 @@ class _Replace(Question):
 
 
 class ReplaceDamage(_Replace):
-    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.ReplaceDamage) -> None:
+    def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.ReplaceDamage) -> None:
         super().__init__(view, board)
         source, self.to = self.permanent_or_spell(ask.source, ask.controller), self.recipient(ask.to)
         self.noun = f"damage is dealt to {Course(view).name(self.to)}"
@@ -104,7 +106,7 @@ class ReplaceDamage(_Replace):
 
 
 class ReplaceCounters(_Replace):
-    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.ReplaceCounters) -> None:
+    def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.ReplaceCounters) -> None:
         super().__init__(view, board)
         to = self.recipient(ask.to)
         self.noun = f"{ask.kind} counters are put on {Course(view).name(to)}"
@@ -116,7 +118,7 @@ class ReplaceCounters(_Replace):
 
 
 class ReplaceLife(_Replace):
-    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.ReplaceLife) -> None:
+    def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.ReplaceLife) -> None:
         super().__init__(view, board)
         seat = board.player(ask.to)
         self.noun = f"life is gained by {self.game.players[seat].name}"
@@ -129,10 +131,10 @@ class ReplaceLife(_Replace):
 
 
 class ReplaceTokens(_Replace):
-    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.ReplaceTokens) -> None:
+    def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.ReplaceTokens) -> None:
         super().__init__(view, board)
         seat, token = board.player(ask.controller), board.token(ask.token)
-        kind = Kind.of(token.face.name, copiable.of_permanent(token).traits())
+        kind = Kind.of(token.face.name, copy.of_permanent(token).traits())
         orders = creating_tokens(view, {seat: True}, batch([(kind, ask.amount)]))
         self.names = sorted({kind.name for event in orders.outcomes for kind, _ in event})
         self.unfold(orders, Seat(seat), {}, "")

@@ -16,9 +16,9 @@ from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool, some
+from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.mana.pools import EMPTY, Pool, types_in
 from hellkite_encodings.rules.mana.tapping import Activation, Tapping
-from hellkite_encodings.rules.now import Now
 
 MOST_MANA = 5_000_000  # Letters in one answer.
 
@@ -28,7 +28,7 @@ def _in_order(mana: str) -> tuple[int, list[int]]:
 
 
 class Tap(Question):
-    def __init__(self, view: Now, board: ResolvedBoard, ask: asks.Tap) -> None:
+    def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.Tap) -> None:
         super().__init__(view, board)
         self.thing, self.number = self.permanent(ask.ref), ask.ability
         self.tapping = Tapping(view, self.thing, ask.ability)

@@ -5,11 +5,10 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from hellkite_encodings.abilities.mana import MANA_TYPES
-from hellkite_encodings.abilities.types import CARD_TYPES
+from hellkite_encodings.abilities.types import CARD_TYPES, is_subtype
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.rules.mana.pools import Pool
-from hellkite_encodings.rules.replacement import Precedence, Step
-from hellkite_encodings.rules.type_changes import is_subtype
+from hellkite_encodings.rules.replacement.orders import Application, Precedence
 
 E = TypeVar("E", bound=Hashable)
 
@@ -44,7 +43,7 @@ class Why:
     def cite(self, *rules: str) -> None:
         self.rules.update(dict.fromkeys(rules))
 
-    def order(self, steps: Sequence[Step[E]], show: Callable[[E], str]) -> str:
+    def order(self, steps: Sequence[Application[E]], show: Callable[[E], str]) -> str:
         """ "Furnace of Rath (3 → 6), then Torbran (6 → 8)"."""
         self.cite(*(step.effect.rule for step in steps))
         self.cite(*(s.effect.precedence.rule for s in steps if s.effect.precedence != Precedence.ANY))

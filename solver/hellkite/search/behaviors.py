@@ -16,8 +16,8 @@ from hellkite_encodings.abilities.quantities import Distinct
 from hellkite_encodings.cards.card import Face, Printed
 from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.logic.terms import Bool
-from hellkite_encodings.rules import copiable
-from hellkite_encodings.rules.objects import Held, Traits
+from hellkite_encodings.rules.layers import copy
+from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues
 
 _SMALL_POOL = 200  # Up to here, a card with unread text is left out only of the boards where that matters.
 
@@ -26,7 +26,7 @@ _SMALL_POOL = 200  # Up to here, a card with unread text is left out only of the
 class Behavior:
     cards: list[Printed]
     look: Look
-    traits: Traits  # The look, as the rules take it.
+    traits: CopiableValues  # The look, as the rules take it.
     direct: bool  # One of its cards could matter with no other hole's help.
 
 
@@ -39,7 +39,7 @@ class Behaviors:
     """A card counts as having no abilities until it is recruited."""
 
     def __init__(self, request: Request) -> None:
-        self._cards = [(card, copiable.of_permanent(card).traits()) for card in request.pool]
+        self._cards = [(card, copy.of_permanent(card).traits()) for card in request.pool]
         self._recruits: set[int] = set()
         self._direct: set[int] = set()
         self.left_out: set[str] = set()  # Cards whose unread text could matter.
@@ -76,7 +76,7 @@ class Behaviors:
         )
         firsts.sort(key=lambda look: not all(_replaces(ability) for ability, _ in look.abilities))
         rank = {each: n for n, each in enumerate(dict.fromkeys(look.abilities for look in firsts))}
-        shared: dict[object, dict[Held, Bool]] = {}
+        shared: dict[object, dict[AbilityInstance, Bool]] = {}
         return [
             Behavior(
                 [self._cards[index][0] for index in groups[look]],
@@ -87,7 +87,7 @@ class Behaviors:
             for look in sorted(groups, key=lambda look: rank[look.abilities])
         ]
 
-    def note_doubts(self, behaviors: Iterable[Behavior], doubted: Iterable[Held]) -> None:
+    def note_doubts(self, behaviors: Iterable[Behavior], doubted: Iterable[AbilityInstance]) -> None:
         """Counts the cards that have, or grant, one of these abilities as left out."""
         abilities = {held.ability for held in doubted}
         for each in behaviors if abilities else ():

@@ -25,7 +25,7 @@ from hellkite_encodings.cards.card import Printed
 from hellkite_encodings.logic.guarded import overlap
 from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.logic.terms import Bool, conj, every, neg, some
-from hellkite_encodings.rules.doubts import doubts
+from hellkite_encodings.rules.unread.relevance import doubts
 
 ATTACHING = ("Aura", "Equipment", "Fortification")
 

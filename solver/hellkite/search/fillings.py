@@ -5,15 +5,15 @@ from typing import Any, Protocol
 
 from hellkite_encodings.cards.card import Printed
 from hellkite_encodings.logic.evaluate import Model
-from hellkite_encodings.rules import copiable
-from hellkite_encodings.rules.holes import hole
-from hellkite_encodings.rules.objects import Thing, Traits
+from hellkite_encodings.rules.layers import copy
+from hellkite_encodings.rules.state.objects import CopiableValues, GameObject
+from hellkite_encodings.rules.state.unknown_cards import hole
 
 
 class Filling(Protocol):
-    traits: Traits
+    traits: CopiableValues
 
-    def adjust(self, thing: Thing) -> None:
+    def adjust(self, thing: GameObject) -> None:
         """Sets whatever else about the permanent follows from what it is."""
 
     def entry(self, model: Model) -> dict[str, Any]:
@@ -30,12 +30,14 @@ def card_name(printed: Printed) -> str:
 class OneOf:
     """One of several cards. `traits` may stand in for theirs, where less than all of them is read."""
 
-    def __init__(self, label: str, cards: Sequence[Printed], traits: Sequence[Traits] | None = None) -> None:
+    def __init__(
+        self, label: str, cards: Sequence[Printed], traits: Sequence[CopiableValues] | None = None
+    ) -> None:
         self.options = cards
-        found = hole(label, traits or [copiable.of_permanent(card).traits() for card in cards])
+        found = hole(label, traits or [copy.of_permanent(card).traits() for card in cards])
         self.pick, self.traits = found.pick, found.traits
 
-    def adjust(self, thing: Thing) -> None:
+    def adjust(self, thing: GameObject) -> None:
         """Its characteristics say it all."""
 
     def entry(self, model: Model) -> dict[str, Any]:

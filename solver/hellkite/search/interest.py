@@ -15,14 +15,14 @@ from hellkite_encodings.abilities.base import Ability, Condition, mentions
 from hellkite_encodings.abilities.effects import AsEntersChoose
 from hellkite_encodings.abilities.filters import CHOSEN, Attached, This
 from hellkite_encodings.abilities.mana import ManaReplacement
-from hellkite_encodings.abilities.types import BASIC_LAND_TYPES, CARD_TYPES
+from hellkite_encodings.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, is_subtype
 from hellkite_encodings.abilities.unread import Unread, touches
 from hellkite_encodings.logic.guarded import known
 from hellkite_encodings.logic.terms import Bool
-from hellkite_encodings.rules.ability_kinds import adds_mana
-from hellkite_encodings.rules.game import Game
-from hellkite_encodings.rules.objects import Held, Thing, Traits
-from hellkite_encodings.rules.type_changes import displaced, goes_with, is_subtype, spelled_out
+from hellkite_encodings.rules.layers.types import displaced, goes_with, spelled_out
+from hellkite_encodings.rules.state.ability_kinds import adds_mana
+from hellkite_encodings.rules.state.game import Game
+from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues, GameObject
 
 _ALWAYS = frozenset((*CARD_TYPES, "Aura", "Equipment", "Fortification"))
 _ANOTHER = "another card"  # For every name that nothing speaks of.
@@ -63,7 +63,7 @@ class Interest:
         """It grows whenever something new is read."""
         return self.holes.size() + self.anything.size()
 
-    def widen(self, game: Game, holes: set[Thing]) -> None:
+    def widen(self, game: Game, holes: set[GameObject]) -> None:
         """Takes in what the rules read of this game."""
         for topic, thing, name in (entry for entry in game.notes.entries() if isinstance(entry, tuple)):
             for readings in (self.anything, *[self.holes] * (thing is None or thing in holes)):
@@ -72,18 +72,18 @@ class Interest:
             for readings in (self.anything, *[self.holes] * (thing is None or thing in holes)):
                 readings.kinds.add((kind, form))
 
-    def doubts(self, traits: Traits) -> bool:
+    def doubts(self, traits: CopiableValues) -> bool:
         """Whether it has an unread static ability that could touch what is read."""
         unread = (held.ability for held in traits.abilities if isinstance(held.ability, Unread))
         return any(self._kept(ability, self.holes) for ability in unread)
 
-    def abilities(self, traits: Traits) -> Iterator[tuple[Held, Ability]]:
+    def abilities(self, traits: CopiableValues) -> Iterator[tuple[AbilityInstance, Ability]]:
         """Those that could matter, each without the changes that could not."""
         for held in traits.abilities:
             if kept := self._kept(held.ability, self.holes):
                 yield held, kept
 
-    def look(self, traits: Traits, kept: list[tuple[Held, Ability]]) -> Look:
+    def look(self, traits: CopiableValues, kept: list[tuple[AbilityInstance, Ability]]) -> Look:
         read = self.holes
         abilities = [(ability, held.conditions) for held, ability in kept]
         if any(Attached in held.forms or isinstance(held.ability, k.Keyword) for held, _ in kept):
@@ -190,14 +190,14 @@ def _enchants_player(ability: Ability) -> bool:
     return isinstance(ability, k.Keyword) and ability.name == "enchant" and ability.quality is None
 
 
-def traits_of(look: Look, shared: dict[object, dict[Held, Bool]]) -> Traits:
+def traits_of(look: Look, shared: dict[object, dict[AbilityInstance, Bool]]) -> CopiableValues:
     """Looks with the same abilities get the same mapping of them, from `shared`."""
     if look.abilities not in shared:
         shared[look.abilities] = known(
-            Held(a, "an unknown card", None, conditions) for a, conditions in look.abilities
+            AbilityInstance(a, "an unknown card", None, conditions) for a, conditions in look.abilities
         )
     numbers: dict[str, Any] = {name: dict(v) if isinstance(v, tuple) else v for name, v in look.numbers}
-    return Traits(
+    return CopiableValues(
         known(look.names),
         known(sorted(look.types)),
         known(look.colors),

@@ -23,12 +23,12 @@ from hellkite_encodings.logic.terms import (
     unknown_bool,
     unknown_int,
 )
-from hellkite_encodings.rules.meaning.choices import ANOTHER
-from hellkite_encodings.rules.meaning.players import defending
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Target, Thing
-from hellkite_encodings.rules.oddities import may_be_attached
-from hellkite_encodings.rules.setup import game_of
+from hellkite_encodings.rules.evaluate.choices import ANOTHER
+from hellkite_encodings.rules.evaluate.players import defending
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.setup.board_warnings import may_be_attached
+from hellkite_encodings.rules.setup.game import game_of
+from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer
 
 K = TypeVar("K", bound=Hashable)
 
@@ -58,11 +58,11 @@ class OpenBoard:
             self._open(spot, self.things[index], self.here[index])
             if index in fillings:
                 fillings[index].adjust(self.things[index])
-        self.view = Now(self.game)
+        self.view = LayeredState(self.game)
         with self.game.notes.aside():
             self.premises = [claim for index in range(len(self.things)) for claim in self._legal(index)]
 
-    def thing(self, reference: str) -> Thing:
+    def thing(self, reference: str) -> GameObject:
         return self.things[self.resolved.permanent(reference)]
 
     def pose(self, ask: Mapping[str, Any]) -> tuple[Question, dict[str, Any]]:
@@ -78,7 +78,7 @@ class OpenBoard:
         unknown = {key: n for key, n in numbers.items() if not isinstance(n, int | str | None)}
         return pose(self.view, self.resolved, shape.model_copy(update=unknown)), {**ask, **unknown}
 
-    def _open(self, spot: Spot, thing: Thing, here: Bool) -> None:
+    def _open(self, spot: Spot, thing: GameObject, here: Bool) -> None:
         label, seats = thing.label, range(len(self.game.players))
         others = [other for other in self.things if other is not thing]
         on = {name: unknown_bool(f"{label} is {name}") for name in spot.fields if name in SWITCHES}
@@ -100,7 +100,7 @@ class OpenBoard:
             thing.owner = thing.owner if "owner" in spot.entry else thing.controller
         if "owner" in spot.fields:
             thing.owner = _one_of(f"owner of {label}", seats)
-        targets: list[Target] = [*others, *map(Seat, seats)]
+        targets: list[ObjectOrPlayer] = [*others, *map(Seat, seats)]
         if "attached_to" in spot.fields:
             thing.attached_to = _one_of(f"what {label} is attached to", targets, or_none=True)
         if "attacking" in spot.fields:
@@ -124,7 +124,7 @@ class OpenBoard:
         there = dict(zip(self.things, self.here, strict=True))
         for links in (thing.attached_to, thing.attacking, thing.blocking):
             yield from (
-                implies(conj(here, on), there[to]) for to, on in links.items() if isinstance(to, Thing)
+                implies(conj(here, on), there[to]) for to, on in links.items() if isinstance(to, GameObject)
             )
         if "attached_to" in spot.fields:
             yield implies(conj(here, view.has_type(thing, "Aura")), some(thing.attached_to.values()))
@@ -167,7 +167,7 @@ class OpenBoard:
         ]
         return {**self.template.written(sides, cards), **({"effects": effects} if effects else {}), **players}
 
-    def _reference(self, to: Target, entries: list[dict[str, Any]]) -> str:
+    def _reference(self, to: ObjectOrPlayer, entries: list[dict[str, Any]]) -> str:
         if isinstance(to, Seat):
             return str(self.template.players[to.index])
         index = self.things.index(to)
@@ -200,12 +200,14 @@ class OpenBoard:
             }
         return entry
 
-    def _settle(self, owners: Mapping[Thing, dict[str, Any]], model: Model, used: set[Any]) -> dict[str, Any]:
+    def _settle(
+        self, owners: Mapping[GameObject, dict[str, Any]], model: Model, used: set[Any]
+    ) -> dict[str, Any]:
         """Writes choices and timestamps into the entries, and returns the `players` that it needs."""
         unsaid, listed = self.game.unsaid, len(self.template.rest.get("effects", ()))
         players = {name: dict(each or {}) for name, each in self.template.rest.get("players", {}).items()}
 
-        def entry_of(thing: Thing) -> dict[str, Any]:
+        def entry_of(thing: GameObject) -> dict[str, Any]:
             unlisted = thing in self.game.effects[listed:]
             return owners.get(next(iter(thing.origin), thing) if unlisted else thing, {})
 
@@ -213,7 +215,9 @@ class OpenBoard:
             if unknown in used and gap.place:
                 owner, *keys = gap.place
                 value = gap.options[model(unknown)] if gap.options else model(unknown)
-                part = entry_of(owner) if isinstance(owner, Thing) else players.setdefault(str(owner), {})
+                part = (
+                    entry_of(owner) if isinstance(owner, GameObject) else players.setdefault(str(owner), {})
+                )
                 if keys[0] == "chosen":
                     part["chosen"] = {
                         **(part.get("chosen") or {}),

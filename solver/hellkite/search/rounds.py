@@ -16,8 +16,8 @@ from hellkite.smt import Solver
 from hellkite_encodings.abilities.filters import Attached
 from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.logic.terms import Bool, Int, conj, disj, eq, ite, le, neg, some
-from hellkite_encodings.rules.doubts import doubts
-from hellkite_encodings.rules.meaning.scope import Scope
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.unread.relevance import doubts
 
 _FEW_BATCHES = 6
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from hellkite_encodings.abilities.base import Ability, Filter, Node, mentions, walk
 from hellkite_encodings.abilities.continuous import AddColors, AddTypes, Continuous, GainControl, Grant
-from hellkite_encodings.abilities.deeds import DealDamage, TakeCounters, Untap
 from hellkite_encodings.abilities.effects import Aside, Destroy, Lasting, Modes
 from hellkite_encodings.abilities.events import ChangeLife, PutCounters
 from hellkite_encodings.abilities.filters import (
@@ -19,6 +18,7 @@ from hellkite_encodings.abilities.filters import (
     That,
     all_of,
 )
+from hellkite_encodings.abilities.one_shots import DealDamage, TakeCounters, Untap
 from hellkite_encodings.abilities.quantities import Arithmetic, ChoiceIs, Compare, Count, StatOf, ThisTurn, X
 from hellkite_encodings.abilities.sweeps import FollowUp, Reanimate, Upset
 from hellkite_encodings.abilities.unread import Topic

@@ -3,7 +3,6 @@
 from typing import TypeAlias
 
 from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Who
-from hellkite_encodings.abilities.deeds import Tap
 from hellkite_encodings.abilities.effects import Aside, Lasting, Modes
 from hellkite_encodings.abilities.events import (
     CounterReplacement,
@@ -21,6 +20,7 @@ from hellkite_encodings.abilities.filters import (
     Target,
     all_of,
 )
+from hellkite_encodings.abilities.one_shots import Tap
 from hellkite_encodings.abilities.quantities import Arithmetic, CountersOn, ThatMuch
 from hellkite_encodings.oracle.changes import own_nodes
 from hellkite_encodings.oracle.grammar.objects import OTHER

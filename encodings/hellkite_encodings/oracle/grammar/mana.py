@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from hellkite_encodings.abilities.base import Condition, Effect, Filter, Quantity, Who, mentions
-from hellkite_encodings.abilities.deeds import TakeCounters, Tap
 from hellkite_encodings.abilities.effects import Aside, Choose, If, Modes
 from hellkite_encodings.abilities.events import ChangeLife
 from hellkite_encodings.abilities.filters import (
@@ -37,6 +36,7 @@ from hellkite_encodings.abilities.mana import (
     Symbols,
     Types,
 )
+from hellkite_encodings.abilities.one_shots import TakeCounters, Tap
 from hellkite_encodings.abilities.quantities import (
     Arithmetic,
     ChoiceIs,

@@ -1,11 +1,11 @@
 """Instructions that hang on how the one before them turned out."""
 
 from hellkite_encodings.abilities.base import Comparison, Condition, Filter, Quantity, mentions
-from hellkite_encodings.abilities.deeds import Flicker, TakeCounters, Transform
 from hellkite_encodings.abilities.effects import Aside, If, Modes
 from hellkite_encodings.abilities.events import PutCounters
 from hellkite_encodings.abilities.filters import Recipients, That, This
 from hellkite_encodings.abilities.mana import AddMana, Symbols
+from hellkite_encodings.abilities.one_shots import Flicker, TakeCounters, Transform
 from hellkite_encodings.abilities.quantities import ChoiceIs, Compare, CountersOn, ThatMuch
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, words

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from hellkite_encodings.abilities.base import Filter, Who, mentions, walk
-from hellkite_encodings.abilities.deeds import ForTheSpell
 from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
@@ -27,6 +26,7 @@ from hellkite_encodings.abilities.mana import (
     SpendAs,
     SpendOnly,
 )
+from hellkite_encodings.abilities.one_shots import ForTheSpell
 from hellkite_encodings.abilities.quantities import Unsaid
 from hellkite_encodings.oracle.grammar.objects import Kind, any_kind, described
 from hellkite_encodings.oracle.grammar.sentences import Effects, Rider

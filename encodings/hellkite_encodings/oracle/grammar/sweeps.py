@@ -2,7 +2,6 @@
 
 from hellkite_encodings.abilities.base import Ability, Comparison, Condition, Filter, Quantity, mentions
 from hellkite_encodings.abilities.continuous import Continuous, Grant
-from hellkite_encodings.abilities.deeds import DealDamage
 from hellkite_encodings.abilities.effects import Aside, Choose, Destroy, Lasting, Modes, does
 from hellkite_encodings.abilities.events import CreateTokens, Token
 from hellkite_encodings.abilities.filters import (
@@ -21,6 +20,7 @@ from hellkite_encodings.abilities.filters import (
     Those,
     all_of,
 )
+from hellkite_encodings.abilities.one_shots import DealDamage
 from hellkite_encodings.abilities.quantities import (
     Arithmetic,
     Both,

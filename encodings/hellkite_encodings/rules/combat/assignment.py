@@ -22,19 +22,19 @@ from hellkite_encodings.logic.terms import (
     sub,
     total,
 )
+from hellkite_encodings.rules.evaluate.keywords import has_keyword
+from hellkite_encodings.rules.evaluate.players import defending
+from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.damage import can_be_dealt_damage
-from hellkite_encodings.rules.in_force import everywhere
-from hellkite_encodings.rules.keywords import has_keyword
-from hellkite_encodings.rules.meaning.players import defending
-from hellkite_encodings.rules.meaning.scope import Scope
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Target, Thing
+from hellkite_encodings.rules.layers.in_force import everywhere
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer
 
 OVER_PLANESWALKERS = Keyword("trample over planeswalkers")
-Assigned = dict[tuple[Thing, Target], Int]
+Assigned = dict[tuple[GameObject, ObjectOrPlayer], Int]
 
 
-def fighting(view: Now, thing: Thing) -> Bool:
+def fighting(view: LayeredState, thing: GameObject) -> Bool:
     """CR 506.4: it is an attacking or blocking creature that has not been removed from combat."""
     status = view.game.status(thing)
     declared = some((*thing.attacking.values(), *thing.blocking.values()))
@@ -43,17 +43,17 @@ def fighting(view: Now, thing: Thing) -> Bool:
     )
 
 
-def has(view: Now, thing: Thing, keyword: str) -> Bool:
+def has(view: LayeredState, thing: GameObject, keyword: str) -> Bool:
     return has_keyword(Scope(view, thing), thing, keyword)
 
 
 class Assignment:
     """One step's assignment. `amounts` has what each creature assigns to each recipient."""
 
-    def __init__(self, view: Now, dealers: Guarded[Thing]) -> None:
+    def __init__(self, view: LayeredState, dealers: Guarded[GameObject]) -> None:
         self._view, self._choices = view, view.game.choices
         self.amounts: Assigned = {}
-        self._spills: list[tuple[Bool, Guarded[Thing]]] = []
+        self._spills: list[tuple[Bool, Guarded[GameObject]]] = []
         for thing, deals in dealers.items():
             view.notes.read("combat", thing)
             size = ite(
@@ -73,15 +73,15 @@ class Assignment:
                 implies(spills, every(implies(g, self._lethal(b)) for b, g in blockers.items()))
             )
 
-    def _must(self, thing: Thing, how: str) -> Bool:
+    def _must(self, thing: GameObject, how: str) -> Bool:
         rules = (found for found in everywhere(self._view, Assigns) if found.ability.how == how)
         return some(conj(found.scope.fits(found.ability.what, thing), found.guard) for found in rules)
 
-    def _may(self, thing: Thing, how: str) -> Bool:
+    def _may(self, thing: GameObject, how: str) -> Bool:
         allowed = self._must(thing, how)
         return allowed is not False and conj(allowed, self._choices.yes(f"{thing.label} {how}"))
 
-    def _attack(self, thing: Thing, power: Int) -> None:
+    def _attack(self, thing: GameObject, power: Int) -> None:
         """CR 510.1b, 510.1c, 509.1h: once blocked it stays blocked, though its blockers may be gone."""
         check_time()
         view = self._view
@@ -101,7 +101,10 @@ class Assignment:
                 )
                 for t in view.game.permanents
             )
-            options: list[tuple[Target, Bool]] = [*theirs, *((Seat(seat), g) for seat, g in defender.items())]
+            options: list[tuple[ObjectOrPlayer, Bool]] = [
+                *theirs,
+                *((Seat(seat), g) for seat, g in defender.items()),
+            ]
             self._divide(thing, ite(freely, power, 0), gather(options))
             power = ite(freely, 0, power)
         through: Int = power
@@ -123,13 +126,15 @@ class Assignment:
             self._assign(thing, to, ite(guard, through, 0))
         for held in (held for held in thing.traits.abilities if held.ability == OVER_PLANESWALKERS):
             view.notes.doubt(
-                held, some(guard for to, guard in thing.attacking.items() if isinstance(to, Thing))
+                held, some(guard for to, guard in thing.attacking.items() if isinstance(to, GameObject))
             )
 
-    def _divide(self, thing: Thing, amount: Int, among: Guarded[Thing] | Guarded[Target]) -> None:
+    def _divide(
+        self, thing: GameObject, amount: Int, among: Guarded[GameObject] | Guarded[ObjectOrPlayer]
+    ) -> None:
         """As its controller chooses. The last recipient that is still there gets what is left."""
         left = amount
-        later: list[tuple[Target, Bool]] = list(among.items())
+        later: list[tuple[ObjectOrPlayer, Bool]] = list(among.items())
         while later:
             to, here = later.pop(0)
             last = neg(some(guard for _, guard in later))
@@ -139,11 +144,11 @@ class Assignment:
             self._assign(thing, to, share)
             left = maximum(0, sub(left, share))
 
-    def _assign(self, thing: Thing, to: Target, amount: Int) -> None:
+    def _assign(self, thing: GameObject, to: ObjectOrPlayer, amount: Int) -> None:
         if amount != 0:
             self.amounts[thing, to] = add(self.amounts.get((thing, to), 0), amount)
 
-    def _lethal(self, blocker: Thing) -> Bool:
+    def _lethal(self, blocker: GameObject) -> Bool:
         """CR 702.19b, 702.2c: counting marked damage and all that is assigned to it, but no prevention."""
         view = self._view
         hits = [(source, amount) for (source, to), amount in self.amounts.items() if to is blocker]

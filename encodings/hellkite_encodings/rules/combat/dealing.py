@@ -9,15 +9,15 @@ from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import Guarded, gather, select
 from hellkite_encodings.logic.terms import Bool, Int, add, conj, disj, eq, implies, ite, lt, some, sub, total
 from hellkite_encodings.rules.combat.assignment import Assigned, has
-from hellkite_encodings.rules.course import Course
+from hellkite_encodings.rules.evaluate.keywords import keywords
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.damage import PREVENTED, USED, Dealing, Found, Mark, shield_left
 from hellkite_encodings.rules.events.life import floored
-from hellkite_encodings.rules.instructions import Resolver
-from hellkite_encodings.rules.keywords import keywords
-from hellkite_encodings.rules.meaning.scope import Scope
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Target, Thing
-from hellkite_encodings.rules.triggers import Dealt
+from hellkite_encodings.rules.events.triggers import Dealt
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.resolution.instructions import Resolver
+from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer
 
 NO_EARLIER_DAMAGE = "Commanders are taken to have dealt no combat damage before this combat (CR 704.6c)."
 
@@ -33,8 +33,8 @@ class Blow:
         self._course, self.view = course, course.view
         self._shares: dict[Found, list[Int]] = {}
         self._alone = len(assigned) == 1
-        self._marks: list[tuple[Thing, Mark, Bool]] = []
-        dealt: dict[tuple[Thing, Target], list[Int]] = {}
+        self._marks: list[tuple[GameObject, Mark, Bool]] = []
+        dealt: dict[tuple[GameObject, ObjectOrPlayer], list[Int]] = {}
         for (source, to), amount in assigned.items():
             orders = Dealing(self.view, source, to, True, self._allot).orders(amount)
             words = partial(_assigns, source.label, course.name(to), amount)
@@ -65,7 +65,7 @@ class Blow:
     def _taken(self, found: Found) -> Int:
         return total(ite(guard, mark.taken, 0) for _, mark, guard in self._marks if mark.effect is found)
 
-    def results(self, resolver: Resolver) -> Guarded[Thing]:
+    def results(self, resolver: Resolver) -> Guarded[GameObject]:
         """Applies them, and returns the creatures that were dealt damage by a source with deathtouch."""
         course, view = self._course, self.view
         for source, to, amount in self.dealt:
@@ -85,11 +85,11 @@ class Blow:
         touched = (
             (to, conj(lt(0, n), has(view, s, "deathtouch")))
             for s, to, n in self.dealt
-            if isinstance(to, Thing)
+            if isinstance(to, GameObject)
         )
         return gather(touched)
 
-    def _to_player(self, source: Thing, to: Seat, amount: Int) -> None:
+    def _to_player(self, source: GameObject, to: Seat, amount: Int) -> None:
         """CR 120.3a, 120.3b, 120.3g."""
         course, view = self._course, self.view
         infect, toxic = has(view, source, "infect"), keywords(Scope(view, source), source, "toxic").items()
@@ -106,7 +106,7 @@ class Blow:
             source, damaged={**damaged, to.index: disj(damaged.get(to.index, False), lt(0, amount))}
         )
 
-    def _to_permanent(self, source: Thing, to: Thing, amount: Int) -> None:
+    def _to_permanent(self, source: GameObject, to: GameObject, amount: Int) -> None:
         """CR 120.3c, 120.3d, 120.3e, 120.3h."""
         course, view = self._course, self.view
         withers = disj(has(view, source, "infect"), has(view, source, "wither"))
@@ -133,7 +133,9 @@ class Blow:
                 resolver.follow(scope, found.ability.also, found.held, some(guard for _, _, guard in here))
 
 
-def _about(found: Found, to: Target, hits: Sequence[tuple[Thing, Mark, Bool]]) -> Scope[Now]:
+def _about(
+    found: Found, to: ObjectOrPlayer, hits: Sequence[tuple[GameObject, Mark, Bool]]
+) -> Scope[LayeredState]:
     scope, counts_all = found.scope, found.ability.counts_all
     return replace(
         scope,

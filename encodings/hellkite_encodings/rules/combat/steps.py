@@ -12,16 +12,16 @@ from hellkite_encodings.abilities.unread import Topic, Unread, touches
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, Int, conj, count, disj, le, lt, neg, some, total
-from hellkite_encodings.rules import state_based
 from hellkite_encodings.rules.combat.assignment import Assigned, Assignment, fighting, has
 from hellkite_encodings.rules.combat.dealing import Blow
-from hellkite_encodings.rules.course import Course
-from hellkite_encodings.rules.doubts import LAYER_TOPICS
-from hellkite_encodings.rules.in_force import InForce, abilities_of, everywhere
-from hellkite_encodings.rules.instructions import Resolver
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Target, Thing
-from hellkite_encodings.rules.triggers import Dealt, Firing, firings
+from hellkite_encodings.rules.events.course import Course
+from hellkite_encodings.rules.events.triggers import Dealt, Firing, firings
+from hellkite_encodings.rules.layers.in_force import InForce, abilities_of, everywhere
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.resolution import state_based
+from hellkite_encodings.rules.resolution.instructions import Resolver
+from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer
+from hellkite_encodings.rules.unread.relevance import LAYER_TOPICS
 
 _TOPICS: tuple[Topic, ...] = (
     *sorted(LAYER_TOPICS),
@@ -31,9 +31,9 @@ _MOST_WAVES = 4  # Of triggers that are set off by other triggers.
 
 
 @dataclass(frozen=True, eq=False)
-class Step:
+class DamageStep:
     name: str
-    view: Now  # As it begins.
+    view: LayeredState  # As it begins.
     assigned: Assigned
     dealt: Sequence[Dealt]
     firings: Sequence[Firing]
@@ -45,10 +45,12 @@ class Combat:
     The triggers of `watched` are counted. What follows the last damage is played only if `to_the_end`.
     """
 
-    def __init__(self, view: Now, watched: Thing | None = None, to_the_end: bool = False) -> None:
+    def __init__(
+        self, view: LayeredState, watched: GameObject | None = None, to_the_end: bool = False
+    ) -> None:
         self.course, self._watched = Course(view), watched
         self._resolver = Resolver(self.course, _TOPICS)
-        self.steps: list[Step] = []
+        self.steps: list[DamageStep] = []
         fighters = self._fighters()
         early = gather(
             (t, conj(g, disj(has(view, t, "first strike"), has(view, t, "double strike"))))
@@ -68,17 +70,17 @@ class Combat:
         )
         self._step("regular damage step" if early else "combat damage step", late, to_the_end)
 
-    def dealt_to(self, to: Target) -> Int:
+    def dealt_to(self, to: ObjectOrPlayer) -> Int:
         return total(each.amount for step in self.steps for each in step.dealt if each.to == to)
 
-    def times_triggered(self, thing: Thing) -> Int:
+    def times_triggered(self, thing: GameObject) -> Int:
         return total(each.times for step in self.steps for each in step.firings if each.found.source is thing)
 
-    def _fighters(self) -> Guarded[Thing]:
+    def _fighters(self) -> Guarded[GameObject]:
         view = self.course.view
         return gather((thing, fighting(view, thing)) for thing in view.game.permanents)
 
-    def _step(self, name: str, dealers: Guarded[Thing], played_on: bool) -> None:
+    def _step(self, name: str, dealers: Guarded[GameObject], played_on: bool) -> None:
         course, view = self.course, self.course.view
         assigned = Assignment(view, dealers).amounts
         course.note(
@@ -104,14 +106,14 @@ class Combat:
         fired = course.limited(firings([*own, *others], blow.dealt))
         for firing in fired:
             course.note(lt(0, firing.times), partial(trigger_words, course, firing), "603.2c")
-        self.steps.append(Step(name, view, assigned, blow.dealt, fired))
+        self.steps.append(DamageStep(name, view, assigned, blow.dealt, fired))
         if played_on:
             state_based.perform(course, blow.results(self._resolver))
             self._aftermath(fired)
 
-    def _doubt_graveyards(self, view: Now, any_damage: Bool, played_on: bool) -> None:
+    def _doubt_graveyards(self, view: LayeredState, any_damage: Bool, played_on: bool) -> None:
         """CR 113.6m: abilities that trigger from a graveyard are not followed."""
-        buried: list[tuple[Thing, Bool]] = [(c, True) for c in view.game.cards if c.zone == "graveyard"]
+        buried: list[tuple[GameObject, Bool]] = [(c, True) for c in view.game.cards if c.zone == "graveyard"]
         buried += ((t, conj(t.status.present, neg(view.present(t)))) for t in view.game.permanents)
         for thing, there in (each for each in buried if each[1] is not False):
             for held, printed in thing.traits.abilities.items():
@@ -119,7 +121,7 @@ class Combat:
                     counts = thing is self._watched or (played_on and self._resolver.matters(ability.effects))
                     view.notes.doubt(held, conj(counts, there, printed, any_damage))
 
-    def _bearing(self, view: Now, form: type) -> list[InForce[Triggered]]:
+    def _bearing(self, view: LayeredState, form: type) -> list[InForce[Triggered]]:
         """The abilities with such a trigger whose effects could change what comes next."""
         found = (each for each in everywhere(view, Triggered, form) if isinstance(each.ability.trigger, form))
         return [each for each in found if self._resolver.matters(each.ability.effects)]

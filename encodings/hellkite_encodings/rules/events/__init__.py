@@ -1,1 +1,1 @@
-"""Each kind of event, with the effects that may replace it. All run on `replacement.Orders`."""
+"""Each kind of event, with the effects that may replace it and the abilities that it triggers."""

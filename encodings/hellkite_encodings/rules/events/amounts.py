@@ -8,9 +8,9 @@ from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.evaluate import put
 from hellkite_encodings.logic.guarded import Guarded, gather, split
 from hellkite_encodings.logic.terms import Bool, Int, bounds, conj, lt, maximum, unknown_int
-from hellkite_encodings.rules.meaning.scope import Scope
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Target
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.state.objects import ObjectOrPlayer
 
 _AMOUNT = unknown_int("the amount being replaced")
 _FEW = 40
@@ -32,7 +32,7 @@ class Formula:
         return maximum(0, put(self.result, {_AMOUNT: amount}))
 
 
-def formula(scope: Scope[Now], becomes: Quantity, when: Condition | None = None) -> Formula:
+def formula(scope: Scope[LayeredState], becomes: Quantity, when: Condition | None = None) -> Formula:
     scope = replace(scope, that_much=_AMOUNT)
     return Formula(scope.number(becomes), scope.holds(when))
 
@@ -43,15 +43,15 @@ def cases(amount: Int) -> Guarded[Int]:
     return gather(split(amount).items()) if high - low <= _FEW else {amount: True}
 
 
-def receives(scope: Scope[Now], recipients: Recipients, to: Target) -> Bool:
+def receives(scope: Scope[LayeredState], recipients: Recipients, to: ObjectOrPlayer) -> Bool:
     if isinstance(to, Seat):
         return recipients.players is not None and scope.players(recipients.players).get(to.index, False)
     return recipients.permanents is not None and scope.fits(recipients.permanents, to)
 
 
-def all_of_them(scope: Scope[Now], recipients: Recipients) -> Guarded[Target]:
+def all_of_them(scope: Scope[LayeredState], recipients: Recipients) -> Guarded[ObjectOrPlayer]:
     players = scope.players(recipients.players) if recipients.players else {}
     things = scope.objects(recipients.permanents) if recipients.permanents else {}
-    found: list[tuple[Target, Bool]] = [(Seat(seat), guard) for seat, guard in players.items()]
+    found: list[tuple[ObjectOrPlayer, Bool]] = [(Seat(seat), guard) for seat, guard in players.items()]
     found += ((thing, conj(guard, scope.view.present(thing))) for thing, guard in things.items())
     return gather(found)

@@ -9,15 +9,15 @@ from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap
 from hellkite_encodings.logic.terms import Bool, Int, conj, ite, some
 from hellkite_encodings.rules.events.amounts import Formula, cases, formula, receives
-from hellkite_encodings.rules.in_force import everywhere
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Players, Target
-from hellkite_encodings.rules.replacement import Orders, Replacement
+from hellkite_encodings.rules.layers.in_force import everywhere
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.replacement.orders import Orders, Replacement
+from hellkite_encodings.rules.state.objects import ObjectOrPlayer, Players
 
 Counters: TypeAlias = tuple[tuple[str, Int], ...]
 
 
-def counter_bans(view: Now, to: Target, kind: str) -> Guarded[str]:
+def counter_bans(view: LayeredState, to: ObjectOrPlayer, kind: str) -> Guarded[str]:
     """CR 614.17: the cards that stop those counters. What can't happen is not replaced."""
     bans = (found for found in everywhere(view, NoCounters) if found.ability.kind in (kind, None))
     return gather((f.source.name, conj(receives(f.scope, f.ability.to, to), f.guard)) for f in bans)
@@ -36,8 +36,8 @@ def _results(only: str | None, change: Formula, event: Counters) -> Guarded[Coun
 
 
 def putting_counters(
-    view: Now,
-    to: Target,
+    view: LayeredState,
+    to: ObjectOrPlayer,
     counters: Mapping[str, Int],
     by: Players,
     by_effect: bool = True,

@@ -10,13 +10,13 @@ from hellkite_encodings.abilities.filters import Recipients
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, Int, conj, eq, ite, lt, maximum, neg, some, sub
+from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.amounts import Formula, all_of_them, cases, formula, receives
-from hellkite_encodings.rules.in_force import InForce, abilities_of, everywhere
-from hellkite_encodings.rules.meaning.scope import Scope
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Target, Thing
-from hellkite_encodings.rules.replacement import Orders, Replacement
-from hellkite_encodings.rules.targets import protected_from
+from hellkite_encodings.rules.events.targets import protected_from
+from hellkite_encodings.rules.layers.in_force import InForce, abilities_of, everywhere
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.replacement.orders import Orders, Replacement
+from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer
 
 PREVENTED, USED = "damage prevented", "times used"  # Kept as counters on a lasting effect.
 Found = InForce[DamageReplacement]
@@ -27,14 +27,14 @@ class Mark(NamedTuple):
     """An effect that was applied, and that is worn down by it or has more to do."""
 
     effect: Found | None  # None: the recipient's shield counter.
-    to: Target
+    to: ObjectOrPlayer
     taken: Int
     leaked: Bool  # Damage that it could have prevented got past it.
     met: Int  # The damage that it was applied to.
 
 
 class Damage(NamedTuple):
-    to: Target
+    to: ObjectOrPlayer
     amount: Int
     marks: frozenset[Mark] = frozenset()
 
@@ -49,11 +49,11 @@ def shield_left(found: Found) -> Int:
 class _Change:
     """What one effect does. Equal changes are interchangeable."""
 
-    covers: tuple[tuple[Target, Bool], ...]
+    covers: tuple[tuple[ObjectOrPlayer, Bool], ...]
     formula: Formula
-    unpreventable: tuple[tuple[Target, Bool], ...] = ()  # Empty unless it is a prevention effect.
+    unpreventable: tuple[tuple[ObjectOrPlayer, Bool], ...] = ()  # Empty unless it is a prevention effect.
     shield: Int | None = None
-    redirect: tuple[tuple[Target, Bool], ...] = ()
+    redirect: tuple[tuple[ObjectOrPlayer, Bool], ...] = ()
     optional: bool = False
     marks: tuple[Found | None, ...] = ()
 
@@ -80,18 +80,23 @@ class Dealing:
     """
 
     def __init__(
-        self, view: Now, source: Thing, to: Target, combat: bool, allot: Callable[[Found], Int] | None = None
+        self,
+        view: LayeredState,
+        source: GameObject,
+        to: ObjectOrPlayer,
+        combat: bool,
+        allot: Callable[[Found], Int] | None = None,
     ) -> None:
         self.view, self.source, self._combat, self._allot = view, source, combat, allot
         self._found = [
             (f, g) for f in self._in_force(DamageReplacement) if (g := self._from_source(f)) is not False
         ]
-        self.recipients: list[Target] = [to]
+        self.recipients: list[ObjectOrPlayer] = [to]
         for recipient in self.recipients:
             for found, _ in self._found:
                 if found.ability.redirect and self._receives(found, found.ability.to, recipient) is not False:
                     self.recipients += [t for t in self._redirect(found) if t not in self.recipients]
-        for thing in (source, *(each for each in self.recipients if isinstance(each, Thing))):
+        for thing in (source, *(each for each in self.recipients if isinstance(each, GameObject))):
             view.notes.read("damage", thing)
 
     def orders(self, amount: Int) -> Orders[Damage]:
@@ -103,7 +108,7 @@ class Dealing:
             {Damage(self.recipients[0], n): guard for n, guard in events.items()}, effects, "damage"
         )
 
-    def unpreventable(self, to: Target) -> Guarded[str]:
+    def unpreventable(self, to: ObjectOrPlayer) -> Guarded[str]:
         """The cards that say that this damage can't be prevented."""
         self.view.notes.read("prevention", self.source)
         return gather(
@@ -122,10 +127,10 @@ class Dealing:
         ability = found.ability
         return ability.combat in (self._combat, None) and found.scope.fits(ability.sources, self.source)
 
-    def _receives(self, found: Found, recipients: Recipients, to: Target) -> Bool:
+    def _receives(self, found: Found, recipients: Recipients, to: ObjectOrPlayer) -> Bool:
         return receives(found.scope.about(self.source), recipients, to)
 
-    def _redirect(self, found: Found) -> Guarded[Target]:
+    def _redirect(self, found: Found) -> Guarded[ObjectOrPlayer]:
         """CR 614.9: only to a player, or to a creature, planeswalker or battle that is still there."""
         if found.ability.redirect is None:
             return {}
@@ -140,7 +145,7 @@ class Dealing:
         others = all_of_them(scope, found.ability.redirect).items()
         return gather((to, conj(guard, can_be_dealt_damage(self.view, to))) for to, guard in others)
 
-    def _stands(self) -> tuple[tuple[Target, Bool], ...]:
+    def _stands(self) -> tuple[tuple[ObjectOrPlayer, Bool], ...]:
         return tuple((to, some(self.unpreventable(to).values())) for to in self.recipients)
 
     def _printed(self) -> Iterator[Replacement[Damage]]:
@@ -169,7 +174,7 @@ class Dealing:
             yield Replacement.of(found, rule, works, change.applies, change.results, change)
 
     def _of_permanents(self) -> Iterator[Replacement[Damage]]:
-        for to in (each for each in self.recipients if isinstance(each, Thing)):
+        for to in (each for each in self.recipients if isinstance(each, GameObject)):
             protected = protected_from(Scope(self.view, to), to, self.source)
             shielded = lt(0, self.view.game.status(to).counters.get("shield", 0))
             for name, rule, guard in (
@@ -182,7 +187,7 @@ class Dealing:
                     yield Replacement(name, rule, guard, change.applies, change.results, change)
 
 
-def can_be_dealt_damage(view: Now, to: Target) -> Bool:
+def can_be_dealt_damage(view: LayeredState, to: ObjectOrPlayer) -> Bool:
     """CR 120.1a."""
     if isinstance(to, Seat):
         return view.game.players[to.index].playing

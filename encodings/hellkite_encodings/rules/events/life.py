@@ -6,12 +6,12 @@ from hellkite_encodings.abilities.events import LifeFloor, LifeReplacement, Loss
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, Int, conj, ite, le, lt, maximum, mul, some
 from hellkite_encodings.rules.events.amounts import Formula, cases, formula
-from hellkite_encodings.rules.in_force import everywhere
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.replacement import Orders, Replacement
+from hellkite_encodings.rules.layers.in_force import everywhere
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.replacement.orders import Orders, Replacement
 
 
-def life_bans(view: Now, seat: int) -> Guarded[str]:
+def life_bans(view: LayeredState, seat: int) -> Guarded[str]:
     """CR 119.7: the cards that stop that player from gaining life."""
     bans = everywhere(view, NoLifeGain)
     return gather(
@@ -23,7 +23,7 @@ def _results(change: Formula, amount: Int) -> Guarded[Int]:
     return {change(amount): True}
 
 
-def gaining_life(view: Now, seat: int, amount: Int) -> Orders[Int]:
+def gaining_life(view: LayeredState, seat: int, amount: Int) -> Orders[Int]:
     view.notes.read("life")
     effects = []
     for found in everywhere(view, LifeReplacement):
@@ -35,21 +35,21 @@ def gaining_life(view: Now, seat: int, amount: Int) -> Orders[Int]:
     return Orders(cases(ite(some(life_bans(view, seat).values()), 0, amount)), effects, "life")
 
 
-def _multipliers(view: Now, seat: int) -> list[tuple[int, Bool]]:
+def _multipliers(view: LayeredState, seat: int) -> list[tuple[int, Bool]]:
     return [
         (f.ability.factor, conj(f.scope.players(f.ability.who).get(seat, False), f.guard))
         for f in everywhere(view, LossMultiplied)
     ]
 
 
-def life_lost(view: Now, seat: int, amount: Int) -> Int:
+def life_lost(view: LayeredState, seat: int, amount: Int) -> Int:
     """CR 614.1a. These effects only multiply, so their order does not matter."""
     for factor, applies in _multipliers(view, seat):
         amount = ite(applies, mul(factor, amount), amount)
     return amount
 
 
-def floored(view: Now, seat: int, life: Int) -> Int:
+def floored(view: LayeredState, seat: int, life: Int) -> Int:
     """CR 120.4c: `life` is what all the results of damage would leave, and `view` the game before it."""
     before, kept = view.game.players[seat].life, life
     for found in everywhere(view, LifeFloor):

@@ -9,12 +9,12 @@ from hellkite_encodings.abilities.events import Token, TokenReplacement
 from hellkite_encodings.abilities.filters import CHOSEN, ControlledBy, HasType, Named, Shares
 from hellkite_encodings.logic.guarded import Guarded, gather, known, overlap
 from hellkite_encodings.logic.terms import Bool, Int, add, conj, ite, lt, some, total
+from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.amounts import Formula, formula
-from hellkite_encodings.rules.in_force import InForce, everywhere
-from hellkite_encodings.rules.meaning.scope import Scope
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Players, Thing, Traits, hold
-from hellkite_encodings.rules.replacement import Orders, Replacement
+from hellkite_encodings.rules.layers.in_force import InForce, everywhere
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.replacement.orders import Orders, Replacement
+from hellkite_encodings.rules.state.objects import CopiableValues, GameObject, Players, hold
 
 
 @dataclass(frozen=True, order=True)
@@ -23,14 +23,14 @@ class Kind:
 
     name: str
     marks: tuple[str, ...]
-    traits: Traits = field(compare=False)
+    traits: CopiableValues = field(compare=False)
 
     @classmethod
-    def of(cls, name: str, traits: Traits) -> "Kind":
+    def of(cls, name: str, traits: CopiableValues) -> "Kind":
         return cls(name, (*sorted(traits.types), *sorted(traits.colors)), traits)
 
-    def thing(self, controller: Players, zone: str) -> Thing:
-        return Thing(
+    def thing(self, controller: Players, zone: str) -> GameObject:
+        return GameObject(
             f"{self.name} token", self.name, self.traits, controller, controller, zone, flags={"token": True}
         )
 
@@ -46,12 +46,12 @@ def batch(tokens: Iterable[tuple[Kind, Int]]) -> Tokens:
     return tuple((kind, numbers[kind]) for kind in sorted(numbers) if numbers[kind] != 0)
 
 
-def described(scope: Scope[Now], token: Token) -> Guarded[Kind]:
+def described(scope: Scope[LayeredState], token: Token) -> Guarded[Kind]:
     """CR 111.3, 707.2: the token that the words describe; for a copy, one for each thing that is copied."""
     if token.copy_of is not None:
         scope.view.notes.read("copy")
         return gather((Kind.of(t.name, t.traits), g) for t, g in scope.objects(token.copy_of).items())
-    traits = Traits(
+    traits = CopiableValues(
         names=known([token.name]),
         types=known(token.types),
         colors=known(token.colors),
@@ -120,7 +120,9 @@ class _Change:
         yield from ((kind, ite(guard, extra(total(fitting)), 0)) for kind, guard, extra in self._plus)
 
 
-def creating_tokens(view: Now, controller: Players, tokens: Tokens, first: bool = True) -> Orders[Tokens]:
+def creating_tokens(
+    view: LayeredState, controller: Players, tokens: Tokens, first: bool = True
+) -> Orders[Tokens]:
     """`first` says that no tokens have been created yet this turn."""
     view.notes.read("tokens")
     effects = []

@@ -9,12 +9,12 @@ from hellkite_encodings.abilities.filters import CHOSEN, InZone
 from hellkite_encodings.abilities.kinds import Activated, Keyword
 from hellkite_encodings.abilities.mana import ChosenColor
 from hellkite_encodings.logic.terms import Bool, conj, every
-from hellkite_encodings.rules.ability_kinds import is_loyalty_ability, is_mana_ability
-from hellkite_encodings.rules.game import Game
-from hellkite_encodings.rules.layers.effects import Effect
-from hellkite_encodings.rules.meaning.scope import Scope
-from hellkite_encodings.rules.objects import Held
-from hellkite_encodings.rules.view import LAND_ABILITIES, View
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.evaluate.view import LAND_ABILITIES, CharacteristicsView
+from hellkite_encodings.rules.layers.effects import ContinuousEffect
+from hellkite_encodings.rules.state.ability_kinds import is_loyalty_ability, is_mana_ability
+from hellkite_encodings.rules.state.game import Game
+from hellkite_encodings.rules.state.objects import AbilityInstance
 
 _ACTIVATED_KEYWORDS = (
     *("equip", "fortify", "reconfigure", "level up", "outlast", "station"),
@@ -22,7 +22,7 @@ _ACTIVATED_KEYWORDS = (
 )
 
 
-def _is_lent(held: Held, change: Borrow) -> bool:
+def _is_lent(held: AbilityInstance, change: Borrow) -> bool:
     ability = held.ability
     if not isinstance(ability, Activated):
         return isinstance(ability, Keyword) and ability.name in _ACTIVATED_KEYWORDS
@@ -30,7 +30,7 @@ def _is_lent(held: Held, change: Borrow) -> bool:
     return change.except_ is None or not spared[change.except_]
 
 
-def _is_linked(held: Held) -> bool:
+def _is_linked(held: AbilityInstance) -> bool:
     """CR 607.5: it speaks of a choice or of exiled cards, which are not those of the borrower."""
     return any(
         part in (ChosenColor(), InZone("exiled")) or CHOSEN in vars(part).values()
@@ -38,7 +38,9 @@ def _is_linked(held: Held) -> bool:
     )
 
 
-def borrowed(effect: Effect, scope: Scope[View], change: Borrow) -> Iterator[tuple[Held, Bool]]:
+def borrowed(
+    effect: ContinuousEffect, scope: Scope[CharacteristicsView], change: Borrow
+) -> Iterator[tuple[AbilityInstance, Bool]]:
     view = scope.view
     for lender, fits in scope.objects(change.lenders).items():
         view.notes.read("activated", lender)

@@ -11,17 +11,19 @@ from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.logic.guarded import Guarded, select
 from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.logic.terms import Bool, conj, disj, eq, every, iff, neg, some, unknown_bool
+from hellkite_encodings.rules.evaluate.view import Aspect, CharacteristicsView
 from hellkite_encodings.rules.layers.edits import Edit, edit_of
-from hellkite_encodings.rules.layers.effects import Effect, Layer
+from hellkite_encodings.rules.layers.effects import ContinuousEffect, Layer
 from hellkite_encodings.rules.layers.stage import Stage
-from hellkite_encodings.rules.objects import Held, Thing
-from hellkite_encodings.rules.view import Aspect, View
+from hellkite_encodings.rules.state.objects import AbilityInstance, GameObject
 
 if TYPE_CHECKING:
     import networkx as nx
 
-Pile = tuple[Effect, ...]  # One effect; or, on an unknown permanent, the effects of which it has at most one.
-Covers = Callable[[Effect, View, Thing], Bool]
+Pile = tuple[
+    ContinuousEffect, ...
+]  # One effect; or, on an unknown permanent, the effects of which it has at most one.
+Covers = Callable[[ContinuousEffect, CharacteristicsView, GameObject], Bool]
 
 _ANY = object()  # In place of a member that is read: any of them.
 
@@ -33,7 +35,7 @@ def _read_by(part: Node) -> Iterator[tuple[Layer, Any]]:
         case f.HasColor(color):
             yield Layer.COLOR, _ANY if color == f.CHOSEN else color
         case f.HasKeyword(name):
-            yield Layer.ABILITY, Held(Keyword(name), "", None)
+            yield Layer.ABILITY, AbilityInstance(Keyword(name), "", None)
             yield Layer.TYPE, _ANY
         case f.Named() | f.Shares("name") | q.Distinct("name"):
             yield Layer.TEXT, _ANY
@@ -51,7 +53,7 @@ def _read_by(part: Node) -> Iterator[tuple[Layer, Any]]:
             yield Layer.CONTROL, _ANY
 
 
-def _reads(held: Held, layer: Layer, begun: bool) -> tuple[Any, ...]:
+def _reads(held: AbilityInstance, layer: Layer, begun: bool) -> tuple[Any, ...]:
     """What an effect looks at among the things that a layer changes. Once `begun`, only its amounts."""
     assert isinstance(held.ability, Continuous)
     amounts = tuple(change for change in held.ability.changes if not isinstance(change, Grant))
@@ -64,13 +66,15 @@ def _reads(held: Held, layer: Layer, begun: bool) -> tuple[Any, ...]:
 def _changes(edit: Edit, member: Any) -> bool:
     if member is _ANY:
         return bool(edit.adds or edit.removals) or edit.shift != 0
-    if isinstance(member, Held) and isinstance(sought := member.ability, Keyword):
+    if isinstance(member, AbilityInstance) and isinstance(sought := member.ability, Keyword):
         added = any(isinstance(h.ability, Keyword) and h.ability.name == sought.name for h in edit.adds)
         return added or edit.removes(member) is not False
     return member in edit.adds or edit.removes(member) is not False
 
 
-def possible_dependencies(layer: Layer, piles: Sequence[Pile], below: View) -> "nx.DiGraph[Pile] | None":
+def possible_dependencies(
+    layer: Layer, piles: Sequence[Pile], below: CharacteristicsView
+) -> "nx.DiGraph[Pile] | None":
     """An edge runs to each effect from those that it could come to depend on. None if there are no edges."""
     with below.notes.aside():
         edges = list(_edges(layer, piles, below))
@@ -81,7 +85,7 @@ def possible_dependencies(layer: Layer, piles: Sequence[Pile], below: View) -> "
     return nx.DiGraph(edges)
 
 
-def _edges(layer: Layer, piles: Sequence[Pile], below: View) -> Iterator[tuple[Pile, Pile]]:
+def _edges(layer: Layer, piles: Sequence[Pile], below: CharacteristicsView) -> Iterator[tuple[Pile, Pile]]:
     effects = [effect for pile in piles for effect in pile]
     readers = {
         p: reads for p in piles if (reads := {m for e in p for m in _reads(e.held, layer, e.first != layer)})
@@ -91,7 +95,7 @@ def _edges(layer: Layer, piles: Sequence[Pile], below: View) -> Iterator[tuple[P
     main = layer.aspects[0]
     edits = {e: [edit_of(e, layer, aspect, below, e.source) for aspect in layer.aspects] for e in effects}
     hazy = Stage(below, [main], lambda _, thing: _hazy(below.aspect(main, thing), thing, edits))
-    starting: dict[Thing, list[Pile]] = {}
+    starting: dict[GameObject, list[Pile]] = {}
     for pile in (pile for pile in piles if any(effect.first == layer for effect in pile)):
         starting.setdefault(pile[0].source, []).append(pile)
     for pile in piles:
@@ -121,7 +125,7 @@ def _lends(layer: Layer, pile: Pile, reads: set[Any]) -> bool:
     return layer == Layer.ABILITY and _ANY in reads and any(Borrow in effect.held.forms for effect in pile)
 
 
-def _may_end(layer: Layer, effect: Effect, edit: Edit) -> bool:
+def _may_end(layer: Layer, effect: ContinuousEffect, edit: Edit) -> bool:
     """Whether it could end, start or take over the effects of what it applies to."""
     if layer == Layer.ABILITY:
         return bool(edit.removals) or any(isinstance(held.ability, Continuous) for held in effect.grants)
@@ -132,7 +136,9 @@ def _touches(layer: Layer, edit: Edit, pile: Pile) -> bool:
     return layer != Layer.ABILITY or any(_changes(edit, effect.held) for effect in pile)
 
 
-def _hazy(members: Guarded[Any], thing: Thing, edits: dict[Effect, list[Edit]]) -> Guarded[Any]:
+def _hazy(
+    members: Guarded[Any], thing: GameObject, edits: dict[ContinuousEffect, list[Edit]]
+) -> Guarded[Any]:
     """With an unknown for whatever an effect of the layer might add or remove."""
     near = [edit[0] for effect, edit in edits.items() if effect.pointed is None or thing in effect.pointed]
     added = (member for edit in near for member in edit.adds if members.get(member) is not True)
@@ -140,10 +146,12 @@ def _hazy(members: Guarded[Any], thing: Thing, edits: dict[Effect, list[Edit]]) 
     return {**members, **{m: unknown_bool(f"{id(thing)} may have {m}") for m in (*added, *lost)}}
 
 
-def depends(layer: Layer, pile: Pile, before: View, after: View, covers: Covers) -> Bool:
+def depends(
+    layer: Layer, pile: Pile, before: CharacteristicsView, after: CharacteristicsView, covers: Covers
+) -> Bool:
     """CR 613.8a: the step between the views changes its existence, what it applies to, or what it does."""
 
-    def differences(effect: Effect) -> Iterator[Bool]:
+    def differences(effect: ContinuousEffect) -> Iterator[Bool]:
         if effect.first == layer:
             existed, exists = effect.exists(before), effect.exists(after)
             yield neg(iff(existed, exists))
@@ -165,7 +173,14 @@ def depends(layer: Layer, pile: Pile, before: View, after: View, covers: Covers)
     return some(difference for effect in pile for difference in differences(effect))
 
 
-def _alike(effect: Effect, layer: Layer, aspect: Aspect, thing: Thing, before: View, after: View) -> Bool:
+def _alike(
+    effect: ContinuousEffect,
+    layer: Layer,
+    aspect: Aspect,
+    thing: GameObject,
+    before: CharacteristicsView,
+    after: CharacteristicsView,
+) -> Bool:
     one, two = (edit_of(effect, layer, aspect, view, thing) for view in (before, after))
     if layer > Layer.ABILITY:
         return conj(eq(select(one.adds), select(two.adds)), eq(one.shift, two.shift))

@@ -10,17 +10,17 @@ from hellkite_encodings.abilities.base import Amount, Quantity
 from hellkite_encodings.abilities.filters import CHOSEN
 from hellkite_encodings.abilities.kinds import Activated, Keyword, Triggered
 from hellkite_encodings.abilities.quantities import Arithmetic, X
-from hellkite_encodings.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, card_type_of
+from hellkite_encodings.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, card_type_of, is_subtype
 from hellkite_encodings.logic.guarded import Guarded, gather, known
 from hellkite_encodings.logic.terms import Bool, Int, add, conj, disj, every, implies, ite, mul, neg, some
-from hellkite_encodings.rules.ability_kinds import is_mana_ability, is_mana_trigger
+from hellkite_encodings.rules.evaluate.choices import chosen
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.evaluate.view import Aspect, CharacteristicsView
 from hellkite_encodings.rules.layers.borrowing import borrowed
-from hellkite_encodings.rules.layers.effects import Effect, Layer
-from hellkite_encodings.rules.meaning.choices import chosen
-from hellkite_encodings.rules.meaning.scope import Scope
-from hellkite_encodings.rules.objects import Held, Thing
-from hellkite_encodings.rules.type_changes import displaced, goes_with, is_subtype, spelled_out
-from hellkite_encodings.rules.view import Aspect, View
+from hellkite_encodings.rules.layers.effects import ContinuousEffect, Layer
+from hellkite_encodings.rules.layers.types import displaced, goes_with, spelled_out
+from hellkite_encodings.rules.state.ability_kinds import is_mana_ability, is_mana_trigger
+from hellkite_encodings.rules.state.objects import AbilityInstance, GameObject
 
 Removal = Callable[[Any], Bool]
 
@@ -50,12 +50,12 @@ def _everything(_member: Any) -> Bool:
     return True
 
 
-def _named(scope: Scope[View], names: Sequence[str], key: str) -> Guarded[str]:
+def _named(scope: Scope[CharacteristicsView], names: Sequence[str], key: str) -> Guarded[str]:
     picked = chosen(scope, key) if CHOSEN in names else {}
     return {**picked, **known(spelled_out(name for name in names if name != CHOSEN))}
 
 
-def _number(scope: Scope[View], quantity: Quantity) -> Int:
+def _number(scope: Scope[CharacteristicsView], quantity: Quantity) -> Int:
     """CR 608.2h: a resolved effect's amount was fixed then, so today's board does not tell it."""
     if isinstance(quantity, Amount) and scope.source.zone == "effect" and not scope.source.is_new:
         match quantity:
@@ -67,7 +67,7 @@ def _number(scope: Scope[View], quantity: Quantity) -> Int:
     return scope.number(quantity)
 
 
-def _type_edits(scope: Scope[View], change: c.Change, aspect: Aspect) -> Iterator[Edit]:
+def _type_edits(scope: Scope[CharacteristicsView], change: c.Change, aspect: Aspect) -> Iterator[Edit]:
     """CR 205.1a, 305.7."""
     if isinstance(change, c.SetTypes):
         new = _named(scope, change.names, "type")
@@ -102,7 +102,7 @@ def _type_edits(scope: Scope[View], change: c.Change, aspect: Aspect) -> Iterato
         yield Edit(removals=(lambda old: disj(gone.get(old, False), orphaned(old)),))
 
 
-def _is_mana(held: Held) -> bool:
+def _is_mana(held: AbilityInstance) -> bool:
     ability = held.ability
     return (
         is_mana_ability(ability)
@@ -111,7 +111,9 @@ def _is_mana(held: Held) -> bool:
     )
 
 
-def _edits(effect: Effect, scope: Scope[View], change: c.Change, aspect: Aspect) -> Iterator[Edit]:
+def _edits(
+    effect: ContinuousEffect, scope: Scope[CharacteristicsView], change: c.Change, aspect: Aspect
+) -> Iterator[Edit]:
     match change:
         case c.GainControl():
             yield Edit(scope.you, (_everything,))
@@ -127,7 +129,7 @@ def _edits(effect: Effect, scope: Scope[View], change: c.Change, aspect: Aspect)
             yield Edit(removals=(lambda held: not (spare_mana and _is_mana(held)),))
         case c.LoseKeywords(names, for_good):
 
-            def lost(held: Held) -> bool:
+            def lost(held: AbilityInstance) -> bool:
                 return isinstance(held.ability, Keyword) and held.ability.name in names
 
             yield Edit(removals=(lost,), bans=(lost,) * for_good)
@@ -140,7 +142,9 @@ def _edits(effect: Effect, scope: Scope[View], change: c.Change, aspect: Aspect)
             yield from _type_edits(scope, change, aspect)
 
 
-def edit_of(effect: Effect, layer: Layer, aspect: Aspect, view: View, thing: Thing) -> Edit:
+def edit_of(
+    effect: ContinuousEffect, layer: Layer, aspect: Aspect, view: CharacteristicsView, thing: GameObject
+) -> Edit:
     """What it would do to the thing, if it applied to it in the game as `view` has it."""
     scope = effect.scope(view, thing)
     edits = [edit for change in effect.changes[layer] for edit in _edits(effect, scope, change, aspect)]

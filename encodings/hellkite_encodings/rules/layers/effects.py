@@ -11,10 +11,10 @@ from hellkite_encodings.abilities.filters import InZone, Is, Measures
 from hellkite_encodings.abilities.quantities import StatOf
 from hellkite_encodings.logic.guarded import Guarded
 from hellkite_encodings.logic.terms import Bool, Int, conj, every, le, lt, maximum
-from hellkite_encodings.rules.meaning.filters import pointed_at
-from hellkite_encodings.rules.meaning.scope import Scope
-from hellkite_encodings.rules.objects import Held, Thing, hold
-from hellkite_encodings.rules.view import Aspect, View
+from hellkite_encodings.rules.evaluate.filters import pointed_at
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.evaluate.view import Aspect, CharacteristicsView
+from hellkite_encodings.rules.state.objects import AbilityInstance, GameObject, hold
 
 EARLY_SIZE = (
     "{} looks at power or toughness before layer 7 has set them. Judges differ on this; "
@@ -93,16 +93,18 @@ def _sizes_in(part: object) -> bool:
 
 
 @dataclass(eq=False)
-class Effect:
+class ContinuousEffect:
     """The effect of one static ability of one object, or one that a resolved spell or ability left."""
 
-    source: Thing
-    held: Held
+    source: GameObject
+    held: AbilityInstance
     ability: c.Continuous
     rank: int  # Settles the order of two effects with one timestamp.
-    granted_by: "Effect | None" = None
-    pointed: Guarded[Thing] | None = field(init=False)  # All that it could apply to, if it names them.
-    loans: dict[tuple[Thing, Held], Held] = field(default_factory=dict)  # Borrowed abilities, by lender.
+    granted_by: "ContinuousEffect | None" = None
+    pointed: Guarded[GameObject] | None = field(init=False)  # All that it could apply to, if it names them.
+    loans: dict[tuple[GameObject, AbilityInstance], AbilityInstance] = field(
+        default_factory=dict
+    )  # Borrowed abilities, by lender.
 
     def __post_init__(self) -> None:
         self._shape = _shape(self.ability, self.held.conditions, self.granted_by is not None)
@@ -110,17 +112,17 @@ class Effect:
         self.first = min(self.changes, default=None)
 
     @cached_property
-    def grants(self) -> dict[Held, Bool]:
+    def grants(self) -> dict[AbilityInstance, Bool]:
         given = (
             a for change in self.ability.changes if isinstance(change, c.Grant) for a in change.abilities
         )
         held = hold(self.held.card, Line(self.held.text, tuple(given)))
         return {replace(each, grantor=self.source): True for each in held}
 
-    def scope(self, view: View, thing: Thing | None = None) -> Scope[View]:
+    def scope(self, view: CharacteristicsView, thing: GameObject | None = None) -> Scope[CharacteristicsView]:
         return Scope(view, self.source, that=thing, held=self.held)
 
-    def exists(self, view: View) -> Bool:
+    def exists(self, view: CharacteristicsView) -> Bool:
         """CR 611.3b: its source is on the battlefield and has the ability, and its condition holds."""
         source = self.source
         own = self.pointed is not None and all(thing is source for thing in self.pointed)
@@ -132,7 +134,7 @@ class Effect:
         view.notes.read("abilities", source)
         return conj(here, every(map(self.scope(view).holds, self.held.conditions)))
 
-    def fits(self, view: View, thing: Thing) -> Bool:
+    def fits(self, view: CharacteristicsView, thing: GameObject) -> Bool:
         """CR 109.2, 702.26b: a description means a permanent that is phased in, unless it names a zone."""
         if self.pointed is None:
             if thing.zone != "battlefield" and not self._shape.elsewhere:
@@ -142,25 +144,29 @@ class Effect:
         fits = self.scope(view).fits(self.ability.affects, thing)
         return False if fits is False else conj(fits, self.scope(view, thing).holds(self.ability.provided))
 
-    def covers(self, view: View, thing: Thing) -> Bool:
+    def covers(self, view: CharacteristicsView, thing: GameObject) -> Bool:
         fits = self.fits(view, thing)
         return False if fits is False else conj(fits, self.exists(view))
 
-    def timestamp(self, view: View) -> Int:
+    def timestamp(self, view: CharacteristicsView) -> Int:
         """CR 613.7a, 613.7b: its source's, or that of the effect that granted the ability, if later."""
         own = view.game.unsaid.timestamp(self.source)
         return maximum(own, self.granted_by.timestamp(view)) if self.granted_by else own
 
-    def older(self, other: "Effect", view: View) -> Bool:
+    def older(self, other: "ContinuousEffect", view: CharacteristicsView) -> Bool:
         return (le if self.rank < other.rank else lt)(self.timestamp(view), other.timestamp(view))
 
 
 def effects_of(
-    view: View, thing: Thing, abilities: Guarded[Held], rank: int, granted_by: Effect | None = None
-) -> Iterator[Effect]:
+    view: CharacteristicsView,
+    thing: GameObject,
+    abilities: Guarded[AbilityInstance],
+    rank: int,
+    granted_by: ContinuousEffect | None = None,
+) -> Iterator[ContinuousEffect]:
     for held in abilities:
         if isinstance(held.ability, c.Continuous):
             rank += 1
-            effect = Effect(thing, held, held.ability, rank, granted_by)
+            effect = ContinuousEffect(thing, held, held.ability, rank, granted_by)
             effect.pointed = pointed_at(effect.scope(view), held.ability.affects)
             yield effect

@@ -8,18 +8,18 @@ from typing import Any
 from hellkite_encodings.logic.guarded import Guarded, gather, merge, select
 from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.logic.terms import Bool, Int, conj, disj, eq, iff, ite, lt, neg
+from hellkite_encodings.rules.evaluate.view import Aspect, CharacteristicsView
 from hellkite_encodings.rules.layers.dependency import Pile, possible_dependencies
 from hellkite_encodings.rules.layers.edits import Edit, edit_of, edited
-from hellkite_encodings.rules.layers.effects import Effect, Layer
+from hellkite_encodings.rules.layers.effects import ContinuousEffect, Layer
 from hellkite_encodings.rules.layers.ordering import Ordering, Turn
 from hellkite_encodings.rules.layers.stage import Stage
-from hellkite_encodings.rules.objects import Thing
-from hellkite_encodings.rules.type_changes import well_formed
-from hellkite_encodings.rules.view import Aspect, View
+from hellkite_encodings.rules.layers.types import well_formed
+from hellkite_encodings.rules.state.objects import GameObject
 
 
-def _piles(effects: Sequence[Effect]) -> dict[Effect, Pile]:
-    piles: dict[Hashable, list[Effect]] = {}
+def _piles(effects: Sequence[ContinuousEffect]) -> dict[ContinuousEffect, Pile]:
+    piles: dict[Hashable, list[ContinuousEffect]] = {}
     seen: dict[Hashable, int] = {}
     for effect in effects:
         key: Hashable = effect
@@ -36,18 +36,22 @@ class Applied:
     """The effects of one layer, over the game as the layers below it left it."""
 
     def __init__(
-        self, layer: Layer, effects: Sequence[Effect], below: View, earlier: Mapping[Layer, "Applied"]
+        self,
+        layer: Layer,
+        effects: Sequence[ContinuousEffect],
+        below: CharacteristicsView,
+        earlier: Mapping[Layer, "Applied"],
     ) -> None:
         self.layer, self.below, self._earlier = layer, below, earlier
         self._pile = _piles(effects)
         self._general = [effect for effect in effects if effect.pointed is None]
-        self._pointing: dict[Thing, list[Effect]] = {}
+        self._pointing: dict[GameObject, list[ContinuousEffect]] = {}
         for effect in effects:
             for thing in effect.pointed or ():
                 self._pointing.setdefault(thing, []).append(effect)
         self.view = Stage(below, layer.aspects, self._changed)
 
-    def near(self, thing: Thing) -> list[Effect]:
+    def near(self, thing: GameObject) -> list[ContinuousEffect]:
         """The effects that might apply to it."""
         if thing.zone == "effect":
             return []
@@ -70,7 +74,7 @@ class Applied:
         )
         return graph, {pile: group for group in groups for pile in group}
 
-    def ordering(self, effect: Effect) -> Ordering | None:
+    def ordering(self, effect: ContinuousEffect) -> Ordering | None:
         graph, groups = self._groups
         if (group := groups.get(self._pile[effect])) is None:
             return None
@@ -78,18 +82,18 @@ class Applied:
             (self, group[0]), lambda: Ordering(self.layer, graph, group, self.below, self._covers)
         )
 
-    def _turns(self, effect: Effect) -> list[Turn]:
+    def _turns(self, effect: ContinuousEffect) -> list[Turn]:
         if ordering := self.ordering(effect):
             return [turn for turn in ordering.turns[self._pile[effect]] if turn.guard is not False]
         return [Turn(True, self.below)]
 
-    def _covers(self, effect: Effect, view: View, thing: Thing) -> Bool:
+    def _covers(self, effect: ContinuousEffect, view: CharacteristicsView, thing: GameObject) -> Bool:
         """CR 613.6: an effect that began in an earlier layer goes on applying to the same objects."""
         if effect.first is not None and effect.first != self.layer:
             return self._earlier[effect.first].applies(effect, thing)
         return effect.covers(view, thing)
 
-    def applies(self, effect: Effect, thing: Thing) -> Bool:
+    def applies(self, effect: ContinuousEffect, thing: GameObject) -> Bool:
         def work() -> Bool:
             turns = self._turns(effect)
             cases = [(t.guard, t.view is not None and self._covers(effect, t.view, thing)) for t in turns]
@@ -97,7 +101,7 @@ class Applied:
 
         return self.below.notes.remember((self, effect, thing), work)
 
-    def place(self, effect: Effect) -> tuple[Int, Int]:
+    def place(self, effect: ContinuousEffect) -> tuple[Int, Int]:
         """Its time and position."""
         if self.ordering(effect) is None:
             return effect.timestamp(self.below), 0
@@ -106,7 +110,7 @@ class Applied:
             gather((t.position, t.guard) for t in turns)
         )
 
-    def earlier(self, one: Effect, other: Effect) -> Bool:
+    def earlier(self, one: ContinuousEffect, other: ContinuousEffect) -> Bool:
         """CR 613.7, 613.8: by timestamp, but for waiting."""
         older = one.older(other, self.below)
         if self.ordering(one) is None and self.ordering(other) is None:
@@ -114,13 +118,13 @@ class Applied:
         (a, i), (b, j) = self.place(one), self.place(other)
         return disj(lt(a, b), conj(eq(a, b), disj(lt(i, j), conj(eq(i, j), older))))
 
-    def clash(self, one: Effect, other: Effect, thing: Thing) -> bool:
+    def clash(self, one: ContinuousEffect, other: ContinuousEffect, thing: GameObject) -> bool:
         """Whether one may take away what the other adds."""
         check_time()
         first, second = (self._edit(effect, self.layer.aspects[0], thing) for effect in (one, other))
         return any(first.removes(member) is not False for member in second.adds)
 
-    def _edit(self, effect: Effect, aspect: Aspect, thing: Thing) -> Edit:
+    def _edit(self, effect: ContinuousEffect, aspect: Aspect, thing: GameObject) -> Edit:
         cases = [
             (t.guard, edit_of(effect, self.layer, aspect, t.view, thing))
             for t in self._turns(effect)
@@ -131,7 +135,7 @@ class Applied:
         shift = select(gather((edit.shift, guard) for guard, edit in cases))
         return replace(cases[0][1], adds=merge((guard, edit.adds) for guard, edit in cases), shift=shift)
 
-    def _changed(self, aspect: Aspect, thing: Thing) -> Guarded[Any]:
+    def _changed(self, aspect: Aspect, thing: GameObject) -> Guarded[Any]:
         before = self.below.aspect(aspect, thing)
         hits = [(e, guard) for e in self.near(thing) if (guard := self.applies(e, thing)) is not False]
         if not hits:

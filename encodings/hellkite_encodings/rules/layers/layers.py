@@ -10,14 +10,14 @@ from hellkite_encodings.abilities.filters import HasKeyword
 from hellkite_encodings.abilities.quantities import IN_GRAVEYARD
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Int, add, mul, total
-from hellkite_encodings.rules.game import Game
+from hellkite_encodings.rules.evaluate.view import Aspect, CharacteristicsView
 from hellkite_encodings.rules.layers.borrowing import lendable_forms
 from hellkite_encodings.rules.layers.edits import edit_of, edited
-from hellkite_encodings.rules.layers.effects import Effect, Layer, effects_of
+from hellkite_encodings.rules.layers.effects import ContinuousEffect, Layer, effects_of
 from hellkite_encodings.rules.layers.layer import Applied
 from hellkite_encodings.rules.layers.stage import Stage
-from hellkite_encodings.rules.objects import Thing
-from hellkite_encodings.rules.view import Aspect, View
+from hellkite_encodings.rules.state.game import Game
+from hellkite_encodings.rules.state.objects import GameObject
 
 SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
 
@@ -30,8 +30,10 @@ class Layers:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.applied: dict[Layer, Applied] = {}
-        self.defined: dict[Layer, View] = {}  # The game that each layer's defining abilities see.
-        view = View(game)
+        self.defined: dict[
+            Layer, CharacteristicsView
+        ] = {}  # The game that each layer's defining abilities see.
+        view = CharacteristicsView(game)
         self.effects = list(self._printed(view))
         for layer in Layer:
             if layer in _DEFINABLE:
@@ -51,7 +53,7 @@ class Layers:
         if any(Borrow in effect.held.forms for effect in self.effects):
             self.granted_forms |= lendable_forms(game)
 
-    def _printed(self, view: View) -> Iterator[Effect]:
+    def _printed(self, view: CharacteristicsView) -> Iterator[ContinuousEffect]:
         """Where timestamps are given, the earlier come first, which numbers granted abilities."""
         sources = [thing for thing in self.game.sources if Continuous in thing.traits.forms]
         sources.sort(key=lambda thing: thing.timestamp or 0)
@@ -66,7 +68,7 @@ class Layers:
             yield from effects_of(view, card, working, rank)
             rank += len(working)
 
-    def _add_granted(self, view: View) -> None:
+    def _add_granted(self, view: CharacteristicsView) -> None:
         """The effects of static abilities that a permanent may be granted. Each exists only once it is."""
         for granter in self.effects:
             if not any(isinstance(held.ability, Continuous) for held in granter.grants):
@@ -79,13 +81,13 @@ class Layers:
                             view, thing, granter.grants, self.effects[-1].rank, granter
                         )
 
-    def defining(self, layer: Layer, thing: Thing) -> list[Effect]:
+    def defining(self, layer: Layer, thing: GameObject) -> list[ContinuousEffect]:
         if Continuous not in thing.traits.forms:
             return []
         effects = effects_of(self.defined[layer], thing, thing.traits.abilities, 0)
         return [effect for effect in effects if effect.ability.defining and layer in effect.changes]
 
-    def _define(self, layer: Layer, aspect: Aspect, thing: Thing) -> Guarded[Any]:
+    def _define(self, layer: Layer, aspect: Aspect, thing: GameObject) -> Guarded[Any]:
         """CR 604.3, 613.3, 613.4a: characteristic-defining abilities go first, and work in every zone."""
         below = self.defined[layer]
         effects = [(e, has) for e in self.defining(layer, thing) if (has := e.exists(below)) is not False]
@@ -98,7 +100,7 @@ class Layers:
         return edited(below.aspect(aspect, thing), edits, lambda a, b: a < b)
 
 
-def size_counters(game: Game, thing: Thing, aspect: Aspect) -> Int:
+def size_counters(game: Game, thing: GameObject, aspect: Aspect) -> Int:
     """CR 122.1a, 613.4c."""
     counters = (
         (SIZE_COUNTER.fullmatch(kind), number) for kind, number in game.status(thing).counters.items()
@@ -106,7 +108,7 @@ def size_counters(game: Game, thing: Thing, aspect: Aspect) -> Int:
     return total(mul(int(size[1 if aspect == "power" else 2]), number) for size, number in counters if size)
 
 
-def _with_counters(below: View, aspect: Aspect, thing: Thing) -> Guarded[Any]:
+def _with_counters(below: CharacteristicsView, aspect: Aspect, thing: GameObject) -> Guarded[Any]:
     shift = size_counters(below.game, thing, aspect)
     sizes = below.aspect(aspect, thing)
     return sizes if shift == 0 else gather((add(size, shift), has) for size, has in sizes.items())

@@ -13,12 +13,12 @@ from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import Guarded, gather, merge, select
 from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.logic.terms import Bool, Int, conj, disj, every, implies, maximum, neg, some
+from hellkite_encodings.rules.evaluate.view import Aspect, CharacteristicsView
 from hellkite_encodings.rules.layers.dependency import Covers, Pile, depends, waits
 from hellkite_encodings.rules.layers.edits import edit_of, edited
 from hellkite_encodings.rules.layers.effects import Layer
 from hellkite_encodings.rules.layers.stage import Stage
-from hellkite_encodings.rules.objects import Thing
-from hellkite_encodings.rules.view import Aspect, View
+from hellkite_encodings.rules.state.objects import GameObject
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -30,7 +30,9 @@ class Turn(NamedTuple):
     """When an effect may apply. Among all effects of a layer, the order is that of (time, position)."""
 
     guard: Bool
-    view: View | None  # The game as it then is; None if it never applies, for want of existing.
+    view: (
+        CharacteristicsView | None
+    )  # The game as it then is; None if it never applies, for want of existing.
     time: Int = 0  # The latest timestamp applied so far, its own included.
     position: int = 0
 
@@ -38,7 +40,7 @@ class Turn(NamedTuple):
 @dataclass(eq=False)
 class _State:
     applied: frozenset[Pile]
-    ways: list[tuple[Bool, View, Int | None]] = field(default_factory=list)
+    ways: list[tuple[Bool, CharacteristicsView, Int | None]] = field(default_factory=list)
     pending: dict[Pile, list[Bool]] = field(default_factory=dict)
 
 
@@ -46,7 +48,12 @@ class Ordering:
     """`turns` has each pile's cases, of which just one holds; `waited`, when it waits for another."""
 
     def __init__(
-        self, layer: Layer, graph: "nx.DiGraph[Pile]", piles: Sequence[Pile], below: View, covers: Covers
+        self,
+        layer: Layer,
+        graph: "nx.DiGraph[Pile]",
+        piles: Sequence[Pile],
+        below: CharacteristicsView,
+        covers: Covers,
     ) -> None:
         self._layer, self._graph, self._below, self._covers = layer, graph, below, covers
         self._leaders = [pile for pile in piles if graph.succ[pile]]
@@ -65,8 +72,8 @@ class Ordering:
                 self._expand(state, following)
             level = list(following.values())
 
-    def _after(self, pile: Pile, view: View) -> View:
-        def change(aspect: Aspect, thing: Thing) -> Guarded[Any]:
+    def _after(self, pile: Pile, view: CharacteristicsView) -> CharacteristicsView:
+        def change(aspect: Aspect, thing: GameObject) -> Guarded[Any]:
             covered = ((effect, self._covers(effect, view, thing)) for effect in pile)
             edits = [
                 edit_of(e, self._layer, aspect, view, thing).when(g) for e, g in covered if g is not False
@@ -75,11 +82,15 @@ class Ordering:
 
         return Stage(view, self._layer.aspects, change)
 
-    def _exists(self, pile: Pile, view: View) -> Bool:
+    def _exists(self, pile: Pile, view: CharacteristicsView) -> Bool:
         return some(effect.first != self._layer or effect.exists(view) for effect in pile)
 
     def _ready(
-        self, piles: Sequence[Pile], view: View, after: dict[Pile, View], reached: Bool
+        self,
+        piles: Sequence[Pile],
+        view: CharacteristicsView,
+        after: dict[Pile, CharacteristicsView],
+        reached: Bool,
     ) -> Iterator[Bool]:
         """CR 613.8c: dependency is judged afresh in each state."""
         exists = {pile: self._exists(pile, view) for pile in piles}
@@ -128,7 +139,7 @@ class Ordering:
                 for other in (other for other in state.pending if still[other] is not False):
                     then.pending.setdefault(other, []).append(conj(still[other], goes))
 
-    def _merged(self, state: _State) -> tuple[Bool, View, Int | None]:
+    def _merged(self, state: _State) -> tuple[Bool, CharacteristicsView, Int | None]:
         """Whichever order led here, as one game."""
         if len(state.ways) == 1:
             return state.ways[0]
@@ -137,5 +148,7 @@ class Ordering:
         return some(guard for guard, _, _ in state.ways), view, latest
 
 
-def _either(ways: Sequence[tuple[Bool, View, Int | None]], aspect: Aspect, thing: Thing) -> Guarded[Any]:
+def _either(
+    ways: Sequence[tuple[Bool, CharacteristicsView, Int | None]], aspect: Aspect, thing: GameObject
+) -> Guarded[Any]:
     return merge((guard, view.aspect(aspect, thing)) for guard, view, _ in ways)

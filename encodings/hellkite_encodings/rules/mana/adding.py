@@ -25,18 +25,18 @@ from hellkite_encodings.logic.terms import (
     some,
     total,
 )
-from hellkite_encodings.rules.doubts import LAYER_TOPICS
+from hellkite_encodings.rules.evaluate.choices import chosen
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.mana.pools import EMPTY, MOST_POOLS, Pool, pool_of, spelled, together
-from hellkite_encodings.rules.meaning.choices import chosen
-from hellkite_encodings.rules.meaning.scope import Scope
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Held, Players
-from hellkite_encodings.rules.resolving import note_unread, ways
+from hellkite_encodings.rules.resolution.ways import note_unread, ways
+from hellkite_encodings.rules.state.objects import AbilityInstance, Players
+from hellkite_encodings.rules.unread.relevance import LAYER_TOPICS
 
-Mirror = Callable[[Scope[Now], m.CouldProduce], Guarded[str]]
+Mirror = Callable[[Scope[LayeredState], m.CouldProduce], Guarded[str]]
 
 
-def palette(scope: Scope[Now], among: m.Palette) -> Guarded[str]:
+def palette(scope: Scope[LayeredState], among: m.Palette) -> Guarded[str]:
     """The types on offer, for a palette that does not look at other mana."""
     match among:
         case m.Types(letters):
@@ -68,7 +68,11 @@ class Adding:
     share: Callable[[str], Int] | None = None
 
     def resolve(
-        self, scope: Scope[Now], effects: tuple[Effect, ...], held: Held, to: Players | None = None
+        self,
+        scope: Scope[LayeredState],
+        effects: tuple[Effect, ...],
+        held: AbilityInstance,
+        to: Players | None = None,
     ) -> Guarded[Pool]:
         """All that a resolving ability may add to that player's pool, or to anyone's, as one event."""
         found: list[tuple[Pool, Bool]] = []
@@ -91,7 +95,7 @@ class Adding:
             found += pools.items()
         return gather(found)
 
-    def options(self, scope: Scope[Now], mana: m.Mana) -> Iterator[tuple[Pool, Bool]]:
+    def options(self, scope: Scope[LayeredState], mana: m.Mana) -> Iterator[tuple[Pool, Bool]]:
         """CR 106.5: where no type is defined, no mana is added."""
         match mana:
             case m.Symbols(letters, times):
@@ -118,12 +122,12 @@ class Adding:
             case _:
                 raise TypeError(f"no meaning for {mana}")
 
-    def _types(self, scope: Scope[Now], among: m.Palette) -> Guarded[str]:
+    def _types(self, scope: Scope[LayeredState], among: m.Palette) -> Guarded[str]:
         if isinstance(among, m.CouldProduce):
             return self.mirror(scope, among)
         return (self.produced or {}) if isinstance(among, m.Produced) else palette(scope, among)
 
-    def _amounts(self, scope: Scope[Now], quantity: Quantity) -> Guarded[Int]:
+    def _amounts(self, scope: Scope[LayeredState], quantity: Quantity) -> Guarded[Int]:
         """CR 107.1b: a negative amount is 0. An unknown one is split into cases where they are few."""
         amount = maximum(0, scope.number(quantity))
         if self.cap is not None:

@@ -16,16 +16,16 @@ from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.fixed_point import FixedPoint
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap
 from hellkite_encodings.logic.terms import Bool, BoolTerm, conj, eq, some, unknown_bool
-from hellkite_encodings.rules.ability_kinds import adds_mana, taps_for_mana
-from hellkite_encodings.rules.in_force import InForce, abilities_of
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.evaluate.view import CharacteristicsView
+from hellkite_encodings.rules.layers.in_force import InForce, abilities_of
+from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.mana.adding import Adding, palette
 from hellkite_encodings.rules.mana.pools import EMPTY, Pool, types_in
 from hellkite_encodings.rules.mana.replacing import mana_replacements, telling_amount
-from hellkite_encodings.rules.meaning.scope import Scope
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Thing
-from hellkite_encodings.rules.replacement import Orders
-from hellkite_encodings.rules.view import View
+from hellkite_encodings.rules.replacement.orders import Orders
+from hellkite_encodings.rules.state.ability_kinds import adds_mana, taps_for_mana
+from hellkite_encodings.rules.state.objects import GameObject
 
 _IMPERSONAL = frozenset((CouldProduce, AllOf, ControlledBy, HasType))
 STORAGE = (
@@ -51,30 +51,30 @@ class Mirrors:
     least fixed point, so that a loop with no real source in it gives nothing.
     """
 
-    def __init__(self, view: Now) -> None:
+    def __init__(self, view: LayeredState) -> None:
         self.view = view
-        self.reads: dict[Thing, Guarded[Thing]] = {}
-        self.colors_only: set[Thing] = set()
+        self.reads: dict[GameObject, Guarded[GameObject]] = {}
+        self.colors_only: set[GameObject] = set()
         self.settle = FixedPoint({})
-        self._yields: dict[Thing, list[Yield]] = {}
-        self._groups: dict[tuple[tuple[Thing, Bool], ...], dict[str, BoolTerm]] = {}
+        self._yields: dict[GameObject, list[Yield]] = {}
+        self._groups: dict[tuple[tuple[GameObject, Bool], ...], dict[str, BoolTerm]] = {}
         self._orders: dict[Hashable, Orders[Pool]] = {}
         self.cap = telling_amount(view)
 
-    def could_produce(self, thing: Thing) -> Guarded[str]:
+    def could_produce(self, thing: GameObject) -> Guarded[str]:
         return self._settled(self.one_round(thing))
 
-    def palette(self, scope: Scope[Now], among: CouldProduce) -> Guarded[str]:
+    def palette(self, scope: Scope[LayeredState], among: CouldProduce) -> Guarded[str]:
         """The types that "could produce" offers to a resolving ability."""
         return self._settled(self._placeholders(scope, among))
 
-    def loop(self, thing: Thing, model: Model) -> list[Thing]:
+    def loop(self, thing: GameObject, model: Model) -> list[GameObject]:
         """The permanents that it looks at and that look back at it, itself among them."""
         if not any(other in self.reads and other is not thing for other in self.reads[thing]):
             return [thing]
         import networkx as nx
 
-        graph: nx.DiGraph[Thing | int] = nx.DiGraph()  # What several look at stands between, by its id.
+        graph: nx.DiGraph[GameObject | int] = nx.DiGraph()  # What several look at stands between, by its id.
         graph.add_edges_from((mirror, id(seen)) for mirror, seen in self.reads.items())
         for key, seen in {id(seen): seen for seen in self.reads.values()}.items():
             graph.add_edges_from((key, other) for other in model.members(seen) if other in self.reads)
@@ -82,14 +82,14 @@ class Mirrors:
         loop = {thing} | (nx.ancestors(graph, thing) & nx.descendants(graph, thing))
         return [other for other in self.reads if other in loop]
 
-    def yields(self, thing: Thing) -> list[Yield]:
+    def yields(self, thing: GameObject) -> list[Yield]:
         """Their guards may hold placeholders; put them through `settle`."""
         if thing not in self._yields:
             self.view.notes.read("mana", thing)
             self._yields[thing] = [y for found in self._mana_abilities(thing) for y in self._resolve(found)]
         return self._yields[thing]
 
-    def one_round(self, thing: Thing) -> Guarded[str]:
+    def one_round(self, thing: GameObject) -> Guarded[str]:
         """CR 106.7: any type that any of its abilities would produce, in any order of replacement effects."""
         return gather(
             (letter, conj(made.guard, reached, has))
@@ -109,7 +109,7 @@ class Mirrors:
             self.settle = FixedPoint(equations)
         return gather((letter, self.settle(types[letter])) for letter in MANA_TYPES if letter in types)
 
-    def _placeholders(self, scope: Scope[Now], among: CouldProduce) -> Guarded[str]:
+    def _placeholders(self, scope: Scope[LayeredState], among: CouldProduce) -> Guarded[str]:
         """Mirrors that look at the same permanents share the work."""
         impersonal = forms_in(among) <= _IMPERSONAL and all(
             part.who in ("you", "opponent", "any")
@@ -125,7 +125,9 @@ class Mirrors:
             self.colors_only.add(scope.source)
         return offered
 
-    def _look(self, scope: Scope[Now], among: CouldProduce) -> tuple[Guarded[Thing], Guarded[str]]:
+    def _look(
+        self, scope: Scope[LayeredState], among: CouldProduce
+    ) -> tuple[Guarded[GameObject], Guarded[str]]:
         """A group holds one player's permanents, so the unknowns do not grow with the number of lands."""
         parts = among.permanents.parts if isinstance(among.permanents, AllOf) else (among.permanents,)
         whose = next((part for part in parts if isinstance(part, ControlledBy)), ControlledBy("any"))
@@ -141,7 +143,7 @@ class Mirrors:
             offered += ((t, conj(counts, names[t])) for t in (COLORS if among.colors_only else MANA_TYPES))
         return scope.objects(among.permanents), gather(offered)
 
-    def _mana_abilities(self, thing: Thing) -> Iterator[InForce[k.Activated | k.Triggered]]:
+    def _mana_abilities(self, thing: GameObject) -> Iterator[InForce[k.Activated | k.Triggered]]:
         """Any ability that adds mana counts, whether or not it is a mana ability."""
         abilities: list[InForce[k.Activated | k.Triggered]] = [*abilities_of(self.view, thing, k.Activated)]
         abilities += abilities_of(self.view, thing, k.Triggered)
@@ -170,11 +172,13 @@ class Mirrors:
                     self._orders[pool, alike] = Orders({pool: True}, effects, f"mana of {thing.label}")
                 yield Yield(found, conj(controls, guard), pool, self._orders[pool, alike])
 
-    def _as_if_paid(self, found: InForce[k.Activated | k.Triggered]) -> Iterator[tuple[Bool, Scope[Now]]]:
+    def _as_if_paid(
+        self, found: InForce[k.Activated | k.Triggered]
+    ) -> Iterator[tuple[Bool, Scope[LayeredState]]]:
         """CR 106.7: whether costs could be paid is ignored, so an amount that a cost sets may be any."""
         ability, scope = found.ability, found.scope
         costs = ability.costs if isinstance(ability, k.Activated) else ()
-        scopes: list[tuple[Bool, Scope[Now]]] = [(True, replace(scope, that_player=scope.you))]
+        scopes: list[tuple[Bool, Scope[LayeredState]]] = [(True, replace(scope, that_player=scope.you))]
         if any("target" in vars(part).values() for part in walk(ability.effects)):
             seats = scope.players(ability.aims_at if isinstance(ability, k.Triggered) else "any").items()
             scopes = [(g, replace(scope, targets={Seat(n): True}, that_player={n: True})) for n, g in seats]
@@ -191,14 +195,14 @@ class Mirrors:
 _ASKING = ContextVar("asking what a permanent could produce", default=False)
 
 
-def able_to_produce(scope: Scope[View], among: Palette, thing: Thing) -> Bool:
+def able_to_produce(scope: Scope[CharacteristicsView], among: Palette, thing: GameObject) -> Bool:
     """CR 106.7, as a description of a permanent. It needs the finished game, and may not feed on itself."""
     view = scope.view
-    if not isinstance(view, Now) or _ASKING.get():
+    if not isinstance(view, LayeredState) or _ASKING.get():
         raise LimitError(f"what {thing.label} could produce hangs on an effect that asks the same")
     asking = _ASKING.set(True)
     try:
-        now, mirrors = cast("Scope[Now]", scope), Mirrors(view)
+        now, mirrors = cast("Scope[LayeredState]", scope), Mirrors(view)
         wanted = mirrors.palette(now, among) if isinstance(among, CouldProduce) else palette(now, among)
         return overlap(mirrors.could_produce(thing), wanted)
     finally:

@@ -6,12 +6,12 @@ from functools import partial
 from hellkite_encodings.abilities import mana as m
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap
 from hellkite_encodings.logic.terms import Bool, conj, le, minimum, mul, neg, some, total
-from hellkite_encodings.rules.in_force import InForce, everywhere
+from hellkite_encodings.rules.layers.in_force import InForce, everywhere
+from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.mana.adding import palette
 from hellkite_encodings.rules.mana.pools import EMPTY, Pool, includes, plus, pool_of, spelled
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Players, Thing
-from hellkite_encodings.rules.replacement import Replacement
+from hellkite_encodings.rules.replacement.orders import Replacement
+from hellkite_encodings.rules.state.objects import GameObject, Players
 
 # A change, the guard under which it is on offer, and the types that it may pick from.
 _Offer = tuple[m.ManaChange, Bool, tuple[tuple[str, Bool], ...]]
@@ -43,7 +43,7 @@ def _results(offers: tuple[_Offer, ...], cap: int | None, pool: Pool) -> Guarded
     )
 
 
-def _offers(found: InForce[m.ManaReplacement], source: Thing) -> Iterator[_Offer]:
+def _offers(found: InForce[m.ManaReplacement], source: GameObject) -> Iterator[_Offer]:
     for permanents, change in found.ability.changes:
         if (fits := found.scope.fits(permanents, source)) is not False:
             among = (
@@ -57,7 +57,7 @@ def _offers(found: InForce[m.ManaReplacement], source: Thing) -> Iterator[_Offer
 
 
 def mana_replacements(
-    view: Now, source: Thing, player: Players, tapped: bool, cap: int | None = None
+    view: LayeredState, source: GameObject, player: Players, tapped: bool, cap: int | None = None
 ) -> list[Replacement[Pool]]:
     """The effects that bear on mana that a player gets from a source, by tapping it for mana or otherwise.
 
@@ -80,7 +80,7 @@ def mana_replacements(
     return effects
 
 
-def telling_amount(view: Now) -> int:
+def telling_amount(view: LayeredState) -> int:
     """An amount of mana beyond which no replacement effect gives other types than it does for that amount."""
     abilities = [found.ability for found in everywhere(view, m.ManaReplacement)]
     mixes = len(m.MANA_TYPES) if any(ability.needs != m.MANA_TYPES for ability in abilities) else 1

@@ -10,24 +10,24 @@ from hellkite_encodings.abilities.mana import ManaReplacement
 from hellkite_encodings.abilities.quantities import X
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, conj
-from hellkite_encodings.rules.ability_kinds import taps_for_mana
-from hellkite_encodings.rules.activation import (
-    Numbered,
-    obstacles,
-    picked_abilities,
-    unhindered,
-)
-from hellkite_encodings.rules.costs import Obstacle, payments
-from hellkite_encodings.rules.in_force import everywhere
+from hellkite_encodings.rules.layers.in_force import everywhere
+from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.mana.adding import Adding
 from hellkite_encodings.rules.mana.could_produce import Mirrors
 from hellkite_encodings.rules.mana.pools import Pool, types_in
 from hellkite_encodings.rules.mana.replacing import mana_replacements
 from hellkite_encodings.rules.mana.triggered import Bonus, all_added, bonuses
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Thing
-from hellkite_encodings.rules.replacement import Orders
-from hellkite_encodings.rules.resolving import Way
+from hellkite_encodings.rules.replacement.orders import Orders
+from hellkite_encodings.rules.resolution.activation import (
+    Numbered,
+    obstacles,
+    picked_abilities,
+    unhindered,
+)
+from hellkite_encodings.rules.resolution.costs import Obstacle, payments
+from hellkite_encodings.rules.resolution.ways import Way
+from hellkite_encodings.rules.state.ability_kinds import taps_for_mana
+from hellkite_encodings.rules.state.objects import GameObject
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +44,7 @@ class Activation:
 
 
 class Tapping:
-    def __init__(self, view: Now, thing: Thing, number: int | None = None) -> None:
+    def __init__(self, view: LayeredState, thing: GameObject, number: int | None = None) -> None:
         self.view, self.thing = view, thing
         self.abilities: list[tuple[Numbered, Bool, list[Obstacle]]] = []
         self.activations: list[Activation] = []

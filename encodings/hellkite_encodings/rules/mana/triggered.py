@@ -10,32 +10,34 @@ from hellkite_encodings.abilities.mana import MANA_TYPES, SpendOnly
 from hellkite_encodings.abilities.unread import Unread, touches
 from hellkite_encodings.logic.guarded import Guarded, gather, known, overlap
 from hellkite_encodings.logic.terms import Bool, conj, every, neg
-from hellkite_encodings.rules.ability_kinds import is_mana_trigger
-from hellkite_encodings.rules.in_force import InForce, everywhere
+from hellkite_encodings.rules.evaluate.choices import chosen
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.layers.in_force import InForce, everywhere
+from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.mana.adding import Adding
 from hellkite_encodings.rules.mana.could_produce import Mirrors
 from hellkite_encodings.rules.mana.pools import EMPTY, Pool, together
 from hellkite_encodings.rules.mana.replacing import mana_replacements
-from hellkite_encodings.rules.meaning.choices import chosen
-from hellkite_encodings.rules.meaning.scope import Scope
-from hellkite_encodings.rules.now import Now
-from hellkite_encodings.rules.objects import Thing
-from hellkite_encodings.rules.replacement import Orders
+from hellkite_encodings.rules.replacement.orders import Orders
+from hellkite_encodings.rules.state.ability_kinds import is_mana_trigger
+from hellkite_encodings.rules.state.objects import GameObject
 
 
 @dataclass(frozen=True, eq=False)
 class Bonus:
     """What one triggered mana ability adds."""
 
-    source: Thing
+    source: GameObject
     ability: k.Triggered
     triggers: Bool
     pools: Guarded[Pool]  # Nothing, when it does not trigger.
-    limits: list[tuple[SpendOnly, Scope[Now]]]
-    slot: tuple[Thing, int] | None
+    limits: list[tuple[SpendOnly, Scope[LayeredState]]]
+    slot: tuple[GameObject, int] | None
 
 
-def bonuses(maker: Scope[Now], mirrors: Mirrors, produced: Guarded[str], tapped: bool) -> Iterator[Bonus]:
+def bonuses(
+    maker: Scope[LayeredState], mirrors: Mirrors, produced: Guarded[str], tapped: bool
+) -> Iterator[Bonus]:
     """CR 605.1b: a triggered mana ability has no target, and could add mana.
 
     The source of `maker` has produced mana of those types, and was `tapped` for it or not.
@@ -73,7 +75,7 @@ def all_added(own: Guarded[Pool], extras: Sequence[Bonus]) -> Guarded[Pool]:
     return own
 
 
-def _doubt_chains(view: Now, source: Thing, fires: Bool) -> None:
+def _doubt_chains(view: LayeredState, source: GameObject, fires: Bool) -> None:
     """CR 605.1b: mana from a triggered ability may trigger another, perhaps without end."""
     for found in everywhere(view, k.Triggered, k.TappedForMana):
         trigger = found.ability.trigger
@@ -82,7 +84,11 @@ def _doubt_chains(view: Now, source: Thing, fires: Bool) -> None:
 
 
 def _fires(
-    found: InForce[k.Triggered], scope: Scope[Now], thing: Thing, produced: Guarded[str], tapped: bool
+    found: InForce[k.Triggered],
+    scope: Scope[LayeredState],
+    thing: GameObject,
+    produced: Guarded[str],
+    tapped: bool,
 ) -> Bool:
     """CR 106.12a: it triggers only if the ability produces mana, of the type named if there is one."""
     trigger = found.ability.trigger

@@ -21,8 +21,8 @@ from hellkite_encodings.logic.terms import (
     some,
     total,
 )
-from hellkite_encodings.rules.combat.steps import Combat, Step
-from hellkite_encodings.rules.objects import Target
+from hellkite_encodings.rules.combat.steps import Combat, DamageStep
+from hellkite_encodings.rules.state.objects import ObjectOrPlayer
 
 RULING = "Zurgo and Ojutai"
 _STRIKES = ("first strike", "double strike")
@@ -51,12 +51,12 @@ def attack(
     return board, world.ask(board, {"triggers": "zurgo"}).combat
 
 
-def _hit_by_dragons(board: OpenBoard, step: Step, to: Target) -> Bool:
+def _hit_by_dragons(board: OpenBoard, step: DamageStep, to: ObjectOrPlayer) -> Bool:
     dealt = (each for each in step.dealt if each.to == to and each.source.controller == {0: True})
     return some(conj(lt(0, each.amount), step.view.has_type(each.source, "Dragon")) for each in dealt)
 
 
-def _players_and_battles(board: OpenBoard) -> list[Target]:
+def _players_and_battles(board: OpenBoard) -> list[ObjectOrPlayer]:
     return [*map(Seat, range(len(board.game.players))), board.thing("siege")]
 
 

@@ -9,7 +9,7 @@ from hellkite.proofs.theorems.worlds import Holes, hole, same_facts, table
 from hellkite.search.open_board import OpenBoard
 from hellkite_encodings.logic.guarded import overlap
 from hellkite_encodings.logic.terms import Bool, Int, conj, eq, every, iff, implies, neg, some, unknown_int
-from hellkite_encodings.rules.objects import Thing
+from hellkite_encodings.rules.state.objects import GameObject
 
 RULING = "Steel Hellkite"
 X = unknown_int("x", 0)
@@ -41,7 +41,7 @@ def battlefield(world: World, guarded: bool = False, fields: Sequence[str] = ())
     return board
 
 
-def leaving(world: World, board: OpenBoard, x: Int = X) -> dict[Thing, Bool]:
+def leaving(world: World, board: OpenBoard, x: Int = X) -> dict[GameObject, Bool]:
     """Whether each permanent may leave the battlefield."""
     fates = world.ask(board, {"destroys": "hellkite", "x": x}).fates
     return {
@@ -50,7 +50,7 @@ def leaving(world: World, board: OpenBoard, x: Int = X) -> dict[Thing, Bool]:
     }
 
 
-def described(board: OpenBoard, thing: Thing, x: Int = X) -> Bool:
+def described(board: OpenBoard, thing: GameObject, x: Int = X) -> Bool:
     """It is a nonland permanent with mana value X whose controller the Hellkite has damaged."""
     view, damaged = board.view, board.thing("hellkite").status.damaged
     nonland = conj(view.present(thing), neg(view.has_type(thing, "Land")))
@@ -73,11 +73,11 @@ def only_those(world: World) -> Bool:
 def only_those_mended(world: World) -> Bool:
     board = battlefield(world, guarded=True)
 
-    def shields_one(aura: Thing) -> Bool:
+    def shields_one(aura: GameObject) -> Bool:
         return some(
             conj(on, described(board, host))
             for host, on in aura.attached_to.items()
-            if isinstance(host, Thing)
+            if isinstance(host, GameObject)
         )
 
     return every(

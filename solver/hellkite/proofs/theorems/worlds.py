@@ -9,7 +9,7 @@ from hellkite.questions.question import Question, equal
 from hellkite.search.fillings import Filling
 from hellkite.search.open_board import OpenBoard
 from hellkite_encodings.logic.terms import Bool, conj, every, iff, implies, some
-from hellkite_encodings.rules.objects import Thing
+from hellkite_encodings.rules.state.objects import GameObject
 
 BASICS = ["Plains", "Island", "Swamp", "Mountain", "Forest", "Wastes"]
 MIRRORS = ["Exotic Orchard", "Reflecting Pool"]
@@ -60,7 +60,7 @@ def lands(
     )
 
 
-def is_card(board: OpenBoard, thing: Thing, *names: str) -> Bool:
+def is_card(board: OpenBoard, thing: GameObject, *names: str) -> Bool:
     return conj(board.view.present(thing), some(thing.traits.names.get(name, False) for name in names))
 
 

@@ -1,1 +1,0 @@
-"""Destroying permanents (CR 701.8)."""

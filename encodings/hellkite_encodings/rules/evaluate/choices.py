@@ -1,0 +1,79 @@
+"""Choices made for an object: said by the board, made during a resolution, or left unsaid."""
+
+from collections.abc import Sequence
+
+from hellkite_encodings.abilities.base import walk
+from hellkite_encodings.abilities.effects import AsEntersChoose, Choose
+from hellkite_encodings.abilities.mana import COLORS
+from hellkite_encodings.abilities.types import SUBTYPES
+from hellkite_encodings.board.document import field_name
+from hellkite_encodings.errors import InputError
+from hellkite_encodings.logic.guarded import Guarded
+from hellkite_encodings.rules.evaluate.context import Context
+from hellkite_encodings.rules.evaluate.view import CharacteristicsView
+from hellkite_encodings.rules.state.game import Game
+from hellkite_encodings.rules.state.objects import GameObject
+
+ANOTHER = "something else"
+_SYNONYMS = {"true": "yes", "false": "no"}
+
+
+def legal_values(game: Game, key: str) -> Sequence[str]:
+    """What may be chosen. Names that nothing in the game has all behave alike, so one stands for them."""
+    match key:
+        case "color":
+            return COLORS
+        case "parity":
+            return ("odd", "even")
+        case "player":
+            return [person.name for person in game.players]
+        case "name":
+            things = (*game.permanents, *game.spells, *game.cards)
+            return [*dict.fromkeys(name for t in things for name in t.traits.names), ANOTHER]
+    return sorted(SUBTYPES["Creature"])
+
+
+def offered(scope: Context[CharacteristicsView], key: str) -> Sequence[str]:
+    """The options that the source's text gives. On an unknown permanent, the text of the same candidate."""
+    option = scope.held.option if scope.held else None
+    abilities = (held for held in (scope.grantor or scope.source).traits.abilities if held.option == option)
+    parts = (part for held in abilities for part in walk(held.ability))
+    return next((p.options for p in parts if isinstance(p, AsEntersChoose | Choose) and p.key == key), ())
+
+
+def _said(source: GameObject, key: str) -> str | None:
+    """A board's keys are kept in the spelling of its fields: "times kicked" is `times_kicked`."""
+    values = source.chosen.values
+    return values.get(key, values.get(field_name(key)))
+
+
+def chosen(scope: Context[CharacteristicsView], key: str, options: Sequence[str] = ()) -> Guarded[str]:
+    """CR 607.2d: the value chosen for the source. Where no choice was made, there is none (CR 607.5a)."""
+    source = scope.grantor or scope.source
+    if key in scope.choices:
+        return {scope.choices[key]: True}
+    if source.chosen.never_made:
+        return {}
+    said = _said(source, key)
+    if said is not None and not options:
+        return {said: True}
+    options = options or offered(scope, key) or legal_values(scope.game, key)
+    if said is None:
+        subject = (
+            f"the {key} chosen for {source.label}" if "yes" not in options else f"“{key}” for {source.label}"
+        )
+        return scope.game.unsaid.choice(
+            subject, f"chosen: {{{key}: ...}} on {source.label}", options, (source, "chosen", key)
+        )
+    word = _SYNONYMS.get(said.lower(), said.lower())
+    if not (fitting := [option for option in options if option.lower() == word]):
+        raise InputError(f"{source.label}: chosen {key} is '{said}', but must be one of {', '.join(options)}")
+    return {fitting[0]: True}
+
+
+def chosen_number(scope: Context[CharacteristicsView], key: str) -> int | None:
+    """The number chosen for the source, if it is said."""
+    said = scope.choices.get(key, _said(scope.source, key))
+    if said is not None and not said.removeprefix("-").isdecimal():
+        raise InputError(f"{scope.source.label}: chosen {key} is '{said}', but must be a whole number")
+    return None if said is None else int(said)

@@ -1,0 +1,68 @@
+"""Whether a condition holds."""
+
+from dataclasses import replace
+
+from hellkite_encodings.abilities import quantities as q
+from hellkite_encodings.abilities.base import Comparison, Condition
+from hellkite_encodings.logic.guarded import overlap
+from hellkite_encodings.logic.terms import Bool, Int, conj, disj, eq, le, lt, neg, some
+from hellkite_encodings.rules.evaluate.choices import chosen
+from hellkite_encodings.rules.evaluate.context import Context
+from hellkite_encodings.rules.evaluate.pairs import partner
+from hellkite_encodings.rules.evaluate.players import among
+from hellkite_encodings.rules.evaluate.view import CharacteristicsView
+
+
+def compare(left: Int, comparison: Comparison, right: Int) -> Bool:
+    if comparison.startswith(">"):
+        left, right = right, left
+    return eq(left, right) if comparison == "=" else le(left, right) if "=" in comparison else lt(left, right)
+
+
+def holds(scope: Context[CharacteristicsView], condition: Condition) -> Bool:
+    notes = scope.view.notes
+    match condition:
+        case q.Compare(q.Count(of), ">=", 1):
+            return some(scope.objects(of).values())
+        case q.Compare(left, comparison, right):
+            return compare(scope.number(left), comparison, scope.number(right))
+        case q.Both(parts):
+            return notes.every(holds(scope, part) for part in parts)
+        case q.Either(parts):
+            return notes.some(holds(scope, part) for part in parts)
+        case q.Unless(part):
+            return neg(holds(scope, part))
+        case q.SomePlayer(who, part):
+            return notes.some(
+                conj(guard, holds(replace(scope, that_player={seat: True}), part))
+                for seat, guard in scope.players(who).items()
+            )
+        case q.TurnOf(who):
+            return overlap(scope.game.turn, scope.players(who))
+        case q.During(step):
+            return scope.game.step.get(step, False)
+        case q.ChoiceIs(key, value, options):
+            return chosen(scope, key, options).get(value, False)
+        case q.Paired(None):
+            return some(partner(scope).values())
+        case q.Paired(including) if including is not None:
+            itself = scope.fits(including, scope.source)
+            return some(conj(g, disj(itself, scope.fits(including, t))) for t, g in partner(scope).items())
+        case q.Attacking(what, whom):
+            return some(
+                conj(fits, scope.game.status(t).in_combat, overlap(among(t.attacking), scope.players(whom)))
+                for t, fits in scope.objects(what).items()
+            )
+        case q.Blocking(blocker, attacker):
+            status, attackers = scope.game.status, scope.objects(attacker)
+            return some(
+                conj(fits, blocks, attackers.get(other, False), status(t).in_combat, status(other).in_combat)
+                for t, fits in scope.objects(blocker).items()
+                for other, blocks in t.blocking.items()
+            )
+        case q.InIdentity(color):
+            people = scope.game.players
+            return some(conj(you, people[seat].identity.get(color, False)) for seat, you in scope.you.items())
+        case q.WasCast():
+            return holds(scope, q.ChoiceIs("cast", "yes")) if scope.cast is None else scope.cast
+    raise TypeError(f"no meaning for {condition}")

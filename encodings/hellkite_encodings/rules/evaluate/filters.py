@@ -1,0 +1,215 @@
+"""Which objects fit a description."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from hellkite_encodings.abilities import filters as f
+from hellkite_encodings.abilities.base import Filter
+from hellkite_encodings.abilities.mana import AbleToProduce
+from hellkite_encodings.abilities.types import CARD_TYPES, PERMANENT_TYPES, card_type_of, is_subtype
+from hellkite_encodings.logic.guarded import Guarded, gather, overlap
+from hellkite_encodings.logic.terms import Bool, conj, count, disj, div, eq, le, lt, mul, neg, some
+from hellkite_encodings.rules.evaluate.choices import chosen
+from hellkite_encodings.rules.evaluate.conditions import compare
+from hellkite_encodings.rules.evaluate.context import Context
+from hellkite_encodings.rules.evaluate.keywords import has_keyword
+from hellkite_encodings.rules.evaluate.players import among as players_among
+from hellkite_encodings.rules.evaluate.view import CharacteristicsView
+from hellkite_encodings.rules.state.objects import GameObject
+
+
+def _pointer(scope: Context[CharacteristicsView], description: Filter) -> Guarded[GameObject] | None:
+    """The objects that a word like "this" or "enchanted" points at; None for any other description."""
+    source = scope.source
+    match description:
+        case f.This():
+            return source.origin if source.zone == "effect" else {source: True}
+        case f.That():
+            return {scope.that: True} if scope.that else {}
+        case f.Those():
+            return scope.those
+        case f.Damaged():
+            return scope.damaged
+        case f.Attached():
+            hosts = source.attached_to
+        case f.Target():
+            hosts = source.targets if scope.targets is None else scope.targets
+        case _:
+            return None
+    return {host: guard for host, guard in hosts.items() if isinstance(host, GameObject)}
+
+
+def _parts(description: Filter) -> tuple[Filter, ...]:
+    return description.parts if isinstance(description, f.AllOf) else (description,)
+
+
+def pointed_at(scope: Context[CharacteristicsView], description: Filter) -> Guarded[GameObject] | None:
+    """All that a description could mean, if it points at objects; None if it could mean any."""
+    if isinstance(description, f.AnyOf):
+        each = [pointed_at(scope, part) for part in description.parts]
+        return None if None in each else gather(pair for found in each if found for pair in found.items())
+    return next((found for part in _parts(description) if (found := _pointer(scope, part)) is not None), None)
+
+
+def objects(scope: Context[CharacteristicsView], description: Filter) -> Guarded[GameObject]:
+    """CR 109.2: the permanents that fit, unless the description names a zone or points at an object."""
+    game, parts = scope.game, _parts(description)
+    zone = next((part.zone for part in parts if isinstance(part, f.InZone)), None)
+    pointed = pointed_at(scope, description)
+    candidates: Iterable[GameObject]
+    if pointed is not None:
+        return gather((thing, fits(scope, description, thing)) for thing in pointed)
+    if zone == "exiled":
+        candidates = scope.source.exiled
+    else:
+        candidates = [card for card in game.cards if card.zone == zone] if zone else game.permanents
+    present = ((thing, game.status(thing).present) for thing in candidates)
+    return gather((t, conj(here, fits(scope, description, t))) for t, here in present if here is not False)
+
+
+def fits(scope: Context[CharacteristicsView], description: Filter, thing: GameObject) -> Bool:
+    view = scope.view
+    match description:
+        case f.AllOf(parts):
+            return view.notes.every(fits(scope, part, thing) for part in parts)
+        case f.AnyOf(parts):
+            return view.notes.some(fits(scope, part, thing) for part in parts)
+        case f.Not(part):
+            return neg(fits(scope, part, thing))
+        case f.HasType(name):
+            return (
+                overlap(chosen(scope, "type"), view.types(thing))
+                if name == f.CHOSEN
+                else view.has_type(thing, name)
+            )
+        case f.ControlledBy(who):
+            return overlap(view.controller(thing), scope.players(who))
+        case f.OwnedBy(who):
+            return overlap(thing.owner, scope.players(who))
+        case f.Is(status):
+            return _has_status(view, thing, status)
+        case f.HasColor(color):
+            colors = view.colors(thing)
+            return colors.get(color, False) if color != f.CHOSEN else overlap(colors, chosen(scope, "color"))
+        case f.HasKeyword(name):
+            return has_keyword(scope, thing, name)
+        case f.HasCounter(kind):
+            counters = scope.game.status(thing).counters
+            return some(lt(0, number) for name, number in counters.items() if kind in (name, None))
+        case f.Named(name):
+            names = view.names(thing)
+            if name == f.CHOSEN:
+                return overlap(names, chosen(scope, "name"))
+            return overlap(names, scope.source.traits.names) if name == "~" else names.get(name, False)
+        case f.Shares(what, other):
+            mine = shared_values(view, thing, what)
+            others = scope.objects(other).items()
+            return some(conj(guard, overlap(mine, shared_values(view, o, what))) for o, guard in others)
+        case f.Measures(stat, comparison, than):
+            return compare(view.stat(thing, stat), comparison, scope.about(thing).number(than))
+        case f.HasParity(parity):
+            value = view.stat(thing, "mana value")
+            even = eq(mul(2, div(value, 2)), value)
+            wanted = chosen(scope, "parity") if parity == f.CHOSEN else {str(parity): True}
+            return overlap({"even": even, "odd": neg(even)}, wanted)
+        case f.AttachedTo(host):
+            hosts = thing.attached_to.items()
+            return some(
+                conj(on, view.present(h), fits(scope, host, h))
+                for h, on in hosts
+                if isinstance(h, GameObject)
+            )
+        case AbleToProduce(among):
+            return view.game.able_to_produce(scope, among, thing)
+        case f.InZone(zone):
+            return thing.zone == zone
+        case f.Blocks(other, how):
+            return some(conj(g, blocks(view, thing, o, how)) for o, g in scope.objects(other).items())
+        case f.Happened(what):
+            return _happened(scope, thing, what)
+        case f.Enchants(who):
+            return overlap(players_among(thing.attached_to), scope.players(who))
+    pointed = _pointer(scope, description)
+    if pointed is None:
+        raise TypeError(f"no meaning for {description}")
+    return pointed.get(thing, False)
+
+
+def blocks(view: CharacteristicsView, one: GameObject, other: GameObject, how: str) -> Bool:
+    paired = disj(
+        how != "blocked by" and one.blocking.get(other, False),
+        how != "blocking" and other.blocking.get(one, False),
+    )
+    return conj(paired, view.game.status(one).in_combat, view.game.status(other).in_combat)
+
+
+def _happened(scope: Context[CharacteristicsView], thing: GameObject, what: str) -> Bool:
+    """True if the board shows it; otherwise as the permanent's `chosen` says, or unsaid."""
+    shown = {
+        "dealt damage": ("damaged",),
+        "attacked": ("attacking",),
+        "blocked or was blocked": ("blocking", "blocked"),
+    }
+    seen = some(_has_status(scope.view, thing, status) for status in shown.get(what, ()))
+    if seen is True:
+        return True
+    own = replace(scope, source=thing, held=None, choices={})
+    return disj(seen, chosen(own, what.replace("~", scope.source.name), ("yes", "no")).get("yes", False))
+
+
+def shared_values(view: CharacteristicsView, thing: GameObject, what: str) -> Guarded[str]:
+    """An object's names, colors, card types or creature types."""
+    if what in ("name", "color"):
+        return view.names(thing) if what == "name" else view.colors(thing)
+    types = view.types(thing).items()
+    if what == "card type":
+        return {name: guard for name, guard in types if name in CARD_TYPES}
+    return {name: guard for name, guard in types if is_subtype(name) and card_type_of(name) == "Creature"}
+
+
+def attachments(view: CharacteristicsView, host: GameObject) -> Guarded[GameObject]:
+    """What is attached to a permanent."""
+    attached = (thing for thing in view.game.permanents if host in thing.attached_to)
+    return gather((thing, conj(thing.attached_to[host], view.present(thing))) for thing in attached)
+
+
+def _wears(view: CharacteristicsView, host: GameObject, kind: str, own: bool = False) -> Bool:
+    return some(
+        conj(
+            on, view.has_type(thing, kind), not own or overlap(view.controller(thing), view.controller(host))
+        )
+        for thing, on in attachments(view, host).items()
+    )
+
+
+def _has_status(view: CharacteristicsView, thing: GameObject, status: str) -> Bool:
+    state = view.game.status(thing)
+    match status:
+        case "tapped":
+            return state.tapped
+        case "spell":
+            return thing.zone == "stack"
+        case "permanent":
+            if thing.zone in ("battlefield", "nowhere"):
+                return True
+            return thing.zone != "stack" and some(view.has_type(thing, kind) for kind in PERMANENT_TYPES)
+        case "attacking":
+            return conj(state.in_combat, some(thing.attacking.values()))
+        case "blocking":
+            return conj(state.in_combat, some(thing.blocking.values()))
+        case "blocked":
+            return some(other.blocking.get(thing, False) for other in view.game.permanents)
+        case "enchanted" | "equipped":
+            return _wears(view, thing, "Aura" if status == "enchanted" else "Equipment")
+        case "modified":  # CR 700.9
+            counters = some(lt(0, number) for number in state.counters.values())
+            return disj(counters, _wears(view, thing, "Equipment"), _wears(view, thing, "Aura", own=True))
+        case "colorless":
+            return neg(some(view.colors(thing).values()))
+        case "monocolored":
+            return eq(count(view.colors(thing).values()), 1)
+        case "multicolored":
+            return le(2, count(view.colors(thing).values()))
+        case "damaged":
+            return lt(0, state.damage)
+    return thing.flag(status)

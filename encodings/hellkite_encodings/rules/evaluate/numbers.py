@@ -1,0 +1,130 @@
+"""What a quantity comes to."""
+
+from functools import reduce
+
+from hellkite_encodings.abilities import quantities as q
+from hellkite_encodings.abilities.base import Quantity
+from hellkite_encodings.abilities.filters import CHOSEN
+from hellkite_encodings.abilities.groups import LargestGroup, Party
+from hellkite_encodings.abilities.types import BASIC_LAND_TYPES
+from hellkite_encodings.logic import terms
+from hellkite_encodings.logic.guarded import Guarded, gather, overlap, split
+from hellkite_encodings.logic.terms import Int, conj, count, ite, some, total
+from hellkite_encodings.rules.evaluate.choices import chosen, chosen_number
+from hellkite_encodings.rules.evaluate.context import Context
+from hellkite_encodings.rules.evaluate.filters import shared_values
+from hellkite_encodings.rules.evaluate.groups import largest_group, party
+from hellkite_encodings.rules.evaluate.view import CharacteristicsView
+from hellkite_encodings.rules.state.objects import GameObject, Player
+
+
+def value(scope: Context[CharacteristicsView], quantity: Quantity) -> Int:
+    game, source = scope.game, scope.source
+    match quantity:
+        case int():
+            return quantity
+        case q.X():
+            return _x(scope)
+        case q.ThatMuch():
+            return scope.that_much
+        case q.Count(of):
+            return count(scope.objects(of).values())
+        case q.CountersOn(of, kind):
+            return total(
+                ite(guard, number, 0)
+                for thing, guard in scope.objects(of).items()
+                for name, number in game.status(thing).counters.items()
+                if kind in (name, None)
+            )
+        case q.StatOf():
+            return _stat(scope, quantity)
+        case q.Distinct(what, among):
+            things = scope.objects(among).items()
+            values = ((v, conj(a, b)) for t, a in things for v, b in _values(scope.view, t, what).items())
+            return count(gather(values).values())
+        case LargestGroup():
+            return largest_group(scope, quantity)
+        case Party():
+            return party(scope)
+        case q.Devotion(colors):
+            return _devotion(scope, colors)
+        case q.PlayerStat(stat, who):
+            seats = scope.players(who).items()
+            return total(ite(guard, _of_player(game.players[seat], stat), 0) for seat, guard in seats)
+        case q.ThisTurn(what):
+            return chosen_number(scope, what) or 0
+        case q.Unsaid(key, least, most):
+            if (said := chosen_number(scope, key)) is not None:
+                return said
+            field = f"chosen: {{{key}: N}} on {source.label}"
+            return game.unsaid.number(
+                f"the {key} for {source.label}", field, least, most, (source, "chosen", key)
+            )
+        case q.Arithmetic(operator, left, right):
+            return _arithmetic(operator, value(scope, left), value(scope, right))
+    raise TypeError(f"no meaning for {quantity}")
+
+
+def _x(scope: Context[CharacteristicsView]) -> Int:
+    """CR 107.3a: as announced. In a permanent's static ability it is 0 (CR 107.3g)."""
+    source = scope.source
+    if scope.x is not None:
+        return scope.x
+    if source.zone != "effect":
+        return 0
+    if source.x is not None:
+        return source.x
+    return scope.game.unsaid.number(f"X for {source.label}", f"x on {source.label}", place=(source, "x"))
+
+
+def _stat(scope: Context[CharacteristicsView], quantity: q.StatOf) -> Int:
+    stats = [(guard, scope.view.stat(t, quantity.stat)) for t, guard in scope.objects(quantity.of).items()]
+    if quantity.how == "total":
+        return total(ite(guard, stat, 0) for guard, stat in stats)
+    better = terms.maximum if quantity.how == "greatest" else terms.minimum
+    any_one: Int = 0
+    for guard, stat in stats:
+        any_one = ite(guard, stat, any_one)
+    return reduce(better, (ite(guard, stat, any_one) for guard, stat in stats), any_one)
+
+
+def _values(view: CharacteristicsView, thing: GameObject, what: str) -> Guarded[str]:
+    if what == "basic land type":
+        return {name: view.has_type(thing, name) for name in BASIC_LAND_TYPES}
+    if what in ("power", "mana value"):
+        numbers = split(view.stat(thing, "power" if what == "power" else "mana value"))
+        return {str(number): guard for number, guard in numbers.items()}
+    return shared_values(view, thing, what)
+
+
+def _devotion(scope: Context[CharacteristicsView], colors: str) -> Int:
+    """CR 700.5: the symbols of those colors in the mana costs of the permanents you control."""
+    view = scope.view
+    wanted = chosen(scope, "color") if colors in (CHOSEN, "that") else dict.fromkeys(colors, True)
+    counted = []
+    for thing in scope.game.permanents:
+        if (yours := conj(view.present(thing), overlap(view.controller(thing), scope.you))) is not False:
+            view.notes.read("copy", thing, "pips")
+            for symbol, number in thing.traits.pips.items():
+                counted.append(ite(conj(yours, some(wanted.get(c, False) for c in symbol)), number, 0))
+    return total(counted)
+
+
+def _of_player(person: Player, stat: str) -> Int:
+    fixed: dict[str, Int] = {"players": 1, "life": person.life, "lands played": person.lands_played}
+    return fixed.get(stat, person.counters.get(stat, 0))
+
+
+def _arithmetic(operator: str, left: Int, right: Int) -> Int:
+    if operator.startswith("/"):  # CR 107.1a: the text says which way to round.
+        assert isinstance(right, int)
+        return terms.div(terms.add(left, right - 1) if operator == "/ up" else left, right)
+    if operator in ("min", "max"):
+        return (terms.minimum if operator == "min" else terms.maximum)(left, right)
+    return (
+        terms.mul(left, right)
+        if operator == "*"
+        else terms.add(left, right)
+        if operator == "+"
+        else terms.sub(left, right)
+    )

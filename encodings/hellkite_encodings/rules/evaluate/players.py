@@ -1,0 +1,66 @@
+"""Which players a phrase means."""
+
+from typing import assert_never
+
+from hellkite_encodings.abilities.base import Who
+from hellkite_encodings.board.model import Seat
+from hellkite_encodings.logic.guarded import Guarded, gather, known
+from hellkite_encodings.logic.terms import conj, neg
+from hellkite_encodings.rules.evaluate.choices import chosen, offered
+from hellkite_encodings.rules.evaluate.context import Context
+from hellkite_encodings.rules.evaluate.view import CharacteristicsView
+from hellkite_encodings.rules.state.objects import ObjectOrPlayer, Players
+
+
+def among(targets: Guarded[ObjectOrPlayer]) -> Players:
+    return {target.index: guard for target, guard in targets.items() if isinstance(target, Seat)}
+
+
+def defending(view: CharacteristicsView, attacked: Guarded[ObjectOrPlayer]) -> Players:
+    """CR 506.2, 508.5: who is attacked, controls the attacked planeswalker or protects the battle."""
+    permanents = ((thing, guard) for thing, guard in attacked.items() if not isinstance(thing, Seat))
+    behind = (
+        (seat, conj(guard, theirs))
+        for thing, guard in permanents
+        for seat, theirs in (thing.protector or view.controller(thing)).items()
+    )
+    return gather((*among(attacked).items(), *behind))
+
+
+def meant(scope: Context[CharacteristicsView], who: Who) -> Players:
+    game, source = scope.game, scope.source
+    seats = range(len(game.players))
+    match who:
+        case "you":
+            return scope.you
+        case "opponent":
+            you = scope.you
+            return gather((seat, neg(you.get(seat, False))) for seat in seats)
+        case "any":
+            return known(seats)
+        case "active":
+            return game.turn
+        case "nonactive":
+            return gather((seat, neg(game.turn.get(seat, False))) for seat in seats)
+        case "chosen":
+            barred = source.controller if offered(scope, "player") == ("opponent",) else {}
+            names = chosen(
+                scope, "player", [p.name for n, p in enumerate(game.players) if barred.get(n) is not True]
+            )
+            return gather((seat, names.get(game.players[seat].name, False)) for seat in seats)
+        case "enchanted":
+            return among(source.attached_to)
+        case "target":
+            return among(source.targets if scope.targets is None else scope.targets)
+        case "that":
+            if not scope.that_player and scope.held:  # Nothing before it has said who that is.
+                game.notes.doubt(scope.held)
+            return scope.that_player
+        case "damaged":
+            return game.status(source).damaged
+        case "owner":
+            return source.owner
+        case "defending":
+            attacked = source.attacking or gather(x for t in game.permanents for x in t.attacking.items())
+            return defending(scope.view, attacked)
+    assert_never(who)

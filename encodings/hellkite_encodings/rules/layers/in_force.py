@@ -1,0 +1,64 @@
+"""Finding the abilities of one kind that are in force."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from hellkite_encodings.abilities.base import Ability
+from hellkite_encodings.logic.terms import Bool, conj, every
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.state.objects import AbilityInstance, GameObject
+
+A = TypeVar("A", bound=Ability, covariant=True)
+
+
+@dataclass(frozen=True, eq=False)
+class InForce(Generic[A]):
+    ability: A
+    held: AbilityInstance
+    scope: Scope[LayeredState]
+    has: Bool  # Its source has it.
+
+    @property
+    def source(self) -> GameObject:
+        return self.scope.source
+
+    @property
+    def works(self) -> Bool:
+        """Its source has it, and every "as long as" around it holds."""
+        self.scope.view.notes.read("abilities", self.source)
+        return conj(self.has, every(map(self.scope.holds, self.held.conditions)))
+
+    @property
+    def guard(self) -> Bool:
+        """It works, and its source is on the battlefield (CR 113.6)."""
+        return conj(self.scope.view.present(self.source), self.works)
+
+    @property
+    def slot(self) -> tuple[GameObject, int] | None:
+        """On an unknown permanent: that permanent, and the candidate that has this ability."""
+        return None if self.held.option is None else (self.source, self.held.option)
+
+
+def _abilities(view: LayeredState, thing: GameObject, kind: type[A]) -> Iterator[InForce[A]]:
+    for held, has in view.aspect("abilities", thing).items():
+        if isinstance(held.ability, kind):
+            yield InForce(held.ability, held, Scope(view, thing, held=held), has)
+
+
+def abilities_of(view: LayeredState, thing: GameObject, kind: type[A]) -> Iterator[InForce[A]]:
+    view.notes.sought.add((thing, kind, kind))
+    return _abilities(view, thing, kind)
+
+
+def everywhere(view: LayeredState, kind: type[A], with_form: type | None = None) -> list[InForce[A]]:
+    """Every ability of that kind (with that form in it) on the battlefield or in a lasting effect."""
+    form = with_form or kind
+    view.notes.sought.add((None, kind, form))
+
+    def find() -> list[InForce[A]]:
+        things = (t for t in view.game.sources if view.may_have(t, form) and view.present(t) is not False)
+        return [found for t in things for found in _abilities(view, t, kind) if form in found.held.forms]
+
+    return view.notes.remember((view, kind, form), find)

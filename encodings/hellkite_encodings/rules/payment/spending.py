@@ -1,0 +1,85 @@
+"""Which mana may pay which cost (CR 106.6, 107.4h, 609.4b)."""
+
+from collections.abc import Sequence
+
+from hellkite_encodings.abilities.effects import Aside
+from hellkite_encodings.abilities.mana import Manner, SpendAs, SpendOnly
+from hellkite_encodings.abilities.prices import OnlyManaFrom
+from hellkite_encodings.logic.guarded import overlap
+from hellkite_encodings.logic.terms import Bool, conj, count, disj, eq, every, implies, some
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.layers.in_force import abilities_of, everywhere
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.payment.price import Purpose
+from hellkite_encodings.rules.state.objects import GameObject
+
+Limit = tuple[SpendOnly, Scope[LayeredState]]
+
+
+def _cast_so(manner: Manner, scope: Scope[LayeredState], purpose: Purpose) -> Bool:
+    spell, has_x = purpose.source, "{X}" in purpose.symbols
+    match manner:
+        case "with X" | "without X":
+            return has_x == (manner == "with X")
+        case "with no abilities":
+            return not spell.traits.abilities
+        case "with exactly three colors":
+            return eq(count(scope.view.colors(spell).values()), 3)
+        case "not from your hand":
+            return spell.flag("commander")
+        case "last exiled with the source":
+            return some(overlap(card.traits.names, spell.traits.names) for card in scope.source.exiled[-1:])
+    return False  # It is not kicked, and is not cast from exile or a graveyard.
+
+
+def _allows(limit: SpendOnly, scope: Scope[LayeredState], purpose: Purpose) -> Bool:
+    source, ability = purpose.source, purpose.ability
+    if "anything but generic mana" in limit.other:
+        return True
+    if not ability and not purpose.is_spell:
+        return False
+    named = {
+        "costs with X": "{X}" in purpose.symbols,
+        "costs with C": "{C}" in purpose.symbols,
+        "equip": bool(ability and Aside("equip") in ability.effects),
+        "gaining a Class level": bool(ability and Aside("gain a level") in ability.effects),
+    }
+    if any(named.get(use) for use in limit.other):
+        return True
+    if ability:
+        here = limit.any_zone or source.zone == "battlefield"
+        return limit.abilities is not None and here and scope.fits(limit.abilities, source)
+    ways = (conj(scope.fits(c.spell, source), _cast_so(c.manner, scope, purpose)) for c in limit.castings)
+    return disj(limit.spells is not None and scope.fits(limit.spells, source), some(ways))
+
+
+def may_spend(limits: Sequence[Limit], purpose: Purpose) -> Bool:
+    """CR 106.6: every restriction on the mana allows it. None allows a bare cost."""
+    return every(_allows(limit, scope, purpose) for limit, scope in limits)
+
+
+def accepts(view: LayeredState, purpose: Purpose, source: GameObject | None) -> Bool:
+    """A spell may itself say what its mana must come from."""
+    demands = abilities_of(view, purpose.source, OnlyManaFrom) if purpose.is_spell else ()
+    return every(
+        implies(found.works, source is not None and found.scope.fits(found.ability.sources, source))
+        for found in demands
+    )
+
+
+def pays_generic(limits: Sequence[Limit]) -> bool:
+    return not any("anything but generic mana" in limit.other for limit, _ in limits)
+
+
+def counts_as(view: LayeredState, seat: int, purpose: Purpose, letter: str, wanted: str) -> Bool:
+    """CR 609.4b: mana of one type may be spent as though it were of the other."""
+    return letter == wanted or some(
+        conj(
+            found.scope.players(found.ability.who).get(seat, False),
+            (spells := found.ability.spells) is None
+            or (purpose.is_spell and found.scope.fits(spells, purpose.source)),
+            found.guard,
+        )
+        for found in everywhere(view, SpendAs)
+        if letter in found.ability.types and wanted in found.ability.as_any
+    )

@@ -1,0 +1,1 @@
+"""Replacement and prevention effects, in every order (CR 614-616)."""

@@ -1,0 +1,165 @@
+"""Whether an ability can be activated (CR 602)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hellkite_encodings.abilities import kinds as k
+from hellkite_encodings.abilities.activating import AsThoughHaste, CantActivate, MayActivate, NeedsTargets
+from hellkite_encodings.abilities.base import mentions, walk
+from hellkite_encodings.abilities.effects import Aside
+from hellkite_encodings.abilities.quantities import ChoiceIs, During, TurnOf
+from hellkite_encodings.abilities.unread import Unread, touches
+from hellkite_encodings.errors import InputError
+from hellkite_encodings.logic.guarded import overlap
+from hellkite_encodings.logic.terms import Bool, Int, add, conj, eq, ite, le, maximum, neg, some, total
+from hellkite_encodings.rules.evaluate.keywords import has_keyword
+from hellkite_encodings.rules.events.targets import has_targets
+from hellkite_encodings.rules.layers.in_force import InForce, abilities_of, everywhere
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.resolution.costs import Obstacle, unpayable
+from hellkite_encodings.rules.state.ability_kinds import is_loyalty_ability, is_mana_ability
+from hellkite_encodings.rules.state.objects import GameObject
+
+
+@dataclass(frozen=True, eq=False)
+class Numbered:
+    """An activated ability, and its number: printed ones first, then land types', then granted ones."""
+
+    found: InForce[k.Activated]
+    number: Int
+
+
+def activated_abilities(view: LayeredState, thing: GameObject) -> list[Numbered]:
+    numbered: list[Numbered] = []
+    before: Int = 0
+    for found in abilities_of(view, thing, k.Activated):
+        numbered.append(Numbered(found, add(before, 1)))
+        before = add(before, ite(found.has, 1, 0))
+    return numbered
+
+
+def picked_abilities(
+    view: LayeredState, thing: GameObject, number: int | None
+) -> list[tuple[Numbered, Bool]]:
+    """The ability of that number, or all of them. It is an error if not even the printed card has so many."""
+    abilities = activated_abilities(view, thing)
+    if number is None:
+        return [(ability, True) for ability in abilities]
+    view.notes.read("activated", thing)
+    view.notes.read("abilities", thing)
+    most = max(len(abilities), thing.printed_abilities)
+    if number > most and not any(
+        touches(h.ability, "activated") for t in view.game.sources for h in t.traits.abilities
+    ):
+        has = f"{most} activated abilit{'y' if most == 1 else 'ies'}"
+        raise InputError(f"{thing.label} has {has}, so there is no ability {number}")
+    return [(ability, fits) for ability in abilities if (fits := eq(ability.number, number)) is not False]
+
+
+def summoning_sick(found: InForce[k.Activated]) -> Iterator[Obstacle]:
+    """CR 302.6, 702.10c: a creature pays {T} or {Q} only if held since the turn began, or with haste."""
+    scope, thing = found.scope, found.source
+    symbols = any(isinstance(cost, k.TapSymbol | k.UntapSymbol) for cost in found.ability.costs)
+    new = symbols and thing.flag("summoning sick")
+    if new is not False and (sick := conj(new, scope.view.has_type(thing, "Creature"))) is not False:
+        permits = everywhere(scope.view, AsThoughHaste)
+        leave = (conj(each.scope.fits(each.ability.what, thing), each.guard) for each in permits)
+        reason = "it is a creature without haste that its controller has not had since their last turn began"
+        yield Obstacle(conj(sick, neg(has_keyword(scope, thing, "haste")), neg(some(leave))), reason, "302.6")
+
+
+def _bans(found: InForce[k.Activated]) -> Iterator[Obstacle]:
+    """CR 602.5: a player can't begin to activate an ability that is prohibited."""
+    ability = found.ability
+    kinds = {
+        "mana": is_mana_ability(ability),
+        "loyalty": is_loyalty_ability(ability),
+        "tap": k.TapSymbol() in ability.costs,
+    }
+    for ban in everywhere(found.scope.view, CantActivate):
+        if (ban.ability.only is None or kinds[ban.ability.only]) and not any(
+            kinds[e] for e in ban.ability.except_
+        ):
+            by = overlap(ban.scope.players(ban.ability.by), found.scope.you)
+            if (covers := conj(by, ban.scope.fits(ban.ability.sources, found.source))) is not False:
+                yield Obstacle(conj(covers, ban.guard), f"{ban.source.name} forbids it", "602.5")
+
+
+def _permits(found: InForce[k.Activated]) -> Iterator[tuple[MayActivate, Bool]]:
+    """The effects that loosen when, or how often, its controller may activate it."""
+    ability = found.ability
+    kinds = {
+        "loyalty": is_loyalty_ability(ability),
+        "equip": Aside("equip") in ability.effects,
+        "boast": k.OnlyTimes() in ability.restrictions
+        and ChoiceIs("attacked this turn", "yes") in walk(ability.restrictions),
+    }
+    for each in everywhere(found.scope.view, MayActivate) if any(kinds.values()) else ():
+        if kinds[each.ability.kind]:
+            covers = each.scope.fits(each.ability.sources, found.source)
+            yield each.ability, conj(covers, overlap(each.scope.you, found.scope.you), each.guard)
+
+
+def _timing(numbered: Numbered, siblings: list[Numbered]) -> Iterator[Obstacle]:
+    found = numbered.found
+    scope = found.scope
+    permits = list(_permits(found))
+
+    def limit(times: Int) -> Int:
+        for permit, guard in permits:
+            times = maximum(times, ite(guard, permit.times or 0, 0))
+        return times
+
+    def times_used(ability: Numbered) -> Int:
+        return total(ite(eq(ability.number, n), times, 0) for n, times in found.source.activated.items())
+
+    def out_of_turn() -> Bool:
+        as_instant = some(guard for permit, guard in permits if permit.times is None)
+        return conj(neg(as_instant), neg(conj(scope.holds(TurnOf("you")), scope.holds(During("main")))))
+
+    for restriction in found.ability.restrictions:
+        match restriction:
+            case k.OnlyIf(condition):
+                yield Obstacle(
+                    neg(scope.holds(condition)), "its condition for activating is not met", "602.5"
+                )
+            case NeedsTargets():
+                yield Obstacle(neg(has_targets(scope, restriction)), "it has too few legal targets", "601.2c")
+            case k.OnlyAs("sorcery"):
+                yield Obstacle(out_of_turn(), "it is not a main phase of its controller's turn", "602.5d")
+            case k.OnlyTimes(times, per):
+                often = "once" if times == 1 else f"{times} times"
+                yield Obstacle(
+                    le(limit(times), times_used(numbered)),
+                    f"it may be activated only {often} a {per}",
+                    "602.5b",
+                )
+    if is_loyalty_ability(found.ability):
+        yield Obstacle(out_of_turn(), "it is not a main phase of its controller's turn", "606.3")
+        used = le(limit(1), total(times_used(o) for o in siblings if is_loyalty_ability(o.found.ability)))
+        yield Obstacle(used, "one of its loyalty abilities was already activated this turn", "606.3")
+    no_priority = some(scope.holds(During(step)) for step in ("untap", "cleanup"))
+    yield Obstacle(no_priority, "no player has priority in this step", "117.3a")
+
+
+def obstacles(numbered: Numbered) -> list[Obstacle]:
+    """Every reason why its controller could not activate it now. With none, they can."""
+    found = numbered.found
+    ability, view, thing = found.ability, found.scope.view, found.source
+    view.notes.read("activation", thing)
+    listed = [
+        Obstacle(neg(view.present(thing)), "it is phased out or has left the battlefield", "113.6"),
+        Obstacle(neg(found.works), "it does not have that ability now", "602.2"),
+        Obstacle(ability.zone != thing.zone, "that ability does not work on the battlefield", "113.6"),
+        *unpayable(found.scope, ability.costs),
+        *summoning_sick(found),
+        *_bans(found),
+        *_timing(numbered, activated_abilities(view, thing)),
+    ]
+    if mentions((ability.costs, ability.restrictions), Unread):
+        view.notes.doubt(found.held, unhindered(listed))
+    return [obstacle for obstacle in listed if obstacle.when is not False]
+
+
+def unhindered(listed: list[Obstacle]) -> Bool:
+    return neg(some(obstacle.when for obstacle in listed))

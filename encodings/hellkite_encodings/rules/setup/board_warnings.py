@@ -1,0 +1,115 @@
+"""What a state-based action would clean up (CR 704.5). Such a board is answered as it stands."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from hellkite_encodings.abilities.continuous import ModifySize, SetSize, SwitchSize
+from hellkite_encodings.abilities.types import PERMANENT_TYPES
+from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.board.model import Seat
+from hellkite_encodings.logic.terms import Bool, conj, disj, eq, every, implies, le, lt, neg, some
+from hellkite_encodings.rules.evaluate.keywords import has_keyword, keywords
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.events.targets import protected_from
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer
+
+
+def oddities(view: LayeredState) -> list[str]:
+    """Only what is odd whatever the board leaves unsaid."""
+    with view.notes.aside():
+        things = [thing for thing in view.game.permanents if view.present(thing) is True]
+        shrinking = _may_shrink(view)
+        found = [
+            (f"{t.label} {what}", rule, odd)
+            for t in things
+            for what, rule, odd in _of_permanent(view, t, shrinking)
+        ]
+        found += _legends(view, things)
+    for person in view.game.players:
+        found.append((f"{person.name} has no life left", "704.5a", le(person.life, 0)))
+        found.append(
+            (f"{person.name} has ten poison counters", "704.5c", le(10, person.counters.get("poison", 0)))
+        )
+    return [
+        f"{what} (CR {rule}); the board is answered as it stands." for what, rule, odd in found if odd is True
+    ]
+
+
+def _may_shrink(view: LayeredState) -> bool:
+    """False if every effect on toughness only adds to it. Then a sound creature needs no closer look."""
+    changes = (change for effect in view.layers.effects for change in effect.ability.changes)
+    return any(
+        isinstance(change, SetSize | SwitchSize)
+        or (
+            isinstance(change, ModifySize)
+            and not (isinstance(change.toughness, int) and change.toughness >= 0)
+        )
+        for change in changes
+    )
+
+
+def _may_die(thing: GameObject) -> bool:
+    status, traits = thing.status, thing.traits
+    return bool(status.counters) or SetSize in traits.forms or lt(status.damage, traits.toughness) is not True
+
+
+def _of_permanent(view: LayeredState, thing: GameObject, shrinking: bool) -> Iterator[tuple[str, str, Bool]]:
+    types, status, scope = view.types(thing), view.game.status(thing), Scope(view, thing)
+    if not any(kind in types for kind in PERMANENT_TYPES) and any(
+        kind in types for kind in ("Instant", "Sorcery")
+    ):
+        yield "is not a permanent", "110.4", True
+    if types.get("Creature") is True and Unread not in thing.traits.forms and (shrinking or _may_die(thing)):
+        toughness = view.stat(thing, "toughness")
+        yield "has toughness 0 or less", "704.5f", le(toughness, 0)
+        if status.damage != 0:
+            lethal = conj(lt(0, toughness), le(toughness, status.damage))
+            yield (
+                "has lethal damage",
+                "704.5g",
+                conj(lethal, neg(has_keyword(scope, thing, "indestructible"))),
+            )
+    if "Planeswalker" in types:
+        yield (
+            "has no loyalty",
+            "704.5i",
+            conj(types["Planeswalker"], eq(status.counters.get("loyalty", 0), 0)),
+        )
+    if "Battle" in types:
+        yield "has no defense", "704.5v", conj(types["Battle"], eq(status.counters.get("defense", 0), 0))
+    if "-1/-1" in status.counters:
+        both = conj(lt(0, status.counters.get("+1/+1", 0)), lt(0, status.counters["-1/-1"]))
+        yield "has both +1/+1 and -1/-1 counters", "704.5q", both
+    if "Aura" in types and not thing.attached_to:
+        yield "is an Aura attached to nothing", "704.5m", types["Aura"]
+    for host in (host for host in thing.attached_to if isinstance(host, GameObject)):
+        fitting = disj(may_be_attached(view, thing, host), Unread in thing.traits.forms and "Aura" in types)
+        legal = conj(fitting, view.present(host), neg(protected_from(scope, host, thing)))
+        yield f"cannot be attached to {host.label}", "704.5m" if "Aura" in types else "704.5n", neg(legal)
+
+
+def may_be_attached(view: LayeredState, thing: GameObject, host: ObjectOrPlayer) -> Bool:
+    """CR 303.4a, 301.5, 301.6: an Aura to what it can enchant, Equipment to a creature, and so on."""
+    scope = Scope(view, thing)
+    enchants = [(held.keyword, has) for held, has in keywords(scope, thing, "enchant").items()]
+    if isinstance(host, Seat):
+        foe = neg(scope.you.get(host.index, False))
+        players = (conj(has, k.detail == "player" or (k.detail == "opponent" and foe)) for k, has in enchants)
+        return conj(view.has_type(thing, "Aura"), some(players))
+    fits = (implies(has, k.quality is not None and scope.fits(k.quality, host)) for k, has in enchants)
+    return disj(
+        conj(view.has_type(thing, "Aura"), every(fits)),
+        view.notes.every(view.has_type(*pair) for pair in ((thing, "Equipment"), (host, "Creature"))),
+        view.notes.every(view.has_type(*pair) for pair in ((thing, "Fortification"), (host, "Land"))),
+    )
+
+
+def _legends(view: LayeredState, things: list[GameObject]) -> Iterator[tuple[str, str, Bool]]:
+    alike: dict[tuple[int, str], list[str]] = defaultdict(list)
+    for thing in (thing for thing in things if view.has_type(thing, "Legendary") is True):
+        for seat in (seat for seat, has in view.controller(thing).items() if has is True):
+            for name in (name for name, has in view.names(thing).items() if has is True):
+                alike[seat, name].append(thing.label)
+    for labels in alike.values():
+        yield f"{' and '.join(labels[:2])} are legends with one name", "704.5j", len(labels) > 1

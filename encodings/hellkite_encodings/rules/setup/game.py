@@ -1,0 +1,207 @@
+"""From what a board says to a game that the rules can run on."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from hellkite_encodings.abilities.kinds import Activated
+from hellkite_encodings.abilities.types import PERMANENT_TYPES
+from hellkite_encodings.board import model
+from hellkite_encodings.board.model import Chosen, LastingEffect, Layout, Permanent
+from hellkite_encodings.cards.card import Printed
+from hellkite_encodings.errors import InputError
+from hellkite_encodings.logic.guarded import known
+from hellkite_encodings.logic.terms import Int
+from hellkite_encodings.rules.layers import copy
+from hellkite_encodings.rules.mana.could_produce import able_to_produce
+from hellkite_encodings.rules.setup import lasting
+from hellkite_encodings.rules.setup.listed_effects import effects_on, referred, unsaid_target
+from hellkite_encodings.rules.state.game import Game
+from hellkite_encodings.rules.state.keyword_counters import keyword_counters
+from hellkite_encodings.rules.state.objects import CopiableValues, GameObject, Player, Status
+from hellkite_encodings.rules.state.unknown_facts import Unsaid
+
+_NOT_CAST = {
+    **dict.fromkeys(
+        ("cast", "kicked", "cast from hand", "bargained", "escaped", "offspring", "impending"), "no"
+    ),
+    **dict.fromkeys(("times kicked", "colors spent", "convoked", *(f"{c} spent" for c in "WUBRGC")), "0"),
+}
+
+
+def card_in(zone: str, printed: Printed, owner: int, label: str | None = None) -> GameObject:
+    """A card that is not on the battlefield."""
+    values = copy.of_spell(printed) if zone == "stack" else copy.of_card(printed)
+    name = printed.face.name
+    return GameObject(label or name, name, values.traits(), {owner: True}, {owner: True}, zone)
+
+
+def _permanent(permanent: Permanent, traits: CopiableValues) -> GameObject:
+    flags = {
+        "token": permanent.token,
+        "commander": permanent.commander,
+        "face-down": permanent.face_down,
+        "entered this turn": permanent.entered_this_turn,
+        "phased out": permanent.phased_out,
+        "summoning sick": permanent.summoning_sick,
+    }
+    status = Status(
+        present=not (permanent.phased_out or permanent.left_battlefield),
+        tapped=permanent.tapped,
+        counters={**traits.starting_counters, **permanent.counters},
+        damage=permanent.damage,
+        regeneration=permanent.regeneration,
+        damaged=known(permanent.damaged),
+    )
+    lines = permanent.printed.face.lines if permanent.printed else ()
+    return GameObject(
+        label=permanent.label,
+        name=" // ".join(traits.names) or permanent.label,
+        traits=traits,
+        controller={permanent.controller: True},
+        owner={permanent.owner: True},
+        status=status,
+        flags=known(name for name, flag in flags.items() if flag),
+        protector={} if permanent.protector is None else {permanent.protector: True},
+        exiled=tuple(card_in("exiled", card, permanent.controller) for card in permanent.exiled),
+        chosen=permanent.chosen,
+        activated=Counter(permanent.activated),
+        printed_abilities=sum(isinstance(ability, Activated) for line in lines for ability in line.abilities),
+        timestamp=permanent.timestamp,
+    )
+
+
+def _traits(permanent: Permanent, others: Sequence[Permanent]) -> CopiableValues:
+    values = copy.copiable_values(permanent, others, permanent.unlocked)
+    return values.traits(copy.cost_facts(permanent, values))
+
+
+class _Plain:
+    """A permanent that copies nothing. Those that show the same are equal, on any board."""
+
+    def __init__(self, p: Permanent) -> None:
+        self.permanent = p
+        self._key = (
+            p.printed and (id(p.printed.card), p.printed.face_index),
+            p.face_down,
+            p.prototype,
+            p.unlocked,
+        )
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Plain) and self._key == other._key
+
+
+@lru_cache(maxsize=4096)
+def _plain_traits(plain: _Plain) -> CopiableValues:
+    return _traits(plain.permanent, ())
+
+
+def _permanents(layout: Layout, holes: Mapping[int, CopiableValues]) -> list[GameObject]:
+    def traits(p: Permanent) -> CopiableValues:
+        return _traits(p, layout.permanents) if p.copy_of is not None else _plain_traits(_Plain(p))
+
+    things = [_permanent(p, holes.get(index) or traits(p)) for index, p in enumerate(layout.permanents)]
+    for thing, permanent in zip(things, layout.permanents, strict=True):
+        thing.attached_to = referred(things, [permanent.attached_to])
+        thing.attacking = referred(things, [permanent.attacking])
+        thing.blocking = known(things[index] for index in permanent.blocking)
+    _phase_out_attachments(things, layout.permanents)
+    return things
+
+
+def _phase_out_attachments(things: Sequence[GameObject], permanents: Sequence[Permanent]) -> None:
+    """CR 702.26g: what is attached to a permanent phases out with it."""
+    out = {index for index, permanent in enumerate(permanents) if permanent.phased_out}
+    while more := {i for i, p in enumerate(permanents) if p.attached_to in out and i not in out}:
+        out |= more
+        for index in more:
+            things[index].status = replace(things[index].status, present=False)
+            things[index].flags = {**things[index].flags, "phased out": True}
+
+
+def _player(player: model.Player, lands_played: Int) -> Player:
+    identity = known(color for card in player.commanders for color in card.card.color_identity)
+    return Player(player.name, player.life, identity, lands_played, player.counters)
+
+
+def _lands_played(layout: Layout, seat: int, things: Sequence[GameObject], unsaid: Unsaid) -> Int:
+    """None by default; but a land that entered on its controller's turn may or may not have been played."""
+    player = layout.players[seat]
+    if player.lands_played is not None:
+        return player.lands_played
+    new = sum(
+        "entered this turn" in t.flags and "Land" in t.traits.types and seat in t.controller for t in things
+    )
+    subject = f"the number of lands played by {player.name} this turn"
+    return unsaid.number(
+        subject, f"players: {{{player.name}: {{lands_played: N}}}}", 0, new, (player.name, "lands_played")
+    )
+
+
+def _cards(layout: Layout) -> Iterator[GameObject]:
+    for seat, player in enumerate(layout.players):
+        zones = (("graveyard", player.graveyard), ("hand", player.hand), ("command", player.commanders))
+        for zone, cards in zones:
+            for card in cards:
+                thing = card_in(zone, card, seat)
+                thing.flags = known(["commander"] if zone == "command" else [])
+                yield thing
+
+
+def _keyword_counters(things: Sequence[GameObject], permanents: Sequence[Permanent]) -> Iterator[GameObject]:
+    for thing, permanent in zip(things, permanents, strict=True):
+        yield from keyword_counters(thing, permanent.counter_timestamp)
+
+
+def game_of(layout: Layout, holes: Mapping[int, CopiableValues] | None = None) -> Game:
+    """`holes` gives, by index, the permanents that are unknown."""
+    things = _permanents(layout, holes or {})
+    timed: tuple[Permanent | LastingEffect, ...] = (*layout.permanents, *layout.effects)
+    times = [*(each.timestamp for each in timed), *(each.counter_timestamp for each in layout.permanents)]
+    unsaid = Unsaid(time for time in times if time is not None)
+    game = Game(
+        players=[
+            _player(p, _lands_played(layout, seat, things, unsaid)) for seat, p in enumerate(layout.players)
+        ],
+        permanents=things,
+        able_to_produce=able_to_produce,
+        cards=list(_cards(layout)),
+        turn={layout.turn: True},
+        step={layout.step: True},
+        unsaid=unsaid,
+    )
+    effects = [*effects_on(game, layout), *_keyword_counters(things, layout.permanents)]
+    for effect in effects:
+        if not effect.targets and lasting.has_target(list(effect.traits.abilities)):
+            effect.targets = unsaid_target(game, effect)
+    return replace(game, effects=effects)
+
+
+def arriving(printed: Printed, controller: int, cast: bool) -> GameObject:
+    """A card that is about to enter the battlefield."""
+    values = copy.of_permanent(printed)
+    if not set(values.types) & set(PERMANENT_TYPES):
+        raise InputError(f"{printed.face.name} is not a permanent card, so it cannot enter (CR 110.4).")
+    flags = {
+        "entered this turn": True,
+        "summoning sick": True,
+        "{X}": "X" in values.cost,
+        "loyalty X": printed.face.loyalty == "X",
+    }
+    return GameObject(
+        label=printed.face.name,
+        name=printed.face.name,
+        traits=values.traits(),
+        controller={controller: True},
+        owner={controller: True},
+        status=Status(present=False),
+        flags=known(name for name, flag in flags.items() if flag),
+        chosen=Chosen({"cast": "yes"} if cast else _NOT_CAST),
+        timestamp=math.inf,
+    )

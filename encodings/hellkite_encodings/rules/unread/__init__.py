@@ -1,0 +1,1 @@
+"""Which text that is not understood could bear on an answer."""
