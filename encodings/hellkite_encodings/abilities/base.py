@@ -90,6 +90,7 @@ Who: TypeAlias = Literal[
     "chosen",
     "enchanted",
     "target",
+    "target opponent",
     "that",  # The player that the event or an enclosing `SomePlayer` is about.
     "damaged",  # Dealt combat damage by the ability's source this turn.
     "owner",  # Of the ability's source.

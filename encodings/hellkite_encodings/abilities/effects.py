@@ -1,9 +1,14 @@
 """What a resolving spell or ability does, apart from adding mana."""
 
 from collections.abc import Iterable, Iterator
+from typing import Literal, TypeAlias
 
 from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, form
 from hellkite_encodings.abilities.unread import OneShot, Topic, Unread
+
+Duration: TypeAlias = Literal[
+    "end of turn", "end of combat", "your next turn", "the end of your next turn", "the game ends"
+]
 
 
 @form
@@ -25,6 +30,7 @@ class Modes(Effect):
     modes: tuple[tuple[Effect, ...], ...]
     least: int = 1
     most: int = 1
+    announced: bool = False  # They are picked as it is put on the stack, and not as it resolves.
 
 
 @form
@@ -51,9 +57,13 @@ class AsEntersChoose(Ability):
 
 @form
 class Lasting(Effect):
-    """Abilities that stay in force after resolution. A board's `effects` brings them in."""
+    """Abilities that stay in force after resolution. A board's `effects` brings them in.
+
+    They last `until` then, or for as long as a condition holds (CR 611.2b). None is not understood.
+    """
 
     abilities: tuple[Ability, ...]
+    until: Duration | Condition | None = None
 
 
 @form

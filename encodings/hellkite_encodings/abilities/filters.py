@@ -33,7 +33,7 @@ class InZone(Filter):
     A card outside the battlefield counts as controlled by its owner.
     """
 
-    zone: Literal["graveyard", "hand", "exiled", "command"]
+    zone: Literal["graveyard", "hand", "exiled", "command", "exile", "library", "stack"]
 
 
 @form
@@ -53,9 +53,15 @@ class AttachedTo(Filter):
 
 @form
 class Target(Filter):
-    """A target of the spell or ability, which must fit `kind`."""
+    """A target of the spell or ability, which must fit `kind`: from `least` to `most` of them, or any number.
+
+    Equal ones in a paragraph or mode are one target, so `nth` tells a second of the same kind from the first.
+    """
 
     kind: Filter
+    least: Quantity = 1
+    most: Quantity | None = 1
+    nth: int = 0
 
 
 @form
@@ -66,6 +72,11 @@ class That(Filter):
 @form
 class Those(Filter):
     """The objects that together made a "one or more" ability trigger."""
+
+
+@form
+class Moved(Filter):
+    """The new objects that the latest instruction to move or create any has left (CR 400.7j)."""
 
 
 @form

@@ -10,6 +10,15 @@ from dataclasses import dataclass, field
 from hellkite_encodings.cards.card import Printed
 
 STEPS = ("untap", "upkeep", "draw", "main", "combat", "end", "cleanup")
+# Each step of a turn as `play` tells them apart, and the one of STEPS that it is part of.
+TURN_STEPS = {
+    **{step: step for step in ("untap", "upkeep", "draw", "main")},
+    **dict.fromkeys(("beginning of combat", "declare attackers", "declare blockers"), "combat"),
+    **dict.fromkeys(("first strike damage", "combat damage", "end of combat"), "combat"),
+    "second main": "main",
+    "end": "end",
+    "cleanup": "cleanup",
+}
 
 
 @dataclass(frozen=True)
@@ -69,6 +78,10 @@ class Player:
     pool: str = ""  # Letters in WUBRGC order.
     lands_played: int | None = None  # As written; the rules supply the default.
     counters: Mapping[str, int] = field(default_factory=dict)  # Energy, poison, experience.
+    library: tuple[Printed, ...] | None = None  # Top first. None: enough unknown cards.
+    shuffled: bool = False
+    exile: tuple[Printed, ...] = ()
+    commander_casts: int = 0  # How often each of their commanders has been cast from the command zone.
 
 
 @dataclass(frozen=True)
@@ -94,3 +107,5 @@ class Layout:
     effects: tuple[LastingEffect, ...] = ()
     turn: int = 0
     step: str = "main"  # One of STEPS.
+    turn_step: str | None = None  # One of TURN_STEPS, unless the board says no more than "combat".
+    first_turn: bool = False

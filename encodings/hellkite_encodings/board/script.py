@@ -1,0 +1,69 @@
+"""A `play` script with every name looked up: what the players do, and what is watched."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from hellkite_encodings.abilities.base import Line
+
+Verb = Literal["cast", "activate", "land", "attack", "block", "effect", "special", "resolve"]
+
+
+@dataclass(frozen=True)
+class Reference:
+    """What a script names: a `player`, one `permanent` of the board, or whatever then has that `name`."""
+
+    words: str  # As written.
+    player: int | None = None
+    permanent: int | None = None  # Its index. An id goes on naming the card in whatever zone it moves to.
+    name: str | None = None  # Of a face, a whole card ("Fire // Ice") or a token, as the card data spells it.
+    of: int | None = None  # With `name`: the player in "bob/Forest".
+
+
+@dataclass(frozen=True)
+class Action:
+    verb: Verb
+    words: str  # "cast Lightning Bolt", for explanations.
+    card: Reference | None = None  # What is cast, activated or played, or what attacks or blocks.
+    by: int = 0
+    at: Reference | None = None  # What is attacked, or the attacker that is blocked.
+    targets: tuple[Reference, ...] = ()
+    no_more_targets: bool = False
+    x: int | None = None
+    modes: tuple[int, ...] | None = None  # From 1.
+    ways: tuple[str, ...] | None = None  # `with`, in lower case. Empty for `none`, and None if left open.
+    ability: int | str | None = None  # Its number, or how its line begins.
+    lines: tuple[Line, ...] = ()  # Of an `effect`, read as a spell's.
+    kind: str = ""  # Of a special action.
+    count: int = 0  # Of `resolve`.
+    turn: int | None = None
+    step: str | None = None  # One of TURN_STEPS.
+    respond: bool = False
+    if_able: bool = False
+    choose: tuple[str, ...] = ()  # Answers to the choices that come up from this action on, in order.
+
+
+@dataclass(frozen=True)
+class Measure:
+    kind: Literal["life", "lost", "won", "drawn", "counters", "pool", "count", "any", "gained"]
+    of: int | None = None  # The player.
+    what: Reference | None = None  # Of `count` and `any`; None is "*".
+    word: str = ""  # The kind of counter, or of gain.
+    zone: str = "battlefield"
+    tapped: bool | None = None
+    attacking: bool | None = None
+    size: tuple[int, int] | None = None
+    counters: Mapping[str, int] = field(default_factory=dict)
+    damage: int | None = None
+    types: tuple[str, ...] = ()
+    keywords: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Script:
+    actions: tuple[Action, ...] = ()
+    until_turn: int | None = None
+    until_step: str | None = None
+    free_mana: bool = False
+    watch: Mapping[str, Measure] | None = None
+    choose: tuple[str, ...] = ()  # Answers to the choices that come up from the start, in order.
