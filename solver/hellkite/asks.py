@@ -16,6 +16,7 @@ from hellkite_encodings.board.fields import (
     plain_data,
     validate,
 )
+from hellkite_encodings.board.script_shape import Play as Play
 from hellkite_encodings.board.shape import TokenShape, token_spec
 from hellkite_encodings.board.spelling import fold, listing, quote, suggest
 
@@ -159,6 +160,7 @@ Ask = (
     | Triggers
     | CombatDamage
     | Pay
+    | Play
 )
 
 QUESTIONS: dict[str, type[Ask]] = {
@@ -172,6 +174,7 @@ QUESTIONS: dict[str, type[Ask]] = {
     "triggers": Triggers,
     "combat-damage": CombatDamage,
     "pay": Pay,
+    "play": Play,
 }
 EVENTS: dict[str, type[Ask]] = {
     "damage": ReplaceDamage,
@@ -218,6 +221,38 @@ def read_answer(ask: Ask, written: Document) -> Any:
         ReplaceTokens: answers.Tokens,
         Pay: answers.Flag,
     }
+    if isinstance(ask, Play):
+        return _play_outcomes(ask, written)
     if isinstance(ask, Pay) and ask.max_x:
         return None if written.data is None else plain_data(answers.Number, written)
     return plain_data(kinds.get(type(ask), answers.Numbers), written)
+
+
+def _play_outcomes(ask: Play, written: Document) -> list[Any]:
+    """With `watch`, each outcome has a value for each label. Without it, each is a board, left as written."""
+    from hellkite_encodings.board import answers
+
+    if not isinstance(written.data, list):
+        raise written.error((), f"expected a list of outcomes, not {describe(written.data)}.")
+    if ask.watch is None:
+        return written.data
+    kinds: dict[str, Any] = dict.fromkeys(("any", "lost", "won", "drawn"), answers.Flag) | {
+        "pool": answers.Pool
+    }
+    outcomes = []
+    for outcome in map(written.at, range(len(written.data))):
+        if not isinstance(outcome.data, Mapping):
+            raise outcome.error((), f"expected an outcome, {{LABEL: value}}, not {describe(outcome.data)}.")
+        for label in outcome.data.keys() - ask.watch.keys():
+            raise outcome.error(
+                (label,), f"{quote(label)} is not watched. {suggest(label, ask.watch, 'labels')}"
+            )
+        for label in ask.watch.keys() - outcome.data.keys():
+            raise outcome.error((), f"this outcome has no value for {quote(label)}. Add it.")
+        outcomes.append(
+            {
+                label: plain_data(kinds.get(measure.kind, answers.Number), outcome.at(label))
+                for label, measure in ask.watch.items()
+            }
+        )
+    return outcomes

@@ -6,13 +6,15 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 import hellkite
-from hellkite.asks import Ask, Characteristics, Destroys, read_answer, read_ask
+from hellkite.asks import Ask, Characteristics, Destroys, Play, read_answer, read_ask
 from hellkite.board import Board
 from hellkite_encodings.board.document import Document, field_name
 from hellkite_encodings.board.fields import Name, Shape, Text, describe, validate
+from hellkite_encodings.board.script_reader import read_script
 from hellkite_encodings.board.spelling import fold, quote
 from hellkite_encodings.errors import InputError
 
+VERDICTS = ("passed", "wrong", "depends", "incomplete", "unknown", "error")
 _SUFFIXES = (".yaml", ".yml", ".json")
 
 
@@ -48,6 +50,12 @@ class Result:
     case: Case
     passed: bool
     reply: Mapping[str, Any]  # As `--json` prints it.
+
+    @property
+    def verdict(self) -> str:
+        """One of VERDICTS. "wrong" is an answer that the reply stood behind, and that was not expected."""
+        status: str = self.reply["status"]
+        return "passed" if self.passed else "wrong" if status == "exact" else status
 
     @property
     def got(self) -> Any:
@@ -90,6 +98,8 @@ def run_case(case: Case, timeout: float | None = None) -> Result:
     try:
         board, ask = Board(case.part("board")), case.part("ask")
         question = read_ask(ask)
+        if isinstance(question, Play):
+            read_script(board._resolved, question, ask)
         try:
             reply = hellkite.ask(board, ask.data, timeout=timeout).to_dict()
         except InputError as error:
@@ -108,6 +118,8 @@ def _is_named(value: object, message: str) -> bool:
 
 def _expected(board: Board, ask: Ask, written: Document) -> Any:
     keys = list(written.data) if isinstance(written.data, Mapping) else []
+    if isinstance(ask, Play) and [field_name(key) for key in keys] == ["includes"]:
+        return {"includes": _answer(board, ask, written.at(keys[0]))}
     if [field_name(key) for key in keys] != ["depends"]:
         return _answer(board, ask, written)
     answers = written.at(keys[0])
@@ -119,6 +131,8 @@ def _expected(board: Board, ask: Ask, written: Document) -> Any:
 def _answer(board: Board, ask: Ask, written: Document) -> Any:
     """Any reference to a permanent will do for its label."""
     answer, resolved = read_answer(ask, written), board._resolved
+    if isinstance(ask, Play) and ask.watch is None:
+        return [Board(written.at(index)).to_dict() for index in range(len(answer))]
     if not isinstance(ask, Destroys):
         return answer
     fates = {}
@@ -137,6 +151,12 @@ def _answer(board: Board, ask: Ask, written: Document) -> Any:
 
 def meets(reply: Mapping[str, Any], expect: Any, *, named_keys_only: bool = False) -> bool:
     """Whether the reply has the expected status, and the expected answers as sets."""
+    if isinstance(expect, Mapping) and expect.keys() == {"includes"}:
+        answers = [each["answer"] for each in reply.get("alternatives") or [reply] if "answer" in each]
+        wanted = set(map(_as_sets, expect["includes"]))
+        return reply["status"] in ("exact", "depends") and any(
+            wanted <= set(map(_as_sets, each)) for each in answers
+        )
     if isinstance(expect, Mapping) and expect.keys() == {"depends"} and isinstance(expect["depends"], list):
         if reply["status"] != "depends":
             return False

@@ -42,9 +42,9 @@ class Shape(BaseModel):
             key = known.get(written) or known.get(field_name(str(written)))
             if key is None:
                 hint = suggest(str(written), known.values(), "fields")
-                raise _field_error(written, f"unknown field {quote(written)}. {hint}")
+                raise field_error(written, f"unknown field {quote(written)}. {hint}")
             if key in found:
-                raise _field_error(written, f"{quote(key)} is given twice. Keep one.")
+                raise field_error(written, f"{quote(key)} is given twice. Keep one.")
             found[key] = value
         return {key: value for key, value in found.items() if value is not None or key in cls.kept_empty}
 
@@ -55,11 +55,11 @@ def _keys(shape: type[Shape]) -> dict[str, str]:
     return {field_name(key): key for key in keys}
 
 
-def _field_error(key: object, cause: str) -> PydanticCustomError:
+def field_error(key: object, cause: str) -> PydanticCustomError:
     return PydanticCustomError("field", "{cause}", {"cause": cause, "key": str(key)})
 
 
-def _as_text(value: Any) -> Any:
+def as_text(value: Any) -> Any:
     """YAML makes a number of `id: 7`, and a mapping of a name with a colon in it."""
     if isinstance(value, str):
         # A name with a line break in it could pass for a line of our own output.
@@ -110,7 +110,7 @@ def counter_kind(kind: str) -> str:
 Name = Annotated[
     str,
     Field(min_length=1, max_length=limits.NAME_LENGTH),
-    BeforeValidator(_as_text, json_schema_input_type=str | int),
+    BeforeValidator(as_text, json_schema_input_type=str | int),
 ]
 Text = Annotated[str, Field(max_length=limits.TEXT_LENGTH)]
 Amount = Annotated[int, Field(ge=0, le=limits.AMOUNT), BeforeValidator(plain_number)]

@@ -7,7 +7,7 @@ A permanent is referred to by its index in `Layout.permanents`, and a player by 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from hellkite_encodings.cards.card import Printed
+from hellkite_encodings.cards.card import Card, Face, Printed
 
 STEPS = ("untap", "upkeep", "draw", "main", "combat", "end", "cleanup")
 # Each step of a turn as `play` tells them apart, and the one of STEPS that it is part of.
@@ -19,6 +19,8 @@ TURN_STEPS = {
     "end": "end",
     "cleanup": "cleanup",
 }
+# A card of which the board says only that it is there, as one drawn from a library that is not listed.
+UNKNOWN_CARD = Printed(Card("unknown card", (Face("unknown card", ""),)))
 
 
 @dataclass(frozen=True)

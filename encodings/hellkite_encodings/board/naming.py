@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from hellkite_encodings.board import words
 from hellkite_encodings.board.document import Document, Place, field_name
-from hellkite_encodings.board.model import Chosen
+from hellkite_encodings.board.model import UNKNOWN_CARD, Chosen
 from hellkite_encodings.board.shape import NEVER_CHOSEN, TokenShape
 from hellkite_encodings.board.spelling import fold, quote, suggest
 from hellkite_encodings.cards.card import Card, Printed
@@ -30,7 +30,10 @@ def _readings(text: str) -> Iterator[tuple[int | None, str]]:
 
 
 def _lookup(library: Library, text: str) -> tuple[int | None, Printed] | None:
-    return next(((count, found) for count, name in _readings(text) if (found := library.get(name))), None)
+    for count, name in _readings(text):
+        if found := UNKNOWN_CARD if fold(name) in ("unknown card", "unknown cards") else library.get(name):
+            return count, found
+    return None
 
 
 def counted_card(library: Library, text: str) -> tuple[int | None, Printed]:
@@ -45,6 +48,8 @@ def one_card(library: Library, text: str) -> Printed:
     count, printed = counted_card(library, text)
     if count not in (None, 1):
         raise InputError(f"{quote(text)} must be one card. Leave out the number.")
+    if printed is UNKNOWN_CARD:
+        raise InputError("an unknown card can only lie in a zone. Name the card.")
     return printed
 
 

@@ -8,7 +8,15 @@ from hellkite_encodings.board import limits, naming
 from hellkite_encodings.board.copies import Copies, Entry
 from hellkite_encodings.board.document import Document, Place
 from hellkite_encodings.board.fields import validate
-from hellkite_encodings.board.model import Chosen, LastingEffect, Layout, Permanent, Player
+from hellkite_encodings.board.model import (
+    TURN_STEPS,
+    UNKNOWN_CARD,
+    Chosen,
+    LastingEffect,
+    Layout,
+    Permanent,
+    Player,
+)
 from hellkite_encodings.board.references import References, numbered
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.board.shape import BoardShape, EffectShape, FaceShape, PermanentShape, PlayerShape
@@ -43,12 +51,15 @@ class _Reader:
         roots = self.copies().roots(copies)
         permanents = self.permanents(copies, roots)
         is_combat = any(each.attacking is not None for each in permanents)
+        step = self.shape.step or ("combat" if is_combat else "main")
         layout = Layout(
             players=self.players(permanents),
             permanents=permanents,
             effects=tuple(self.effect(("effects", n), each) for n, each in enumerate(self.shape.effects)),
             turn=self.at(("turn",), self.references.player, self.shape.turn),
-            step=self.shape.step or ("combat" if is_combat else "main"),
+            step=TURN_STEPS.get(step, step),
+            turn_step=step if step in TURN_STEPS else None,
+            first_turn=self.shape.first_turn,
         )
         return ResolvedBoard(layout, self.library, self.shape, self.references, self.entries)
 
@@ -123,7 +134,10 @@ class _Reader:
                 raise self.document.error(place, 'both "card" and "token" say what it is. Keep one.')
             return self.at((*place, "token"), naming.counted_token, self.library, shape.token)
         if name:
-            return self.at((*place, "card"), naming.counted_card, self.library, name)
+            count, printed = self.at((*place, "card"), naming.counted_card, self.library, name)
+            if printed is UNKNOWN_CARD and not shape.face_down:
+                raise self.document.error(place, "a permanent that is face up is known. Name its card.")
+            return count, printed
         if shape.token and shape.copy_of:
             return None, None
         raise self.document.error(
@@ -225,7 +239,8 @@ class _Reader:
             if self.cards_elsewhere > limits.PERMANENTS:
                 cause = f"more than the limit of {limits.PERMANENTS:,} cards off the battlefield."
                 raise self.document.error(place, cause)
-            cards += [Printed(printed.card)] * count  # CR 712.8a: there, only the front face counts.
+            # CR 712.8a: there, only the front face counts.
+            cards += [Printed(printed.card) if printed.face_index else printed] * count
         return tuple(cards)
 
     def players(self, permanents: Sequence[Permanent]) -> tuple[Player, ...]:
@@ -241,6 +256,7 @@ class _Reader:
             listed = self.cards((*place, "commanders"), shape.commanders)
             marked = [each.printed for each in permanents if each.commander and each.owner == seat]
             commanders = {each.card.name: Printed(each.card) for each in (*listed, *marked) if each}
+            library = None if shape.library is None else self.cards((*place, "library"), shape.library)
             players.append(
                 Player(
                     name=name,
@@ -251,6 +267,10 @@ class _Reader:
                     pool=shape.pool,
                     lands_played=shape.lands_played,
                     counters=shape.counters or {},
+                    library=library,
+                    shuffled=shape.shuffled,
+                    exile=self.cards((*place, "exile"), shape.exile),
+                    commander_casts=shape.commander_casts,
                 )
             )
         return tuple(players)

@@ -50,6 +50,9 @@ class References:
             raise InputError(f'no player is named {quote(name)} under "battlefield". {hint}')
         return seat
 
+    def with_id(self, reference: str) -> int | None:
+        return self._ids.get(reference)
+
     def matches(self, reference: str) -> list[int]:
         """Every permanent that the reference could mean. An exact id beats a name."""
         if reference in self._ids:

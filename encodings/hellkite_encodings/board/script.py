@@ -67,3 +67,4 @@ class Script:
     free_mana: bool = False
     watch: Mapping[str, Measure] | None = None
     choose: tuple[str, ...] = ()  # Answers to the choices that come up from the start, in order.
+    warnings: tuple[str, ...] = ()  # About what was written, such as a card that is in no zone.

@@ -184,6 +184,10 @@ class PlayerShape(Shape):
     commanders: Names = ()
     graveyard: Names = ()
     hand: Names = ()
+    library: Names | None = None
+    shuffled: bool = False
+    exile: Names = ()
+    commander_casts: Amount = 0
     pool: Annotated[Text, AfterValidator(words.mana), BeforeValidator(_joined)] = ""
     lands_played: Amount | None = None
     counters: Counters | None = None
@@ -237,6 +241,7 @@ class BoardShape(Shape):
     battlefield: Annotated[dict[Name, Side], Field(max_length=limits.PLAYERS), BeforeValidator(_sides)]
     turn: Name | None = None
     step: Annotated[Name, AfterValidator(words.step)] | None = None
+    first_turn: bool = False
     players: dict[Name, PlayerShape | None] = Field(default_factory=dict)
     effects: Annotated[tuple[Effect, ...], Field(max_length=limits.PERMANENTS)] = ()
     cards: Annotated[tuple[CardShape, ...], Field(max_length=limits.PERMANENTS)] = ()

@@ -7,7 +7,7 @@ from functools import lru_cache
 _PLAIN = str.maketrans(
     dict.fromkeys("‘’‚ʼ`´′", "'") | dict.fromkeys("“”„″", '"') | dict.fromkeys("‐‑–—−", "-") | {"æ": "ae"}
 )
-_MOST_LISTED = 12
+_MOST_LISTED = 14
 
 
 @lru_cache(maxsize=4096)
@@ -29,12 +29,20 @@ def listing(names: Iterable[str]) -> str:
     return ", ".join(shown[:_MOST_LISTED]) + (", ..." if len(shown) > _MOST_LISTED else "")
 
 
-def suggest(word: str, choices: Iterable[str], plural: str) -> str:
-    """A sentence offering the nearest choice, or listing the choices when none is near."""
+def nearest(word: str, choices: Iterable[str], least_score: int = 65) -> str | None:
+    """The choice that is most like the word, if any is near it."""
     from rapidfuzz import fuzz, process
 
+    found = process.extractOne(
+        word, list(choices), scorer=fuzz.ratio, processor=fold, score_cutoff=least_score
+    )
+    return found[0] if found else None
+
+
+def suggest(word: str, choices: Iterable[str], plural: str) -> str:
+    """A sentence offering the nearest choice, or listing the choices when none is near."""
     known = list(dict.fromkeys(choices))
     if not known:
         return f"There are no {plural}."
-    nearest = process.extractOne(word, known, scorer=fuzz.ratio, processor=fold, score_cutoff=65)
-    return f"Did you mean {quote(nearest[0])}?" if nearest else f"The {plural} are: {listing(known)}."
+    near = nearest(word, known)
+    return f"Did you mean {quote(near)}?" if near else f"The {plural} are: {listing(known)}."

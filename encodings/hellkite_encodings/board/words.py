@@ -3,17 +3,22 @@
 import re
 
 from hellkite_encodings.abilities.types import CARD_TYPES
-from hellkite_encodings.board.model import STEPS
+from hellkite_encodings.board.model import TURN_STEPS
 from hellkite_encodings.board.spelling import fold, quote, suggest
 
 _COLORS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
 _OTHER_TYPES = ("Conspiracy", "Dungeon", "Emblem", "Phenomenon", "Plane", "Scheme", "Tribal", "Vanguard")
-_STEPS = {step: step for step in STEPS} | {
+_STEPS = {step.replace(" ", ""): step for step in (*TURN_STEPS, "combat")} | {
     synonym: step
     for step, synonyms in {
-        "main": "precombatmain postcombatmain firstmain secondmain main1 main2",
-        "combat": "beginningofcombat begincombat declareattackers attackers attack declareblockers blockers "
-        "combatdamage damage endofcombat endcombat",
+        "main": "precombatmain firstmain main1",
+        "beginning of combat": "begincombat",
+        "declare attackers": "attackers attack",
+        "declare blockers": "blockers",
+        "first strike damage": "firststrike firstcombatdamage",
+        "combat damage": "damage",
+        "end of combat": "endcombat",
+        "second main": "postcombatmain main2",
         "end": "ending endofturn",
     }.items()
     for synonym in synonyms.split()
@@ -40,9 +45,10 @@ def mana(text: str) -> str:
 
 
 def step(text: str) -> str:
+    """One of TURN_STEPS, or "combat"."""
     found = _STEPS.get(re.sub(r"step|phase|[\s_-]", "", fold(text)))
     if found is None:
-        raise ValueError(f"{quote(text)} is not a step. {suggest(text, STEPS, 'steps')}")
+        raise ValueError(f"{quote(text)} is not a step. {suggest(text, (*TURN_STEPS, 'combat'), 'steps')}")
     return found
 
 

@@ -26,7 +26,7 @@ def check(
     Example:
       hellkite check cases/
     """
-    from hellkite.cases import case_files, load_cases
+    from hellkite.cases import VERDICTS, case_files, load_cases
 
     results, is_bad_input = [], False
     for case in [case for file in case_files(paths) for case in load_cases(file)]:
@@ -36,9 +36,13 @@ def check(
         if not as_json and (verbose or not result.passed):
             say(f"ok   {case.name}" if result.passed else _failure(result))
     failed = sum(not result.passed for result in results)
+    tally = {verdict: sum(result.verdict == verdict for result in results) for verdict in VERDICTS}
     if as_json:
-        say_json({"passed": len(results) - failed, "failed": failed, "cases": list(map(_record, results))})
+        cases = list(map(_record, results))
+        say_json({"passed": tally["passed"], "failed": failed, "tally": tally, "cases": cases})
     else:
+        if failed:
+            say("Tally: " + ", ".join(f"{number} {verdict}" for verdict, number in tally.items()))
         say(f"{len(results) - failed} passed, {failed} failed")
     raise typer.Exit(2 if is_bad_input else 1 if failed else 0)
 
