@@ -82,8 +82,10 @@ def test_a_doubtful_reading_is_left_unread(text, topic):
 
 def test_a_second_target_is_not_taken_for_the_first():
     text = "Target Orc gains reach until end of turn. Target Ox gets -3/-0 until end of turn."
-    assert effects(text, "Instant") == ["(Target((Orc)), [Grant([(reach)])])"]
-    assert touches(read(text, "Instant"), "power")
+    assert effects(text, "Instant") == [
+        "(Target((Orc)), [Grant([(reach)])])",
+        "(Target((Ox), nth=1), [ModifySize(-3, 0)])",
+    ]
 
 
 def test_otherwise_holds_when_the_condition_does_not():

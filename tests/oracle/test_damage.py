@@ -160,7 +160,7 @@ def test_static_abilities(text, ability):
 def test_a_shield_lasts():
     shield = DamageReplacement(to=Recipients(None, Target(OX)), prevents=True, shield=7)
     text = "Prevent the next 7 damage that would be dealt to target Ox this turn."
-    assert read(text, "Instant") == (Spell((Lasting((shield,)),)),)
+    assert read(text, "Instant") == (Spell((Lasting((shield,), "end of turn"),)),)
 
 
 def test_a_players_protection_prevents_damage():

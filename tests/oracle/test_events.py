@@ -136,7 +136,7 @@ def test_two_kinds_of_counter_are_two_abilities():
             "each opponent loses 7 life and you gain 9 life.",
             [ChangeLife("lose", 7, "opponent"), ChangeLife("gain", 9)],
         ),
-        ("players can't gain life until your next turn.", [Lasting((NoLifeGain(),))]),
+        ("players can't gain life until your next turn.", [Lasting((NoLifeGain(),), "your next turn")]),
     ],
 )
 def test_instructions(text, effects):

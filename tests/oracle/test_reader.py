@@ -73,7 +73,7 @@ def test_modes_join_their_header():
     (line,) = read_face("Cull", "Sorcery", text, "normal")
     assert line.text == text
     modes = ((Destroy(HasType("Ox"), False),), (Destroy(HasType("Elk")),))
-    assert line.abilities[0].effects == (Modes(modes, 1, 2),)
+    assert line.abilities[0].effects == (Modes(modes, 1, 2, announced=True),)
 
 
 @pytest.mark.parametrize(

@@ -55,13 +55,15 @@ class AttachedTo(Filter):
 class Target(Filter):
     """A target of the spell or ability, which must fit `kind`: from `least` to `most` of them, or any number.
 
-    Equal ones in a paragraph or mode are one target, so `nth` tells a second of the same kind from the first.
+    `nth` is how many instances of the word "target" come before it in its paragraph or mode, where equal ones
+    are one target. With `other`, it must differ from all that were chosen for those (CR 115.3).
     """
 
     kind: Filter
     least: Quantity = 1
     most: Quantity | None = 1
     nth: int = 0
+    other: bool = False
 
 
 @form

@@ -54,7 +54,6 @@ class Triggered(Ability):
     """CR 603. `condition` is an intervening "if" (CR 603.4) or a "while".
 
     With `unsure`, it has an intervening "if" that is not understood. `zone` is where it works (CR 113.6m).
-    `aims_at` is the players that its target player may be.
     """
 
     trigger: Trigger
@@ -64,7 +63,6 @@ class Triggered(Ability):
     once_each_turn: bool = False
     unsure: bool = False
     zone: Literal["battlefield", "graveyard"] = "battlefield"
-    aims_at: Who = "any"
 
 
 @form

@@ -23,10 +23,7 @@ class DealDamage(OneShot):
 
 @form
 class Untap(OneShot):
-    """Every permanent that fits, or with `count` that many of them: with `up_to`, at most that many.
-
-    They are targets if `what` is a `Target`, and otherwise chosen on resolution.
-    """
+    """Every permanent that fits, or `count` of them that are then chosen; with `up_to`, at most that many."""
 
     what: Filter
     count: Quantity | None = None

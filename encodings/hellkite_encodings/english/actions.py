@@ -17,7 +17,6 @@ TEMPLATES: dict[type[Node], str] = {
     "<zone?. Works from: {zone}><targeted?. It targets>",
     kinds.Triggered: "when {trigger}, <condition?if {condition}, >"
     "<unsure?if [something not understood], >{effects:steps}<zone?. Works from: {zone}>"
-    "<aims_at?. Its target player is {aims_at:who}>"
     "<once_each_turn?. Only once each turn><targeted?. It targets>",
     kinds.Spell: "as it resolves, {effects:steps}",
     kinds.While: "as long as {condition}: {abilities:clauses}",
@@ -45,9 +44,9 @@ TEMPLATES: dict[type[Node], str] = {
     combat.Dies: "{what} <leaves?leaves the battlefield|dies><each? (once for all)>",
     combat.GainsLife: "life is gained by {who:who}",
     e.If: "if {condition}, ({then:steps})<otherwise?, otherwise ({otherwise:steps})>",
-    e.Modes: "choose {least}<most? to {most}|<least? to 1>> of: {modes:modes}",
+    e.Modes: "choose {least}<most? to {most}|<least? to 1>> of: {modes:modes}<announced? (in advance)>",
     e.Choose: "choose a {key}<options? from {options:options}>",
-    e.Lasting: "for a time, ({abilities:clauses})",
+    e.Lasting: "{until:until}, ({abilities:clauses})",
     e.Destroy: "destroy {what:each}<can_regenerate?, with no regeneration>",
     e.Aside: "[bears on no question: {what}]",
     mana.AddMana: "add {parts}<to? for {to:each player}>",
@@ -101,7 +100,14 @@ def _tokens(book: Phrasebook, tokens: tuple[tuple[events.Token, Quantity], ...])
     return listed((f"{book.say(amount)} × {book.say(token)}" for token, amount in tokens), "and")
 
 
+def _until(book: Phrasebook, until: object) -> str:
+    if until is None:
+        return "for a time"
+    return f"until {until}" if isinstance(until, str) else f"for as long as {book.say(until)}"
+
+
 STYLES: dict[str, Style] = {
+    "until": _until,
     "steps": _steps,
     "tokens": _tokens,
     "costs": lambda book, costs: ", ".join(map(book.say, costs)),

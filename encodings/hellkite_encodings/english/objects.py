@@ -2,6 +2,7 @@
 
 from hellkite_encodings.abilities import filters as f
 from hellkite_encodings.abilities.base import Filter, Node
+from hellkite_encodings.abilities.targets import TARGET_PLAYERS
 from hellkite_encodings.abilities.types import CARD_TYPES, SUPERTYPES
 from hellkite_encodings.english.phrasebook import Phrasebook, Style, listed, lookup
 
@@ -20,7 +21,7 @@ _PLAYERS = {
     "defending": "defending player",
 }
 _EACH_PLAYER = _PLAYERS | {"opponent": "each opponent", "any": "each player"}
-_DEFINITE = (f.This, f.Attached, f.Target, f.That, f.Those, f.Damaged)
+_DEFINITE = (f.This, f.Attached, f.Target, f.That, f.Those, f.Moved, f.Damaged)
 _NOUN_STATUSES = ("token", "spell", "permanent", "commander")
 _YOURS: dict[Filter, str] = {
     f.ControlledBy("you"): "you control",
@@ -36,9 +37,11 @@ TEMPLATES: dict[type[Node], str] = {
     f.This: "~",
     f.Attached: "what ~ is attached to",
     f.AttachedTo: "attached to {host}",
-    f.Target: "target {kind:noun}",
+    f.Target: "<least?{least} to {most:or more} |<most?1 to {most:or more} >><other?other >target {kind:noun}"
+    "<nth? (after {nth} earlier)>",
     f.That: "that object",
     f.Those: "those objects",
+    f.Moved: "what was just moved or made",
     f.Damaged: "the damaged permanent",
     f.HasType: "{name:type}",
     f.HasColor: "{color:color}",
@@ -141,7 +144,7 @@ def _determined(word: str) -> Style:
 
 
 def _each_recipient(book: Phrasebook, to: f.Recipients) -> str:
-    if to.players == "target" and isinstance(to.permanents, f.Target):
+    if to.players in TARGET_PLAYERS and isinstance(to.permanents, f.Target):
         return book.say(to)  # One target, which is either.
     players = [book.say(to.players, "each player")] if to.players else []
     return listed(players + ([book.say(to.permanents, "each")] if to.permanents else []), "and") or "nothing"
@@ -151,6 +154,7 @@ STYLES: dict[str, Style] = {
     "a": _determined("a"),
     "each": _determined("each"),
     "noun": _noun,
+    "or more": lookup({None: "any number of"}),
     "parts": _phrase,
     "alternatives": _alternatives,
     "negated": _negated,

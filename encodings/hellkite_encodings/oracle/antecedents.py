@@ -40,6 +40,7 @@ def carried_over(meaning: Effects, before: str, last: Effects, it: Filter | None
         known = _group(sentences(before)[-1], last)
     elif subject in (It(), That()) and it in (None, This(), That()) and (kind := only_target(before)):
         known = None if says(kind, InZone) or Is("spell") in own_nodes(kind) else Target(kind)
+        known = known and next((node for node in own_nodes(last) if isinstance(node, Target)), known)
     return tuple(substitute(meaning, subject, known)) if known else meaning
 
 

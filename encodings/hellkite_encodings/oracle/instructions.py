@@ -8,11 +8,12 @@ from hellkite_encodings.abilities.activating import AsThoughHaste, CantActivate
 from hellkite_encodings.abilities.base import Effect, Filter, Node, Quantity, mentions, walk
 from hellkite_encodings.abilities.combat import Assigns, CantLose, NoTriggers, TriggersAgain
 from hellkite_encodings.abilities.destruction import CantRegenerate, Regenerates, ZoneReplacement
-from hellkite_encodings.abilities.effects import Destroy, Modes
-from hellkite_encodings.abilities.filters import DestroyedThisWay, Not, Target, That, This
+from hellkite_encodings.abilities.effects import Destroy, Modes, does
+from hellkite_encodings.abilities.filters import DestroyedThisWay, Not, That, This
 from hellkite_encodings.abilities.mana import AddMana, ManaReplacement
 from hellkite_encodings.abilities.quantities import ThatMuch, X
 from hellkite_encodings.abilities.sweeps import FollowUp, InsteadOfAbove, Reanimate
+from hellkite_encodings.abilities.targets import aims
 from hellkite_encodings.abilities.unread import OneShot, Topic, Unread
 from hellkite_encodings.oracle.antecedents import carried_over
 from hellkite_encodings.oracle.changes import effects_in, own_nodes, says, speaks_of_that, with_x
@@ -22,7 +23,7 @@ from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It, substitute
 from hellkite_encodings.oracle.relevance import unread_effect, widen
 from hellkite_encodings.oracle.sweeps import settled
-from hellkite_encodings.oracle.targets import count_targets
+from hellkite_encodings.oracle.targets import count_targets, numbered, unnumbered
 from hellkite_encodings.oracle.text import mask_quotes, sentences, split
 
 Effects = tuple[Effect, ...]
@@ -91,9 +92,10 @@ def parse_with_x(nonterminal: str, sentence: str) -> tuple[Any, Quantity | None]
 
 def read_effects(text: str, it: Filter | None = None, x: Quantity | None = None) -> Effects:
     """`it` is what that word means at the start, and `x` what X stands for if it is not announced."""
-    if re.search(_CLEAVED, text) and "Destroy" in text:  # CR 702.148a
+    text = unnumbered(text)
+    if re.search(_CLEAVED, text) and "Destroy" in text:  # CR 702.148a. The cost that is paid picks the mode.
         short, long = re.sub(_CLEAVED, "", text), re.sub(r"[\[\]]", "", text)
-        return (Modes((read_effects(long, it, x), read_effects(short, it, x))),)
+        return (Modes((read_effects(long, it, x), read_effects(short, it, x)), announced=True), Unread())
     head, *bullets = text.split("\n")
     if not bullets:
         return _sentences(text, it, x)
@@ -105,7 +107,9 @@ def read_effects(text: str, it: Filter | None = None, x: Quantity | None = None)
     header = re.fullmatch(r"(?:(.*)\. )?[Cc]hoose ([a-z ]+?) ?—", head)
     if header and header[2] in _HOW_MANY:
         least, most = _HOW_MANY[header[2]]
-        return (*_sentences(header[1] or "", it, x), Modes(modes, least, most or len(modes)))
+        # CR 700.2: after another instruction, the choice may be one that is made on resolution.
+        lead = (*_sentences(header[1], it, x), Unread()) if header[1] else ()
+        return (*lead, Modes(modes, least, most or len(modes), announced=True))
     return (_all_unread("\n".join(texts)),)
 
 
@@ -132,14 +136,11 @@ def _sentences(text: str, it: Filter | None, x: Quantity | None) -> Effects:
     )
     while pending:
         pending[:1] = _steps(pending[0])
-        length, meaning, value = _next(pending, read[-1] if read else None)
+        length, meaning, value = _next(pending, read[-1] if read else None, before)
         sentence, pending = ". ".join(pending[:length]), pending[length:]
         amends = isinstance(meaning, list)
         x = x if value is None else value
-        clash = meaning is not None and not amends and _second_target(tuple(meaning), tuple(read), sentence)
-        if clash:
-            meaning, amends = None, True
-        elif isinstance(meaning, list) and (parse("still", sentence) or parse("token has", sentence)):
+        if isinstance(meaning, list) and (parse("still", sentence) or parse("token has", sentence)):
             meaning = tuple(meaning)
         elif meaning is not None:
             meaning = _in_context(tuple(meaning), sentence, before, read, it, x)
@@ -153,13 +154,10 @@ def _sentences(text: str, it: Filter | None, x: Quantity | None) -> Effects:
         else:
             read.append(meaning)
         before += sentence + ". "
-    return tuple(effect for effects in read for effect in effects)
-
-
-def _second_target(meaning: Effects, earlier: object, sentence: str) -> bool:
-    """A board gives an effect one target, so changes to two different ones cannot be told apart."""
-    aimed = says(tuple(effects_in(meaning)), Target)
-    return aimed and count_targets(sentence) + says(earlier, Target) > 1
+    whole = tuple(effect for effects in read for effect in effects)
+    # CR 601.2c: each instance of the word must have come through as a target of its own.
+    faithful = does(whole, Unread) or len(aims(whole)) == count_targets(text)
+    return whole if faithful else (*whole, Unread())
 
 
 def _steps(sentence: str) -> list[str]:
@@ -183,15 +181,15 @@ def _is_spent(sentence: str) -> bool:
 
 
 def _next(
-    pending: list[str], last: Effects | None
+    pending: list[str], last: Effects | None, before: str
 ) -> tuple[int, Effects | list[Effect] | None, Quantity | None]:
     """How many sentences come next, their meaning (a list if it replaces the last one's), and their X."""
     for length in range(min(3, len(pending)), 1, -1):
-        if passage := parse("passage", " . ".join(pending[:length])):
+        if passage := parse("passage", numbered(" . ".join(pending[:length]), before)):
             return length, passage, None
-    if last and (rider := parse("rider", pending[0])) and (amended := rider.amend(last)):
+    if last and (rider := parse("rider", numbered(pending[0], before))) and (amended := rider.amend(last)):
         return 1, list(amended), None
-    return 1, *parse_with_x("sentence", pending[0])
+    return 1, *parse_with_x("sentence", numbered(pending[0], before))
 
 
 def _resolve(

@@ -159,7 +159,7 @@ def _activated(name: str, detail: str, costs: tuple[Cost, ...] | None, host: Fil
     if name == "outlast":
         costs += (TapSymbol(),)
     if name == "crew":
-        effect = Lasting((_ANIMATED,))
+        effect = Lasting((_ANIMATED,), "end of turn")
     if name not in ("equip", "fortify", "reconfigure"):
         return [Activated(costs, (effect,), terms)]
     # CR 702.6a, 702.6e, 702.67a, 702.151a

@@ -157,10 +157,8 @@ def _labelled(text: str, on_spell: bool) -> Abilities:
 
 
 def _settled(ability: Triggered, text: str) -> Triggered:
-    """What only the whole paragraph tells: whom it may target, and why a damage trigger was set aside."""
+    """What only the whole paragraph tells: why a damage trigger was set aside."""
     bare = mask_quotes(text)
-    if set(re.findall(r"\b[Tt]arget (player|opponent)|\bany (?:other )?target", bare)) == {"opponent"}:
-        ability = replace(ability, aims_at="opponent")
     opening = re.match(r"When(?:ever)? ([^,]*), (if )?", bare)
     trigger = parse("trigger", opening[1]) if opening and isinstance(ability.trigger, Unread) else None
     if not opening or not isinstance(trigger, DealsDamage) or mentions(trigger, It):

@@ -14,7 +14,6 @@ from hellkite_encodings.abilities.filters import (
     That,
     This,
     Those,
-    all_of,
 )
 from hellkite_encodings.abilities.quantities import StatOf
 from hellkite_encodings.abilities.sweeps import InsteadOfAbove, Later, Pick
@@ -53,8 +52,6 @@ def _aimed(meaning: Effects, sentence: str, before: str, earlier: Effects) -> Ef
     whose: Filter = ControlledBy("target")
     if re.search(r"\b[Tt]arget player\b", before) and not mentions(earlier, Unread):
         meaning = _in_sweeps(meaning, ControlledBy("that"), whose)
-    if "target opponent controls" in sentence:
-        meaning = _in_sweeps(meaning, whose, all_of(whose, ControlledBy("opponent")))
     if mentions(earlier, Unread, Choose) or not (kind := only_target(before)):
         return meaning
     meaning = _in_sweeps(meaning, AttachedTo(That()), AttachedTo(Target(kind)))

@@ -7,6 +7,7 @@ from hellkite_encodings.abilities.activating import NeedsTargets
 from hellkite_encodings.abilities.base import Filter, Restriction, mentions, walk
 from hellkite_encodings.abilities.filters import Not, That, This, all_of
 from hellkite_encodings.abilities.quantities import ThatMuch, X
+from hellkite_encodings.abilities.targets import TARGET_PLAYERS
 from hellkite_encodings.oracle.parser import parse, tokenize
 from hellkite_encodings.oracle.pronouns import It
 from hellkite_encodings.oracle.relevance import unread_term
@@ -37,7 +38,7 @@ def _described(rest: str) -> NeedsTargets | None:
         if need:
             after = " ".join(tokens[end:])
             whole = _AFTER.match(after) if need.objects else not _NARROWS_PLAYER.match(after)
-            points_back = any({"that", "target"} & set(map(str, vars(n).values())) for n in walk(need))
+            points_back = any({"that", *TARGET_PLAYERS} & set(map(str, vars(n).values())) for n in walk(need))
             return need if whole and not points_back and not mentions(need, It, That, ThatMuch) else None
     return None
 
@@ -50,6 +51,18 @@ def _mentions(text: str) -> list[re.Match[str]]:
 
 def count_targets(text: str) -> int:
     return len(_mentions(text))
+
+
+def numbered(text: str, before: str) -> str:
+    """`text` with the place of each "target" but the first written after it, for the grammar to keep."""
+    earlier = count_targets(before)
+    for index, found in reversed(list(enumerate(_mentions(text), earlier))):
+        text = f"{text[: found.end()]}-{index}{text[found.end() :]}" if index else text
+    return text
+
+
+def unnumbered(text: str) -> str:
+    return re.sub(r"(?<=arget)(s?)-\d+", r"\1", text)
 
 
 def _need(found: re.Match[str], text: str, first: bool) -> NeedsTargets | None:

@@ -37,7 +37,7 @@ Shared parts:
     symbols       a run of symbols, as printed;  `mana` -> tuple[Mana, ...];  `name` follows "named"
     keyword       one keyword, with its cost or quality -> tuple[Ability, ...]
     quoted        an ability in quotes -> tuple[Ability, ...];  `abilities` lists keywords and quotes
-    duration      "until end of turn", "this turn" -> a label
+    duration      "until end of turn", "this turn" -> durations.Span
     portion       a `count`, "twice X", "X plus one" -> Quantity
     batches       "two +1/+1 counters and a shield counter" -> ((kind, Quantity), ...)
     token         "1/1 white Soldier creature token with lifelink" -> Token;  `lots` adds how many of each

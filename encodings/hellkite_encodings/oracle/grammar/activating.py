@@ -72,7 +72,7 @@ rule(
     "<objects> can boast twice during each of your turns rather than once",
     lambda of: (While(TurnOf("you"), (MayActivate("boast", of, 2),)),),
 )
-rule("effect", "<ban> this turn", lambda ban: (Lasting((ban,)),))
+rule("effect", "<ban> this turn", lambda ban: (Lasting((ban,), "end of turn"),))
 rule(
     "static",
     "<barred> can't cast spells or activate abilities [of <objects>] [<but mana>]",

@@ -21,8 +21,10 @@ from hellkite_encodings.abilities.filters import (
 from hellkite_encodings.abilities.one_shots import DealDamage, TakeCounters, Untap
 from hellkite_encodings.abilities.quantities import Arithmetic, ChoiceIs, Compare, Count, StatOf, ThisTurn, X
 from hellkite_encodings.abilities.sweeps import FollowUp, Reanimate, Upset
+from hellkite_encodings.abilities.targets import target_player
 from hellkite_encodings.abilities.unread import Topic
 from hellkite_encodings.oracle.changes import effects_in
+from hellkite_encodings.oracle.grammar.durations import Span
 from hellkite_encodings.oracle.grammar.sentences import Effects, Rider
 from hellkite_encodings.oracle.grammar.tokens import create, investigate
 from hellkite_encodings.oracle.productions import phrase, rule, words
@@ -134,16 +136,16 @@ rule(
 
 @phrase("passage", "destroy <every> . ~ deals damage to that player equal to their total <stat>")
 def total_of_the_swept(what: Filter, stat: Stat) -> Effects | None:
-    blow = DealDamage(Recipients("target"), StatOf(stat, what))
-    return (Destroy(what), FollowUp((blow,))) if ControlledBy("target") in walk(what) else None
+    who = target_player(what)
+    return (Destroy(what), FollowUp((DealDamage(Recipients(who), StatOf(stat, what)),))) if who else None
 
 
 @phrase("passage", "<sentence> . untap them . they gain <abilities> <duration>")
-def taken_and_readied(first: Effects, abilities: tuple[Ability, ...], _: str) -> Effects | None:
+def taken_and_readied(first: Effects, abilities: tuple[Ability, ...], span: Span) -> Effects | None:
     """Only a group that the first sentence leaves as it was described."""
     match list(effects_in(first)):
         case [Continuous(HasType() as group, (GainControl(),))]:
-            return (*first, Untap(group), Lasting((Continuous(group, (Grant(abilities),)),)))
+            return (*first, Untap(group), Lasting((Continuous(group, (Grant(abilities),)),), span.until))
     return None
 
 

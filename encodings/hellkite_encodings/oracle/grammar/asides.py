@@ -56,4 +56,3 @@ words(
         "you may cast them this turn": (Aside("may cast from exile"),),
     },
 )
-words("duration", {"until ~ is cast from exile": "until it is cast"})

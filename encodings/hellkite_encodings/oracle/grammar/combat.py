@@ -9,7 +9,7 @@ from hellkite_encodings.abilities.combat import (
     NoTriggers,
     TriggersAgain,
 )
-from hellkite_encodings.abilities.effects import Aside, Lasting
+from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     AnyOf,
@@ -24,6 +24,7 @@ from hellkite_encodings.abilities.filters import (
 )
 from hellkite_encodings.abilities.kinds import Enters, While
 from hellkite_encodings.abilities.quantities import StatOf
+from hellkite_encodings.oracle.grammar.durations import THIS_TURN, lasting
 from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.pronouns import They
 
@@ -41,7 +42,7 @@ rule(
 rule(
     "effect",
     f"<subject> {_TOUGHNESS} <duration>",
-    lambda what, _: (Lasting((Assigns(what, "by toughness"),)),),
+    lambda what, span: lasting((Assigns(what, "by toughness"),), span),
 )
 words(
     "qualifier",
@@ -49,8 +50,8 @@ words(
 )
 rule(
     "effect",
-    "<reference> assigns no combat damage this turn|combat",
-    lambda what: (Lasting((Assigns(what, "none"),)),),
+    "<reference> assigns no combat damage <this period>",
+    lambda what, span: lasting((Assigns(what, "none"),), span),
 )
 
 
@@ -67,7 +68,7 @@ def may_as_though_unblocked(what: Filter) -> Abilities:
 rule(
     "sentence",
     f"you may have <subject> assign {_UNBLOCKED.replace('[this turn]', 'this turn')}",
-    lambda what: (Lasting(may_as_though_unblocked(what)),),
+    lambda what: lasting(may_as_though_unblocked(what), THIS_TURN),
 )
 rule(
     "static",
@@ -144,7 +145,7 @@ for _nonterminal, _when in (("static", ""), ("no loss this turn", "this turn")):
             f"players can't lose the game [or win the game] {_when}": (CantLose("any"),),
         },
     )
-rule("effect", "<no loss this turn>", lambda abilities: (Lasting(abilities),))
+rule("effect", "<no loss this turn>", lambda abilities: lasting(abilities, THIS_TURN))
 words(
     "static",
     {

@@ -16,7 +16,7 @@ from hellkite_encodings.abilities.continuous import (
     SetSize,
     SwitchSize,
 )
-from hellkite_encodings.abilities.effects import Aside, Lasting
+from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.filters import (
     AllOf,
     AnyOf,
@@ -41,6 +41,7 @@ from hellkite_encodings.oracle.grammar.becoming import (
     sets_card_types,
     settled,
 )
+from hellkite_encodings.oracle.grammar.durations import Span, lasting
 from hellkite_encodings.oracle.grammar.objects import CARD, OTHER
 from hellkite_encodings.oracle.grammar.quantities import times
 from hellkite_encodings.oracle.grammar.sentences import Effects
@@ -82,7 +83,7 @@ words(
         "lose|loses all abilities": (LoseAbilities(),),
         "lose|loses all abilities except mana abilities": (LoseAbilities(True),),
         "lose|loses all land types and abilities": (RemoveTypes(("every land type",)), LoseAbilities()),
-        "can't (block | attack | attack or block | be blocked) [this turn]": (Aside("limit on play"),),
+        "can't (block | attack | attack or block | be blocked)": (Aside("limit on play"),),
         "can't be blocked (by | except by) [<bound>] <objects>": (Aside("limit on play"),),
         "can't be blocked by more than one creature": (Aside("limit on play"),),
         "can't attack you [or planeswalkers you control]": (Aside("limit on play"),),
@@ -109,8 +110,6 @@ rule("later predicates", "(, | [,] and) <later predicate> [<later predicates>]",
 rule("predicates", "[each|also] <predicate> [<later predicates>]", lambda first, rest: first + (rest or ()))
 
 rule("changed", "<subject>")
-rule("changed", "up to one target <object>", Target)
-rule("changed", "up to one other target <object>", lambda kind: Target(all_of(OTHER, kind)))
 rule("changed", "<reference> and other <objects>", lambda one, rest: _with_others(one, rest))
 words("changed", {"~ and enchanted|equipped <noun>": AnyOf((This(), Attached()))})
 
@@ -193,7 +192,7 @@ def with_you(what: Filter) -> Abilities | None:
 
 
 rule("change", "you , <objects> , and <objects> have hexproof", lambda *groups: with_you(AnyOf(groups)))
-rule("effect", "you and <objects> gain hexproof <duration>", lambda what, _: _lasting(with_you(what)))
+rule("effect", "you and <objects> gain hexproof <duration>", lambda what, span: lasting(with_you(what), span))
 rule("size of", "<possessive> [base]")
 
 
@@ -228,40 +227,25 @@ def _apart(first: Abilities, second: Abilities) -> Abilities | None:
     return None if any(isinstance(each.affects, It | They) for each in effects_in(second)) else first + second
 
 
-def _lasting(abilities: Abilities | None) -> Effects | None:
-    return (Lasting(abilities),) if abilities else None
-
-
 @phrase("effect", "[have] <changed> <predicates> [<duration> [<later predicates> [<duration>]]]")
 def lasts(
-    what: Filter, parts: Parts, _: str | None, more: Parts | None, _again: str | None
+    what: Filter, parts: Parts, span: Span | None, more: Parts | None, again: Span | None
 ) -> Effects | None:
-    return _lasting(continuous(what, parts + (more or ())))
+    return lasting(continuous(what, parts + (more or ())), Span(None) if more and again != span else span)
 
 
 @phrase("effect", "<changed> get|gets <size change> <duration> <tallies>")
-def lasts_for_each(what: Filter, size: tuple[int, int], _: str, count: Quantity) -> Effects | None:
-    return _lasting(continuous(what, (_scaled(size, count),)))
+def lasts_for_each(what: Filter, size: tuple[int, int], span: Span, count: Quantity) -> Effects | None:
+    return lasting(continuous(what, (_scaled(size, count),)), span)
 
 
 @phrase("effect", "[you] gain control of <changed> [<duration>]")
-def gain_control(what: Filter, _: str | None) -> Effects | None:
-    return _lasting(continuous(what, (GainControl(),)))
+def gain_control(what: Filter, span: Span | None) -> Effects | None:
+    return lasting(continuous(what, (GainControl(),)), span)
 
 
 @phrase(
     "effect", "switch (<possessive> power and toughness | the power and toughness of <changed>) <duration>"
 )
-def switch(one: Filter | None, other: Filter, _: str) -> Effects | None:
-    return _lasting(continuous(one or other, (SwitchSize(),)))
-
-
-words(
-    "duration",
-    {
-        "until end of combat": "this combat",
-        "until (the end of your next turn | your next upkeep | your next end step)": "until your turn",
-        "for as long as (you control ~ | ~ remains (tapped | on the battlefield))": "while the source stays",
-        "for as long as you control ~ and ~ remains tapped": "while the source stays",
-    },
-)
+def switch(one: Filter | None, other: Filter, span: Span) -> Effects | None:
+    return lasting(continuous(one or other, (SwitchSize(),)), span)

@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Who
-from hellkite_encodings.abilities.effects import Aside, Lasting, Modes
+from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.events import (
     CounterReplacement,
     Distribute,
@@ -23,6 +23,7 @@ from hellkite_encodings.abilities.filters import (
 from hellkite_encodings.abilities.one_shots import Tap
 from hellkite_encodings.abilities.quantities import Arithmetic, CountersOn, ThatMuch
 from hellkite_encodings.oracle.changes import own_nodes
+from hellkite_encodings.oracle.grammar.durations import lasting
 from hellkite_encodings.oracle.grammar.objects import OTHER
 from hellkite_encodings.oracle.grammar.quantities import times
 from hellkite_encodings.oracle.grammar.sentences import Effects
@@ -59,17 +60,6 @@ def put(batches: Batches, what: Filter, factor: Quantity | None = None) -> Effec
     return tuple(puts) if on_battlefield(what) else None
 
 
-@phrase("placing", "<batches> on up to one target <object>")
-def put_on_one(batches: Batches, kind: Filter) -> Effects | None:
-    puts = put(batches, Target(kind))
-    return puts and (Modes((puts,), least=0),)
-
-
-rule(
-    "placing",
-    "<batches> on up to one other target <object>",
-    lambda n, kind: put_on_one(n, all_of(OTHER, kind)),
-)
 rule(
     "placing",
     "a number of <counter> on <holders> equal to <quantity>",
@@ -191,7 +181,7 @@ rule(
     lambda what, kind: _barred(kind, Recipients(None, what)),
 )
 rule("static", "<no counters>")
-rule("effect", "<no counters> <duration>", lambda abilities, _: (Lasting(abilities),))
+rule("effect", "<no counters> <duration>", lasting)
 
 
 @phrase("effect", f"tap <reference> and put <batches> on {TAPPED}")

@@ -20,7 +20,9 @@ from hellkite_encodings.abilities.filters import (
 )
 from hellkite_encodings.abilities.kinds import While
 from hellkite_encodings.abilities.quantities import Arithmetic, Compare, ThatMuch, X
+from hellkite_encodings.abilities.targets import TARGET_PLAYERS
 from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.oracle.grammar.durations import Span, lasting
 from hellkite_encodings.oracle.grammar.objects import OTHER
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, words
@@ -34,7 +36,7 @@ Terms = tuple[tuple[str, Any], ...]
 
 class Said(NamedTuple):
     abilities: Abilities
-    lasts: bool
+    lasts: Span | None
 
 
 def terms(**fields: object) -> Terms:
@@ -59,7 +61,7 @@ rule(
 )
 rule("harm term", "to and dealt by <subject>", lambda what: terms(both=what))
 rule("harm term", "while <condition>", lambda holds: (("while", holds),))
-words("harm term", {"this turn|combat": terms(lasts=True)})
+rule("harm term", "<this period>", lambda span: terms(lasts=span))
 rule("harm terms", "<harm term> [<harm terms>]", joined)
 
 rule("harm", "<damage>", lambda kind: terms(combat=kind[0]))
@@ -134,7 +136,7 @@ rule(
 @phrase("diverted", "<victims>")
 def diverted(to: Recipients) -> Terms | None:
     one = (
-        to.players in ("you", "target")
+        to.players in ("you", *TARGET_PLAYERS)
         if to.permanents is None
         else isinstance(to.permanents, Target) or (not to.players and to.permanents in (This(), Attached()))
     )
@@ -202,7 +204,7 @@ def said(found: Terms | None) -> Said | None:
     if found is None:
         return None
     fields = dict(found)
-    lasts, holds, both = fields.pop("lasts", False), fields.pop("while", None), fields.pop("both", None)
+    lasts, holds, both = fields.pop("lasts", None), fields.pop("while", None), fields.pop("both", None)
     sources, to = fields.get("sources", ANYTHING), fields.get("to", EVERYONE)
     if to == Recipients(None, This()) and mentions(sources, Blocks):
         sources = fields["sources"] = substitute(sources, It(), This())
@@ -245,7 +247,7 @@ rule("damage rule", "<damage terms>", said)
 @phrase("damage rule", "<that would deal> can't be prevented [<harm terms>]")
 def unpreventable(*parts: Terms | None) -> Said | None:
     fields = dict(joined(*parts) or ())
-    lasts = fields.pop("lasts", False)
+    lasts = fields.pop("lasts", None)
     if fields.keys() - {"sources", "to", "combat"} or mentions(tuple(fields.values()), That):
         return None
     return Said((Unpreventable(**fields),), lasts)
@@ -255,12 +257,12 @@ def standing(meaning: Said | None) -> Abilities | None:
     return meaning.abilities if meaning and not meaning.lasts else None
 
 
-def lasting(meaning: Said | None) -> Effects | None:
-    return (Lasting(meaning.abilities),) if meaning and meaning.lasts else None
+def for_a_time(meaning: Said | None) -> Effects | None:
+    return lasting(meaning.abilities, meaning.lasts) if meaning and meaning.lasts else None
 
 
 rule("static", "<damage rule>", standing)
-rule("effect", "<damage rule>", lasting)
+rule("effect", "<damage rule>", for_a_time)
 words("effect", {"(the|that | ~ 's) damage can't be prevented": (Lasting((Unpreventable(This()),)),)})
 
 
@@ -273,7 +275,7 @@ def with_sequel(found: Terms, text: str) -> Said | None:
 
 
 rule("static passage", "<with sequel>", standing)
-rule("passage", "<with sequel>", lasting)
+rule("passage", "<with sequel>", for_a_time)
 
 
 @phrase("shielded", "protection <protections>")
@@ -284,4 +286,4 @@ def player_protection(kinds: tuple[Filter, ...]) -> Abilities:
 
 
 rule("static", "you have <shielded>")
-rule("effect", "you gain <shielded> <duration>", lambda abilities, _: (Lasting(abilities),))
+rule("effect", "you gain <shielded> <duration>", lasting)

@@ -38,8 +38,12 @@ words(
         "regenerated": NoRegeneration()
     },
 )
-rule("effect", "regenerate <subject>", lambda what: (Lasting((Regenerates(what),)),))
-rule("effect", "<subject> can't be regenerated this turn", lambda what: (Lasting((CantRegenerate(what),)),))
+rule("effect", "regenerate <subject>", lambda what: (Lasting((Regenerates(what),), "end of turn"),))
+rule(
+    "effect",
+    "<subject> can't be regenerated this turn",
+    lambda what: (Lasting((CantRegenerate(what),), "end of turn"),),
+)
 rule("static", "<subject> can't be regenerated", lambda what: (CantRegenerate(what),))
 rule("static", "if <one> would be destroyed , regenerate it", lambda what: (Regenerates(what),))
 
@@ -79,4 +83,4 @@ def zone_replacement(
 
 @phrase("sentence", "if <one> <dying> this turn , <diversion>")
 def for_this_turn(what: Filter, dying: tuple[Filter, bool], diversion: tuple[Zone, Effects, bool]) -> Effects:
-    return (Lasting(zone_replacement(what, dying, diversion)),)
+    return (Lasting(zone_replacement(what, dying, diversion), "end of turn"),)

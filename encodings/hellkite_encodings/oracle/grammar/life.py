@@ -1,7 +1,7 @@
 """Gaining and losing life (CR 119), and what replaces or forbids a gain."""
 
 from hellkite_encodings.abilities.base import Ability, Condition, Quantity, Who
-from hellkite_encodings.abilities.effects import Aside, Lasting
+from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.events import (
     ChangeLife,
     LifeFloor,
@@ -11,6 +11,7 @@ from hellkite_encodings.abilities.events import (
 )
 from hellkite_encodings.abilities.kinds import While
 from hellkite_encodings.abilities.quantities import Arithmetic, ThatMuch
+from hellkite_encodings.oracle.grammar.durations import THIS_TURN, lasting
 from hellkite_encodings.oracle.grammar.quantities import times
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, words
@@ -21,13 +22,13 @@ words(
     {
         "each opponent": "opponent",
         "each player": "any",
-        "target player|opponent": "target",
         "that player": "that",
         "defending player": "defending",
         "enchanted player": "enchanted",
         "the chosen player": "chosen",
     },
 )
+rule("doer", "<targeted player>")
 rule("life amount", "<quantity> life")
 rule("life amount", "<count> life <tallies>", times)
 rule("life amount", "life equal to <quantity>")
@@ -64,11 +65,11 @@ def life_replacement(who: Who, holds: Condition | None, becomes: Quantity) -> tu
 
 
 rule("static", "<gainer> can't gain life", lambda who: (NoLifeGain(who),))
-rule("effect", "<gainer> can't gain life <duration>", lambda who, _: (Lasting((NoLifeGain(who),)),))
+rule("effect", "<gainer> can't gain life <duration>", lambda who, span: lasting((NoLifeGain(who),), span))
 rule(
     "sentence",
     "if <gainer> would gain life this turn , <new gain> instead",
-    lambda who, becomes: (Lasting((LifeReplacement(becomes, who),)),),
+    lambda who, becomes: lasting((LifeReplacement(becomes, who),), THIS_TURN),
 )
 
 

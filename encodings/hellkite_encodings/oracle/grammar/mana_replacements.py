@@ -52,7 +52,7 @@ def tapped(what: Filter, at_least: int, change: ManaChange) -> Abilities:
 @phrase("sentence", "if target <object> is tapped <how much mana> , it produces <mana change>")
 def tapped_target(kind: Filter, at_least: int, change: ManaChange) -> tuple[Lasting]:
     """CR 611.2a: with no duration stated, it lasts until the end of the game."""
-    return (Lasting(tapped(Target(kind), at_least, change)),)
+    return (Lasting(tapped(Target(kind), at_least, change), "the game ends"),)
 
 
 rule("land color", "<plural kinds> produce <new mana>", lambda kind, mana: (kind, mana))

@@ -27,7 +27,6 @@ from hellkite_encodings.abilities.filters import (
     Not,
     OwnedBy,
     Shares,
-    Target,
     That,
     This,
     all_of,
@@ -282,8 +281,6 @@ words(
         "the exiled card|cards": InZone("exiled"),
     },
 )
-rule("reference", "target <object>", Target)
-rule("reference", "another target <object>", lambda kind: Target(all_of(OTHER, kind)))
 words("possessive", {"its|his|her": It(), "the exiled <type> 's": That()})
 rule("possessive", "<reference> 's")
 rule("one", "<reference>")

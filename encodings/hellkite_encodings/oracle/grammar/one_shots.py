@@ -1,9 +1,8 @@
 """Instructions that deal damage, tap, untap or remove counters."""
 
 from hellkite_encodings.abilities.base import Filter, Quantity, Who, mentions
-from hellkite_encodings.abilities.effects import Modes
 from hellkite_encodings.abilities.events import Move
-from hellkite_encodings.abilities.filters import AnyOf, ControlledBy, HasType, Recipients, Target, That, This
+from hellkite_encodings.abilities.filters import ControlledBy, Recipients, Target, That, This
 from hellkite_encodings.abilities.one_shots import DealDamage, Flicker, GiveAway, TakeCounters, Tap, Untap
 from hellkite_encodings.abilities.sweeps import Later
 from hellkite_encodings.oracle.changes import own_nodes
@@ -13,16 +12,13 @@ from hellkite_encodings.oracle.pronouns import It, substitute
 
 Blow = tuple[Recipients, Quantity]
 
-_DAMAGEABLE = AnyOf(tuple(map(HasType, ("Creature", "Planeswalker", "Battle"))))  # CR 115.4
-
 rule("struck player", "<doer>")
 words("struck player", {"you": "you", "the player": "that"})
 rule("struck permanents", "<reference>")
 rule("struck permanents", "<every>")
 rule("struck", "<struck player>", Recipients)
 rule("struck", "<struck permanents>", lambda what: Recipients(None, what))
-rule("struck", "target player or <kinds>", lambda what: Recipients("target", Target(what)))
-words("struck", {"any target": Recipients("target", Target(_DAMAGEABLE))})
+rule("struck", "<player or permanent>")
 
 
 @phrase("struck", "<struck player> and <every>")
@@ -55,9 +51,7 @@ rule("blows", "<count> damage to <struck> [and <blows>]", lambda n, to, rest: ((
 
 @phrase("effect", "<reference> deals <blows>")
 def deals(source: Filter, blows: tuple[Blow, ...]) -> Effects | None:
-    """A `Target` does not say which target it is, so only one part of the sentence may have one."""
-    aimed = sum(to.players == "target" or mentions(to, Target) for to, _ in blows) + mentions(source, Target)
-    if aimed > 1 or (mentions(source, Target) and mentions(blows, It)):
+    if mentions(source, Target) and mentions(blows, It):
         return None
     return tuple(DealDamage(to, amount, source) for to, amount in blows)
 
@@ -65,9 +59,6 @@ def deals(source: Filter, blows: tuple[Blow, ...]) -> Effects | None:
 rule("turned", "<reference>", lambda what: (what, None, False))
 rule("turned", "<every>", lambda what: (what, None, False))
 rule("turned", "<an object>", lambda what: (what, 1, False))
-rule("turned", "up to one target <object>", lambda kind: (Target(kind), 1, True))
-rule("turned", "up to <count> target <objects>", lambda n, kind: None if n == 1 else (Target(kind), n, True))
-rule("turned", "<count> target <objects>", lambda n, kind: None if n == 1 else (Target(kind), n, False))
 rule("turned", "up to <count> <objects>", lambda n, kind: (kind, n, True))
 rule("effect", "untap <turned>", lambda picked: (Untap(*picked),))
 rule("effect", "tap <turned>", lambda picked: (Tap(*picked),))
@@ -76,16 +67,11 @@ rule("effect", "remove <count> <counter> from <reference>", lambda n, kind, of: 
 rule("effect", "remove all <counter> from <reference>", lambda kind, of: (TakeCounters(of, kind, None),))
 
 
-@phrase("effect", "~ deals <count> damage to up to one target player or <kinds>")
-def may_deal(amount: Quantity, kind: Filter) -> Effects:
-    return (Modes(((DealDamage(Recipients("target", Target(kind)), amount),),), least=0),)
-
-
 _END_STEP = "at the beginning of the next end step"
 words(
     "effect",
     {
-        "target opponent gains control of ~": (GiveAway("target"),),
+        "target opponent gains control of ~": (GiveAway("target opponent"),),
         "exile ~ , then return it to the battlefield": (Flicker(),),
         f"an opponent gains control of ~ {_END_STEP}": (
             Later("at the next end step", (GiveAway("opponent"),)),

@@ -7,6 +7,7 @@ from hellkite_encodings.abilities.filters import CHOSEN
 from hellkite_encodings.abilities.types import BASIC_LAND_TYPES
 from hellkite_encodings.oracle.grammar.becoming import Parts, keeping_types
 from hellkite_encodings.oracle.grammar.continuous import continuous
+from hellkite_encodings.oracle.grammar.durations import Span, lasting
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
 
@@ -18,9 +19,9 @@ rule("options", "get|gets <size options>", lambda sizes: tuple(ModifySize(*size)
 
 
 @phrase("effect", "<changed> <options> <duration>")
-def one_of(what: Filter, options: Parts, _: str) -> Effects | None:
+def one_of(what: Filter, options: Parts, span: Span) -> Effects | None:
     ways: list[tuple[Ability, ...] | None] = [continuous(what, (option,)) for option in options]
-    return (Modes(tuple((Lasting(way),) for way in ways if way)),) if all(ways) else None
+    return (Modes(tuple((Lasting(way, span.until),) for way in ways if way)),) if all(ways) else None
 
 
 words(
@@ -36,8 +37,8 @@ words("also", {"in addition to its|their other types": True})
 
 @phrase("effect", "<changed> become|becomes the <free choice> of your choice [<also>] [<duration>]")
 def of_your_choice(
-    what: Filter, picked: tuple[Choose, SetColors | SetTypes], also: bool | None, _: str | None
+    what: Filter, picked: tuple[Choose, SetColors | SetTypes], also: bool | None, span: Span | None
 ) -> Effects | None:
     choice, change = picked
-    abilities = continuous(what, keeping_types((change,)) if also else (change,))
-    return (choice, Lasting(abilities)) if abilities else None
+    changed = lasting(continuous(what, keeping_types((change,)) if also else (change,)), span)
+    return changed and (choice, *changed)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Who, mentions, walk
-from hellkite_encodings.abilities.effects import Aside, Lasting
+from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     AllOf,
@@ -19,6 +19,7 @@ from hellkite_encodings.abilities.filters import (
 from hellkite_encodings.abilities.kinds import Keyword, While
 from hellkite_encodings.abilities.prices import CostChange, CostFloor, SpellsHave
 from hellkite_encodings.abilities.quantities import Compare, Count, ThisTurn, TurnOf, X
+from hellkite_encodings.oracle.grammar.durations import THIS_TURN, lasting
 from hellkite_encodings.oracle.grammar.objects import described
 from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.pronouns import It
@@ -120,8 +121,12 @@ rule(
     "<spell price> . this effect reduces only the amount of colored mana you pay",
     lambda change: (replace(change, colored_only=True),),
 )
-rule("effect", "<priced spells> this turn cost <to cast>", lambda *parts: (Lasting((spell_price(*parts),)),))
-rule("effect", "<spell price> <duration>", lambda change, _: (Lasting((change,)),))
+rule(
+    "effect",
+    "<priced spells> this turn cost <to cast>",
+    lambda *parts: lasting((spell_price(*parts),), THIS_TURN),
+)
+rule("effect", "<spell price> <duration>", lambda change, span: lasting((change,), span))
 words(
     "static",
     {"~ costs <symbols> more to cast for each target beyond the first": (Aside("more for more targets"),)},

@@ -20,8 +20,6 @@ from hellkite_encodings.abilities.filters import (
 from hellkite_encodings.oracle.productions import phrase, rule, terminal, words
 from hellkite_encodings.oracle.referents import DAMAGED
 
-_DAMAGEABLE = AnyOf(tuple(map(HasType, ("Creature", "Planeswalker", "Battle"))))  # CR 115.4
-
 words("damage", {"damage": (None,), "combat damage": (True,), "noncombat damage": (False,)})
 words("reference", {f"{DAMAGED} <nouns>": Damaged()})
 
@@ -50,8 +48,7 @@ rule("victims", "a|an <kinds> or player", lambda what: Recipients("any", what))
 rule("victims", "a|an <kinds> or opponent", lambda what: Recipients("opponent", what))
 rule("victims", "a player or <kinds>", lambda what: Recipients("any", what))
 rule("victims", "an opponent or battle", lambda: Recipients("opponent", HasType("Battle")))
-rule("victims", "target <kinds> or player", lambda what: Recipients("target", Target(what)))
-rule("victims", "target player|opponent or <kinds>", lambda what: Recipients("target", Target(what)))
+rule("victims", "<player or permanent>")
 rule(
     "victims",
     "a|an <kind> , <kind> , or opponent",
@@ -62,7 +59,6 @@ rule(
     "target player , <kind> , or <kind>",
     lambda *kinds: Recipients("target", Target(AnyOf(tuple(kind.whole() for kind in kinds)))),
 )
-words("victims", {"any target": Recipients("target", Target(_DAMAGEABLE))})
 
 
 @phrase("victims", "<hurt player> and|or|and/or <hurt permanents>")

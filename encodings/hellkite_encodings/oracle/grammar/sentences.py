@@ -1,15 +1,16 @@
 """How instructions join into sentences, and static abilities into lasting or conditional ones."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
 from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, walk
-from hellkite_encodings.abilities.continuous import Continuous, ModifySize
+from hellkite_encodings.abilities.continuous import Continuous, Grant, ModifySize
 from hellkite_encodings.abilities.effects import If, Lasting, Modes
 from hellkite_encodings.abilities.filters import Attached, This
 from hellkite_encodings.abilities.kinds import While
 from hellkite_encodings.abilities.quantities import ChoiceIs, Unless
 from hellkite_encodings.oracle.changes import effects_in, says
+from hellkite_encodings.oracle.grammar.durations import lasting
 from hellkite_encodings.oracle.productions import phrase, rule
 from hellkite_encodings.oracle.pronouns import It, substitute
 
@@ -34,7 +35,7 @@ class Instead(Rider):
         while len(replaced) == 1 and isinstance(replaced[0], If) and replaced[0].otherwise:
             replaced = replaced[0].otherwise
         alike = list(map(type, replaced)) == list(map(type, self.effects))
-        return (If(self.condition, self.effects, earlier),) if alike else None
+        return (If(self.condition, _as_long_as(self.effects, replaced), earlier),) if alike else None
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,31 @@ def with_antecedent(meaning: object, earlier: object) -> object:
     return substitute(meaning, It(), known.pop()) if len(known) == 1 else meaning
 
 
-rule("effects", "<effect> [(, then | [,] and | ,) <effects>]", lambda first, rest: first + (rest or ()))
+def _as_long_as(effects: Effects, others: Effects) -> Effects:
+    """An effect that states no duration shares the one that is stated for the others."""
+    stated = {step.until for step in others if isinstance(step, Lasting)} - {"the game ends"}
+    if not stated:
+        return effects
+    until = stated.pop() if len(stated) == 1 else None
+    return tuple(
+        replace(step, until=until if _only_for_a_time(step) else None)
+        if isinstance(step, Lasting) and step.until == "the game ends"
+        else step
+        for step in effects
+    )
+
+
+def _only_for_a_time(step: Lasting) -> bool:
+    """A change of control or of types is often for good, even beside one that is not."""
+    return all(isinstance(change, ModifySize | Grant) for each in effects_in(step) for change in each.changes)
+
+
+@phrase("effects", "<effect> [([,] and | ,) <effects>]")
+def joined(first: Effects, rest: Effects | None) -> Effects:
+    return _as_long_as(first, rest) + rest if rest else first
+
+
+rule("effects", "<effect> , then <effects>", lambda first, rest: first + rest)
 rule("clause", "<effects>")
 rule("clause", "you may <effect>", lambda effects: (Modes((effects,), least=0),))
 rule("sentence", "[then] <clause>")
@@ -71,7 +96,7 @@ rule("rider", "otherwise , <effects>", Otherwise)
 
 rule("lasting", "<static>")
 rule("lasting", "<delayed trigger>", lambda trigger: (trigger,))
-rule("sentence", "<duration> , <lasting>", lambda _, abilities: (Lasting(abilities),))
+rule("sentence", "<duration> , <lasting>", lambda span, abilities: lasting(abilities, span))
 
 
 @phrase("static paragraph", "as long as <condition> , <static>", "during <period> , <static>")
@@ -103,7 +128,7 @@ rule("static text", "<static passage>")
 
 @phrase("parity case", "until end of turn , <objects> get <size change> and <lasting>")
 def parity_case(what: Filter, size: tuple[int, int], rest: tuple[Ability, ...]) -> Effects:
-    return (Lasting((Continuous(what, (ModifySize(*size),)), *rest)),)
+    return (Lasting((Continuous(what, (ModifySize(*size),)), *rest), "end of turn"),)
 
 
 @phrase(

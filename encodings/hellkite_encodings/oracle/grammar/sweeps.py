@@ -34,6 +34,7 @@ from hellkite_encodings.abilities.quantities import (
     Unsaid,
 )
 from hellkite_encodings.abilities.sweeps import InsteadOfAbove, Later, MeetsInCombat, Occurs, Pick, Upset
+from hellkite_encodings.oracle.grammar.durations import Span
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, terminal, words
 from hellkite_encodings.oracle.sweeps import Picked
@@ -192,9 +193,9 @@ rule("effect", "choose target <object>", lambda kind: (Aside("choose a target"),
 
 
 @phrase("passage", "choose <an object> . it gains <abilities> <duration>")
-def picked_gains(kind: Filter, abilities: tuple[Ability, ...], _: str) -> Effects | None:
+def picked_gains(kind: Filter, abilities: tuple[Ability, ...], span: Span) -> Effects | None:
     """What is picked stands as the effect's target."""
-    gains = Lasting((Continuous(Target(ANYTHING), (Grant(abilities),)),))
+    gains = Lasting((Continuous(Target(ANYTHING), (Grant(abilities),)),), span.until)
     return None if mentions(kind, InZone) else (Pick("you", kind), gains)
 
 

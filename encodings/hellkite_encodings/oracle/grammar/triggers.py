@@ -18,6 +18,7 @@ from hellkite_encodings.abilities.kinds import Enters, StepBegins, TappedForMana
 from hellkite_encodings.abilities.sweeps import Occurs
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import effects_in
+from hellkite_encodings.oracle.grammar.durations import Span
 from hellkite_encodings.oracle.paragraphs import is_targeted
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
 from hellkite_encodings.oracle.pronouns import It, substitute
@@ -135,10 +136,10 @@ def delayed_by_damage(trigger: Trigger, text: str) -> Ability | None:
     return Triggered(trigger, effects, targeted=is_targeted(text))
 
 
-@phrase("sentence", "whenever <trigger> this turn|combat , <wording>")
-def for_this_turn(trigger: Trigger, text: str) -> tuple[Effect, ...] | None:
+@phrase("sentence", "whenever <trigger> <this period> , <wording>")
+def for_this_turn(trigger: Trigger, span: Span, text: str) -> tuple[Effect, ...] | None:
     ability = delayed_by_damage(trigger, text)
-    return (Lasting((ability,)),) if ability else None
+    return (Lasting((ability,), span.until),) if ability else None
 
 
 rule("singled out", "choose target <object>", lambda kind: (Target(kind), ()))
@@ -156,13 +157,13 @@ def singled_out(effects: tuple[Effect, ...]) -> tuple[Filter, tuple[Effect, ...]
 
 @phrase(
     "passage",
-    "<singled out> . whenever (it | that creature) deals <enough> [<aimed>] this turn|combat , <wording>",
+    "<singled out> . whenever (it | that creature) deals <enough> [<aimed>] <this period> , <wording>",
 )
 def when_it_deals(
-    first: tuple[Filter, tuple[Effect, ...]], enough: Enough, aim: Aim | None, text: str
+    first: tuple[Filter, tuple[Effect, ...]], enough: Enough, aim: Aim | None, span: Span, text: str
 ) -> tuple[Effect, ...] | None:
     trigger = deals((first[0], True), enough, aim)
-    delayed = for_this_turn(trigger, text) if trigger and not text.startswith("if ") else None
+    delayed = for_this_turn(trigger, span, text) if trigger and not text.startswith("if ") else None
     return (*first[1], *delayed) if delayed else None
 
 
@@ -170,7 +171,7 @@ def when_it_deals(
 def emblem(abilities: tuple[Ability, ...]) -> tuple[Effect, ...] | None:
     """CR 114.2. A lasting effect stands for it, so it must not speak of itself."""
     on_damage = all(isinstance(a, Triggered) and isinstance(a.trigger, DealsDamage) for a in abilities)
-    return (Lasting(abilities),) if on_damage and not mentions(abilities, This) else None
+    return (Lasting(abilities, "the game ends"),) if on_damage and not mentions(abilities, This) else None
 
 
 rule("trigger clause", "<triggers> during <period>", lambda triggers, period: (triggers, period))

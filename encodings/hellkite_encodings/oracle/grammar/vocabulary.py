@@ -100,7 +100,6 @@ words("counter", {"first strike counter|counters": "first strike"})
 words("color", COLOR_WORDS)
 words("supertype", {word: word.capitalize() for word in ("basic", "legendary", "snow", "world")})
 words("stat", {"mana value": "mana value", "power": "power", "toughness": "toughness"})
-words("duration", {"until end of turn | this turn": "this turn", "until your next turn": "until your turn"})
 words(
     "player",
     {
@@ -110,7 +109,6 @@ words(
         "the active player": "active",
         "the chosen player": "chosen",
         "enchanted player": "enchanted",
-        "target player|opponent": "target",
         "that player | its controller": "that",
         "defending player": "defending",
     },

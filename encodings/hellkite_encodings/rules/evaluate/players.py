@@ -50,7 +50,7 @@ def meant(scope: Context[CharacteristicsView], who: Who) -> Players:
             return gather((seat, names.get(game.players[seat].name, False)) for seat in seats)
         case "enchanted":
             return among(source.attached_to)
-        case "target":
+        case "target" | "target opponent":
             return among(source.targets if scope.targets is None else scope.targets)
         case "that":
             if not scope.that_player and scope.held:  # Nothing before it has said who that is.

@@ -10,6 +10,7 @@ from hellkite_encodings.abilities.base import forms_in, mentions, walk
 from hellkite_encodings.abilities.filters import CHOSEN, AllOf, ControlledBy, HasType, That, This, all_of
 from hellkite_encodings.abilities.mana import COLORS, MANA_TYPES, CouldProduce, Palette
 from hellkite_encodings.abilities.quantities import ThatMuch, X
+from hellkite_encodings.abilities.targets import TARGET_PLAYERS, target_player
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model
@@ -179,8 +180,8 @@ class Mirrors:
         ability, scope = found.ability, found.scope
         costs = ability.costs if isinstance(ability, k.Activated) else ()
         scopes: list[tuple[Bool, Scope[LayeredState]]] = [(True, replace(scope, that_player=scope.you))]
-        if any("target" in vars(part).values() for part in walk(ability.effects)):
-            seats = scope.players(ability.aims_at if isinstance(ability, k.Triggered) else "any").items()
+        if who := target_player(ability.effects):
+            seats = scope.players(TARGET_PLAYERS[who]).items()
             scopes = [(g, replace(scope, targets={Seat(n): True}, that_player={n: True})) for n, g in seats]
         for cost in costs:
             if isinstance(cost, k.Spend) and cost.what != This() and mentions(ability.effects, That):

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from hellkite_encodings.abilities import events as e
-from hellkite_encodings.abilities.base import Amount, Condition, Effect, Who, walk
+from hellkite_encodings.abilities.base import Amount, Condition, Effect, walk
 from hellkite_encodings.abilities.effects import Aside, Destroy, If, Lasting, Modes, bears_on, does
 from hellkite_encodings.abilities.filters import Target, That, This
-from hellkite_encodings.abilities.kinds import Triggered
 from hellkite_encodings.abilities.mana import AddMana, SpendOnly
 from hellkite_encodings.abilities.one_shots import TakeCounters, Tap, Untap
 from hellkite_encodings.abilities.quantities import Arithmetic, ChoiceIs, ThatMuch, WasCast, X
+from hellkite_encodings.abilities.targets import TARGET_PLAYERS, has_one_target, target_player
 from hellkite_encodings.abilities.unread import Topic, Unread, touches
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import Guarded, gather, known, overlap
@@ -91,20 +91,24 @@ class Resolver:
         for effect in effects if when is not False else ():
             scope = replace(scope, view=self.course.view)
             if scope.targets is None and not isinstance(effect, If | Modes):
-                who = held.ability.aims_at if isinstance(held.ability, Triggered) else "any"
-                scope = self._aimed(scope, effect, who)
+                if not has_one_target(effects) and self.matters((effect,)):
+                    scope.view.notes.doubt(held, when)
+                scope = self._aimed(scope, effect)
             self._step(scope, effect, held, when)
 
-    def _aimed(self, scope: Scope[LayeredState], effect: Effect, who: Who) -> Scope[LayeredState]:
+    def _aimed(self, scope: Scope[LayeredState], effect: Effect) -> Scope[LayeredState]:
         """CR 603.3d: its controller picks a legal target."""
         parts = list(walk(effect))
         options: dict[objects.ObjectOrPlayer, Bool] = {}
         for kind in dict.fromkeys(part.kind for part in parts if isinstance(part, Target)):
             options.update(legal_targets(scope, kind).items())
-        if any("target" in vars(part).values() for part in parts):
-            people = scope.game.players
+        if word := target_player(effect):
+            people, who = scope.game.players, TARGET_PLAYERS[word]
             options.update({Seat(n): conj(fits, people[n].playing) for n, fits in scope.players(who).items()})
         picked = self.course.choices.pick(f"the target of {scope.source.label}", options)
+        if any(isinstance(part, Target) and part.least == 0 for part in parts):
+            any_at_all = self.course.choices.yes(f"a target for {scope.source.label}")
+            picked = gather((each, conj(guard, any_at_all)) for each, guard in picked.items())
         return replace(scope, targets=picked) if options else scope
 
     def _step(self, scope: Scope[LayeredState], effect: Effect, held: AbilityInstance, when: Bool) -> None:

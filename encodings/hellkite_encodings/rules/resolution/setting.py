@@ -7,12 +7,13 @@ from math import comb
 
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Effect, mentions, walk
-from hellkite_encodings.abilities.effects import Destroy, If, Modes, does, instructions
+from hellkite_encodings.abilities.effects import Destroy, If, Lasting, Modes, does, instructions
 from hellkite_encodings.abilities.events import Move
-from hellkite_encodings.abilities.filters import AttachedTo, ControlledBy, Measures, Target, That
+from hellkite_encodings.abilities.filters import AttachedTo, Measures, Target, That
 from hellkite_encodings.abilities.one_shots import DealDamage
 from hellkite_encodings.abilities.rewriting import swap
 from hellkite_encodings.abilities.sweeps import InsteadOfAbove, Later, MeetsInCombat, Pick, Reanimate
+from hellkite_encodings.abilities.targets import TARGET_PLAYERS, has_one_target, target_player
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import Guarded, gather, known
@@ -107,14 +108,17 @@ def aimings(way: Way, held: AbilityInstance) -> Iterator[Way]:
     scope = way.scope
     steps = tuple(step for step in way.steps if isinstance(step, Destroy | Move | Pick))
     parts = list(walk(steps))
-    targets = [part for part in parts if isinstance(part, Target)]
-    players = [part for part in parts if "target" in vars(part).values()]
-    if len(targets) + len(players) > 1:
+    targets = list(dict.fromkeys(part for part in parts if isinstance(part, Target)))
+    player = target_player(steps)
+    lasting = tuple(step for step in way.steps if isinstance(step, Lasting))
+    if len(targets) > 1 or ((targets or player) and not has_one_target((*steps, *lasting))):
         scope.view.notes.doubt(held, way.guard)
     elif targets:
         yield from targetings(scope, targets[0])
-    elif players:
-        for seat, legal in scope.players("opponent" if ControlledBy("opponent") in parts else "any").items():
+        if targets[0].least == 0:
+            yield Way(True, replace(scope, targets={}), picks=("no target",))
+    elif player:
+        for seat, legal in scope.players(TARGET_PLAYERS[player]).items():
             aimed = replace(scope, targets={Seat(seat): True})
             yield Way(
                 conj(legal, player_targetable(scope, seat)),

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import get_args
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.base import Condition, Effect, Line, mentions, walk
+from hellkite_encodings.abilities.base import Condition, Effect, Line, mentions
 from hellkite_encodings.abilities.effects import AsEntersChoose, Choose, If, Lasting, Modes
 from hellkite_encodings.abilities.filters import Target
 from hellkite_encodings.abilities.quantities import ChoiceIs, During, Either, TurnOf, Unless
-from hellkite_encodings.abilities.unread import Unread, touches
+from hellkite_encodings.abilities.targets import aims, target_player
+from hellkite_encodings.abilities.unread import Topic, Unread, touches
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.rules.resolution.ways import aimed
 from hellkite_encodings.rules.state.objects import AbilityInstance, hold
@@ -26,8 +28,12 @@ def _left_by(
     held: AbilityInstance, effects: Sequence[Effect], conditions: tuple[Condition, ...]
 ) -> Iterator[AbilityInstance]:
     """What the instructions leave in force. Which branch was taken is in the past, so it is a choice."""
+    # A board gives an effect one list of targets, so changes to two different ones cannot be told apart.
+    tangled = len(aims([effect for effect in effects if isinstance(effect, Lasting)])) > 1
     for effect in effects:
         match effect:
+            case Lasting() if tangled:
+                yield AbilityInstance(Unread(get_args(Topic)), held.card, held.text, conditions)
             case Lasting(abilities):
                 yield from hold(held.card, Line(held.text, tuple(map(aimed, abilities))), conditions)
             case Unread(topics) if not _FLEETING.issuperset(topics):
@@ -52,8 +58,8 @@ def _left_by(
 
 def has_target(abilities: Sequence[AbilityInstance]) -> bool:
     """Whether they speak of a target object or player."""
-    parts = [part for held in abilities for part in walk(held.ability)]
-    return any(isinstance(part, Target) or "target" in vars(part).values() for part in parts)
+    parts = tuple(held.ability for held in abilities)
+    return mentions(parts, Target) or target_player(parts) is not None
 
 
 def left_in_force(

@@ -7,6 +7,7 @@ from dataclasses import replace
 from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.continuous import Copies
 from hellkite_encodings.abilities.filters import Target, This
+from hellkite_encodings.abilities.targets import target_player
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.board.model import LastingEffect, Layout, Seat
 from hellkite_encodings.errors import InputError
@@ -34,7 +35,7 @@ def unsaid_target(game: Game, effect: GameObject) -> Guarded[objects.ObjectOrPla
             options |= {
                 thing.label: thing for thing in Scope(CharacteristicsView(game), effect).objects(kind)
             }
-    if any("target" in vars(part).values() for part in parts):
+    if target_player(tuple(parts)):
         options |= {person.name: Seat(seat) for seat, person in enumerate(game.players)}
     picks = game.unsaid.choice(
         f"the target of {effect.label}", f"target on {effect.label}", list(options), (effect, "target")

@@ -1,0 +1,46 @@
+"""How long an effect lasts (CR 611.2)."""
+
+from dataclasses import dataclass
+
+from hellkite_encodings.abilities.base import Ability, Condition, Effect
+from hellkite_encodings.abilities.effects import Duration, Lasting
+from hellkite_encodings.abilities.filters import ControlledBy, Is, This, all_of
+from hellkite_encodings.abilities.quantities import Compare, Count
+from hellkite_encodings.oracle.productions import rule, words
+
+
+@dataclass(frozen=True)
+class Span:
+    """A duration as the text states it. `until` is None if the rules cannot tell when it ends."""
+
+    until: Duration | Condition | None
+
+
+THIS_TURN = Span("end of turn")
+
+
+def lasting(abilities: tuple[Ability, ...] | None, span: Span | None) -> tuple[Effect, ...] | None:
+    """CR 611.2a: with no duration stated, it lasts until the game ends."""
+    return (Lasting(abilities, span.until if span else "the game ends"),) if abilities else None
+
+
+words("this period", {"this turn": THIS_TURN, "this combat": Span("end of combat")})
+words(
+    "duration",
+    {
+        "until end of turn": THIS_TURN,
+        "until end of combat": Span("end of combat"),
+        "until your next turn": Span("your next turn"),
+        "until the end of your next turn": Span("the end of your next turn"),
+        "until (your next upkeep | your next end step | ~ is cast from exile)": Span(None),
+    },
+)
+rule("duration", "<this period>")
+for _words, _states in {
+    "you control ~": (ControlledBy("you"),),
+    "~ remains tapped": (Is("tapped"),),
+    "~ remains on the battlefield": (),
+    "you control ~ and ~ remains tapped": (ControlledBy("you"), Is("tapped")),
+}.items():
+    _holds = Compare(Count(all_of(This(), Is("permanent"), *_states)), ">=", 1)
+    words("duration", {f"for as long as {_words}": Span(_holds)})
