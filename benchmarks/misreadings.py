@@ -21,7 +21,7 @@ from hellkite_encodings.abilities.events import DamageReplacement
 from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.kinds import Activated, AlwaysPayable, Enters, Keyword, Triggered
 from hellkite_encodings.abilities.quantities import Devotion, SomePlayer
-from hellkite_encodings.abilities.sweeps import FollowUp, Occurs, Pick
+from hellkite_encodings.abilities.sweeps import FollowUp, Pick
 from hellkite_encodings.abilities.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.cards.coverage import legal
@@ -128,8 +128,6 @@ def lost_words(text, line):
     reading = " ".join(f"{english.describe(each)} {notation.show(each)}" for each in line.abilities)
     for pattern, stand_in in SILENT.items():
         text = re.sub(pattern, stand_in, text)
-    if mentions(line, Occurs):  # An event that no question plays out keeps only a label.
-        text = re.sub(r"(?i)\bwhen(?:ever)? .*?,(?! (?:or |\w+,|\w+ spell))", "", text)
     wanted = [(found[0], trace) for deed, trace in DEEDS.items() if (found := re.search(f"(?i){deed}", text))]
     if mentions(line, Aside, AlwaysPayable):
         # These drop their words by design, which leaves the cost or the trigger in front of them.

@@ -27,7 +27,7 @@ from hellkite_encodings.abilities.filters import (
 )
 from hellkite_encodings.abilities.kinds import Enters, Spell
 from hellkite_encodings.abilities.quantities import Arithmetic, Compare, ThatMuch
-from hellkite_encodings.abilities.sweeps import Occurs
+from hellkite_encodings.abilities.triggers import Attacks
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.reader import read_face
 
@@ -50,7 +50,7 @@ def read(text, type_line="Creature"):
         ("Orcs are dealt combat damage", [DealsDamage(to=Recipients(None, ORC), each_source=False)]),
         ("an Ox deals combat damage to one or more players", [DealsDamage(OX, PLAYER, each_recipient=False)]),
         ("an Ox enters or deals combat damage to you", [Enters(OX), DealsDamage(OX, YOU)]),
-        ("an Ox attacks or dies", [Occurs("attacks"), Dies(OX)]),
+        ("an Ox attacks or dies", [Attacks(OX), Dies(OX)]),
         (
             "Zorbo enters and whenever it deals combat damage to you",
             [Enters(This()), DealsDamage(This(), YOU)],

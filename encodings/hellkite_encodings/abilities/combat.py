@@ -53,8 +53,7 @@ class GainsLife(Trigger):
 class TriggersAgain(Ability):
     """CR 603.2d: abilities of those permanents trigger an additional time, if it is for that `cause`.
 
-    The cause is an `Enters`, `DealsDamage` or `Dies`; None is any. A cause that none of our questions has,
-    such as attacking or casting, makes the line an `Aside`.
+    A cause of None is any.
     """
 
     whose: Filter

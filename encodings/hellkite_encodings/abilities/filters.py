@@ -83,7 +83,7 @@ class Moved(Filter):
 
 @form
 class Damaged(Filter):
-    """The permanent that the damage in hand is dealt to."""
+    """The permanent on the receiving end of the event in hand: damaged, targeted, or met in combat."""
 
 
 @form

@@ -51,9 +51,9 @@ class Activated(Ability):
 
 @form
 class Triggered(Ability):
-    """CR 603. `condition` is an intervening "if" (CR 603.4) or a "while".
+    """CR 603. `condition` is an intervening "if" (CR 603.4) if it is `rechecked`, and otherwise a "while".
 
-    With `unsure`, it has an intervening "if" that is not understood. `zone` is where it works (CR 113.6m).
+    With `unsure`, it has an intervening "if" that is not understood. `zone` is where it works (CR 113.6k, m).
     """
 
     trigger: Trigger
@@ -62,7 +62,8 @@ class Triggered(Ability):
     targeted: bool = False
     once_each_turn: bool = False
     unsure: bool = False
-    zone: Literal["battlefield", "graveyard"] = "battlefield"
+    zone: Literal["battlefield", "graveyard", "exile", "stack", "command", "anywhere"] = "battlefield"
+    rechecked: bool = True
 
 
 @form
@@ -181,10 +182,25 @@ class TappedForMana(Trigger):
 
 @form
 class Enters(Trigger):
+    """CR 603.6a. `That` is the permanent. "One or more" is not `each`."""
+
     what: Filter
+    each: bool = True
 
 
 @form
 class StepBegins(Trigger):
-    step: Literal["upkeep", "draw", "main", "combat", "end"]
+    """CR 603.2b. "Main" is the first main phase (CR 505.1a). The player "that" is the active one."""
+
+    step: Literal[
+        "upkeep",
+        "draw",
+        "main",
+        "combat",
+        "declare attackers",
+        "end of combat",
+        "second main",
+        "postcombat main",
+        "end",
+    ]
     whose: Who

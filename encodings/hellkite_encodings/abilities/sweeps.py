@@ -1,21 +1,7 @@
 """What comes before, around and after an instruction to destroy."""
 
-from hellkite_encodings.abilities.base import Condition, Effect, Filter, Node, Trigger, Who, form
+from hellkite_encodings.abilities.base import Condition, Effect, Filter, Node, Who, form
 from hellkite_encodings.abilities.unread import OneShot, Topic
-
-
-@form
-class Occurs(Trigger):
-    """An event that no question plays out, like attacking or cycling. The label is in our own words."""
-
-    what_happens: str
-
-
-@form
-class MeetsInCombat(Trigger):
-    """The source blocks, or becomes blocked by, a creature that fits, which is then `That`."""
-
-    other: Filter
 
 
 @form

@@ -1,11 +1,15 @@
 """Abilities said back in plain English, so that a person can check a reading against the card."""
 
 from hellkite_encodings.abilities.base import Node
-from hellkite_encodings.english import actions, idioms, objects, statics, values
+from hellkite_encodings.english import actions, idioms, objects, statics, triggers, values
 from hellkite_encodings.english.phrasebook import Phrasebook
 
 PHRASEBOOK = Phrasebook(
-    templates=objects.TEMPLATES | values.TEMPLATES | actions.TEMPLATES | statics.TEMPLATES,
+    templates=objects.TEMPLATES
+    | values.TEMPLATES
+    | actions.TEMPLATES
+    | statics.TEMPLATES
+    | triggers.TEMPLATES,
     styles=objects.STYLES | values.STYLES | actions.STYLES,
     idiom=idioms.idiom,
 )

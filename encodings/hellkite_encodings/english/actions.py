@@ -15,7 +15,7 @@ TEMPLATES: dict[type[Node], str] = {
     kinds.Prototype: "prototype {mana_cost}, {power}/{toughness}",
     kinds.Activated: "{costs:costs}: {effects:steps}<restrictions?. Activate {restrictions}>"
     "<zone?. Works from: {zone}><targeted?. It targets>",
-    kinds.Triggered: "when {trigger}, <condition?if {condition}, >"
+    kinds.Triggered: "when {trigger}, <condition?if {condition}, ><rechecked?(judged only as it triggers) >"
     "<unsure?if [something not understood], >{effects:steps}<zone?. Works from: {zone}>"
     "<once_each_turn?. Only once each turn><targeted?. It targets>",
     kinds.Spell: "as it resolves, {effects:steps}",
@@ -37,7 +37,7 @@ TEMPLATES: dict[type[Node], str] = {
     "<objects?<players?, or >><players?{players:who}>)",
     kinds.TappedForMana: "{what} is tapped for <mana?{mana:letters}|mana><by? by {by:who}>"
     "<any_ability? (or any ability of it adds that mana)>",
-    kinds.Enters: "{what} enters",
+    kinds.Enters: "{what} enters<each? (once for all)>",
     kinds.StepBegins: "{whose:whose} {step} step or phase begins",
     combat.DealsDamage: "{sources} deals <at_least?at least {at_least} >{combat:damage}<to? to {to}>"
     "<each_source? (once for all sources)><each_recipient? (once for all recipients)>",
@@ -73,8 +73,6 @@ TEMPLATES: dict[type[Node], str] = {
     groups.Party: "[the number of creatures in your party]",
     groups.LargestGroup: "[the greatest number of {among:each} with one {what} in common]",
     one_shots.ForTheSpell: "[a spell cast later enters differently: {what}]",
-    sweeps.Occurs: "[an event that no question plays out: {what_happens}]",
-    sweeps.MeetsInCombat: "~ blocks or becomes blocked by {other}",
     sweeps.Pick: "have {who:each player} <targeted?target|pick> <up_to?up to >{count} of {what:each}"
     "<so_that?, so that {so_that}>",
     sweeps.Later: "later ({when}), ({effects:steps})",

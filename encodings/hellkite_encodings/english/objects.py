@@ -42,7 +42,7 @@ TEMPLATES: dict[type[Node], str] = {
     f.That: "that object",
     f.Those: "those objects",
     f.Moved: "what was just moved or made",
-    f.Damaged: "the damaged permanent",
+    f.Damaged: "the permanent that it happened to",
     f.HasType: "{name:type}",
     f.HasColor: "{color:color}",
     f.HasKeyword: "with {name}",
@@ -163,6 +163,7 @@ STYLES: dict[str, Style] = {
     "whose": lambda book, who: "your" if who == "you" else book.say(who, "who") + "'s",
     "each recipient": _each_recipient,
     "blocks": lookup({"either": "blocking or blocked by"}),
+    "meets": lookup({"either": "blocks or becomes blocked"}),
     "type": lookup(
         {f.CHOSEN: "of the chosen type"} | {name: name.lower() for name in CARD_TYPES + SUPERTYPES}
     ),

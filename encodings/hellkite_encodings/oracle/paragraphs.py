@@ -7,39 +7,31 @@ from typing import Literal
 
 from hellkite_encodings.abilities.base import (
     Ability,
-    Condition,
     Cost,
-    Filter,
     Restriction,
-    Trigger,
     mentions,
-    walk,
 )
-from hellkite_encodings.abilities.combat import DealsDamage, Dies, GainsLife
-from hellkite_encodings.abilities.effects import Lasting
-from hellkite_encodings.abilities.events import Unpreventable
-from hellkite_encodings.abilities.filters import CHOSEN, That, This
+from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.kinds import (
     Activated,
     Pay,
     RemoveCounters,
     Spell,
     Spend,
-    TappedForMana,
-    Triggered,
 )
 from hellkite_encodings.abilities.quantities import ThatMuch
 from hellkite_encodings.abilities.unread import Topic, Unread
 from hellkite_encodings.oracle.changes import can_stand
 from hellkite_encodings.oracle.clues import OFF_BATTLEFIELD, REFERS_BACK
-from hellkite_encodings.oracle.instructions import parse_with_x, read_effects, unread_effects
+from hellkite_encodings.oracle.instructions import parse_with_x, read_effects
 from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, WORDY, keyword
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It, substitute
-from hellkite_encodings.oracle.referents import after_damage, for_good, gone_after
-from hellkite_encodings.oracle.relevance import EVERYTHING, unread_static, unread_term, unread_trigger, widen
+from hellkite_encodings.oracle.referents import for_good
+from hellkite_encodings.oracle.relevance import EVERYTHING, unread_static, unread_term, widen
 from hellkite_encodings.oracle.targets import needed_targets
 from hellkite_encodings.oracle.text import mask_quotes, sentences, split
+from hellkite_encodings.oracle.triggered import is_targeted, read_triggered
 
 Abilities = tuple[Ability, ...]
 
@@ -54,9 +46,6 @@ _KEYWORD_START = re.compile(
     r"(?: (?!abilit|cost)[^.:—]*| X, where X is [^.]*\.)?",
     re.IGNORECASE,
 )
-_ONCE = re.compile(r" This ability triggers only once each turn\.")
-# A comma that is not one of a list's.
-_CLAUSE_END = r", (?!(?:[\w'-]+(?: [\w'-]+){0,2}, )*(?:or|and/or) |(?:[\w'-]+, )+and |non\w|and )"
 
 
 @lru_cache(maxsize=20_000)
@@ -68,7 +57,7 @@ def read_paragraph(text: str, on_spell: bool = False) -> Abilities:
         return keywords
     head = mask_quotes(text).split("\n")[0]
     if _TRIGGER_WORD.match(text) and not (on_spell and re.match(r"At |[^,]*\b(?:this turn|next)\b", head)):
-        return _triggered(text)
+        return read_triggered(text)
     if re.match(r"[^.:]+: ", head):
         return (_activated(text),)
     about_casting = re.match(f"{OFF_BATTLEFIELD}|~ is |Spend only|You can't spend mana", head)
@@ -80,14 +69,6 @@ def read_paragraph(text: str, on_spell: bool = False) -> Abilities:
 def read_quoted(text: str) -> Abilities:
     """An ability in quotes, in which single quotes stand for double ones."""
     return read_paragraph(re.sub(r"(?<= )'(.*)'(?!\w)", r'"\1"', text.rstrip(",")))
-
-
-def is_targeted(text: str) -> bool:
-    """CR 115.1. The target of a reflexive trigger is not the ability's own (CR 603.12)."""
-    own = re.split(r"\. When ", mask_quotes(text))[0]
-    return bool(
-        re.search(r"(?<!the )(?<!new )(?<!single )\b[Tt]arget\b|\b(?:one|two|three|X|of) targets\b", own)
-    )
 
 
 def _keywords(text: str) -> Abilities | None:
@@ -183,67 +164,6 @@ def _activated(text: str) -> Activated:
     )
 
 
-def _cut(text: str, nonterminal: str) -> tuple[object, str, str]:
-    """The opening clause's meaning if it has one, its words, and what follows its comma."""
-    head = mask_quotes(text).split("\n")[0].split(". ")[0]
-    ends = [found.start() for found in re.finditer(_CLAUSE_END, head)]
-    for end in (found.start() for found in re.finditer(r", (?!or |and |and/or |\d+, )", head)):
-        if meaning := parse(nonterminal, text[:end]):
-            return meaning, text[:end], text[end + 2 :]
-    end = ends[0] if ends else head.find(", ")
-    return (None, text[:end], text[end + 2 :]) if end >= 0 else (None, text, text)
-
-
-def _triggered(text: str) -> Abilities:
-    once = bool(_ONCE.search(mask_quotes(text)))
-    word, rest = (_ONCE.sub("", text) if once else text).split(" ", 1)
-    opening, event, body = _cut(rest, "trigger clause")
-    triggers: tuple[Trigger, ...] = (unread_trigger(f"{word} {event}"),)
-    condition: Condition | None = None
-    if isinstance(opening, tuple) and not mentions(opening, It):
-        triggers, condition = opening
-    return tuple(replace(_on(trigger, event, body, condition), once_each_turn=once) for trigger in triggers)
-
-
-def _on(trigger: Trigger, event: str, body: str, condition: Condition | None) -> Triggered:
-    it, gone = _antecedent(trigger, event), gone_after(trigger)
-    if isinstance(trigger, TappedForMana) and trigger.mana == CHOSEN:
-        body = body.replace("mana of that color", "mana of the chosen color")
-    if isinstance(trigger, DealsDamage):
-        body, it = after_damage(body, trigger.sources, trigger.to, not trigger.each_source)
-    effects = None
-    if body.startswith("if "):
-        holds, words, after = _cut(body[3:], "condition")
-        if referent := This() if words.startswith("~") else it:
-            holds = substitute(holds, It(), referent)
-        if isinstance(holds, Condition) and not condition and not mentions(holds, It):
-            condition, body = holds, after
-            it = None if re.match("enchanted|equipped", words) else it
-        else:
-            effects = unread_effects(after)
-    if re.search(r"\bThis ability (?:triggers|doesn't trigger|can't trigger)", mask_quotes(body)):
-        effects = unread_effects(body)
-    if isinstance(trigger, DealsDamage | Dies | GainsLife) and (effects or _works_elsewhere(trigger, body)):
-        # CR 603.4, 113.6m: whether it triggers at all hangs on something that is not read.
-        trigger = unread_trigger(f"Whenever {event}")
-    effects = effects or read_effects(body, it)
-    # "The damage" is only what this ability deals, and not all that its source does.
-    effects = substitute(effects, Lasting((Unpreventable(This()),)), Unread(("prevention",)))
-    return Triggered(trigger, for_good(effects, body, gone), condition, is_targeted(body))
-
-
-def _works_elsewhere(trigger: Trigger, body: str) -> bool:
-    return _zone("", body) != "battlefield" and This() not in walk(trigger)
-
-
-def _antecedent(trigger: Trigger, event: str) -> Filter | None:
-    if isinstance(trigger, Dies) and not trigger.each:
-        return None
-    if what := getattr(trigger, "what", None):
-        return This() if what == This() else That()
-    return This() if re.fullmatch(r"~ \w+(?: or (?:\w+|deals combat damage to a player))?", event) else None
-
-
 def _read_static(text: str) -> Abilities | None:
     meaning, _ = parse_with_x("static text", text)
     return tuple(meaning) if meaning and not mentions(meaning, It) and can_stand(meaning) else None
@@ -256,7 +176,7 @@ def _static(text: str) -> Abilities:
     found: Abilities = ()
     for index, sentence in enumerate(parts):
         if index and _TRIGGER_WORD.match(sentence):
-            return found + _triggered(". ".join(parts[index:]))
+            return found + read_triggered(". ".join(parts[index:]))
         if abilities := _read_static(sentence):
             found += abilities
             continue

@@ -3,8 +3,7 @@
 import re
 from dataclasses import replace
 
-from hellkite_encodings.abilities.base import Condition, Line, mentions
-from hellkite_encodings.abilities.combat import DealsDamage
+from hellkite_encodings.abilities.base import Condition, Line
 from hellkite_encodings.abilities.continuous import AddTypes, Continuous, SetSize
 from hellkite_encodings.abilities.effects import AsEntersChoose, Aside
 from hellkite_encodings.abilities.filters import This
@@ -22,21 +21,20 @@ from hellkite_encodings.abilities.kinds import (
 )
 from hellkite_encodings.abilities.prices import AlsoCosts
 from hellkite_encodings.abilities.quantities import Both, ChoiceIs, Compare, CountersOn, Unsaid
-from hellkite_encodings.abilities.sweeps import Occurs
+from hellkite_encodings.abilities.triggers import Becomes, CountersPut
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import printed
 from hellkite_encodings.oracle.instructions import BULLET, read_effects
 from hellkite_encodings.oracle.keywords import ATTACKED, COSTED, NUMBERED
-from hellkite_encodings.oracle.mana import only_about_mana
-from hellkite_encodings.oracle.paragraphs import Abilities, is_targeted, read_paragraph, restricted
-from hellkite_encodings.oracle.parser import parse
-from hellkite_encodings.oracle.pronouns import It
+from hellkite_encodings.oracle.paragraphs import Abilities, read_paragraph, restricted
 from hellkite_encodings.oracle.referents import after_tapping, for_good
 from hellkite_encodings.oracle.relevance import EVERYTHING, unread_term
-from hellkite_encodings.oracle.text import mask_quotes, own_names, prepare
+from hellkite_encodings.oracle.text import own_names, prepare
+from hellkite_encodings.oracle.triggered import waiting_for
 
 _LONGEST = 3000  # Characters in a paragraph; the longest printed one has about a third of that.
 _CLASS_LEVEL = Unsaid("level", 1, 3)
+_CHAPTERS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 _LABEL = re.compile(r"((?:[^.:—\"\n{]|\.\.\.|(?<![a-z]{4})\.){1,45}) — (.+)", re.DOTALL)
 _GATES: dict[str, Condition] = {
     "solved": ChoiceIs("solved", "yes"),  # CR 702.169
@@ -132,17 +130,15 @@ def _labelled(text: str, on_spell: bool) -> Abilities:
         return anchored
     found = _LABEL.fullmatch(text)
     if not found or not _is_label(found[1]):
-        abilities = read_paragraph(after_tapping(text), on_spell)
-        return tuple(_settled(a, text) if isinstance(a, Triggered) else a for a in abilities)
+        return read_paragraph(after_tapping(text), on_spell)
     label, body = found[1].lower(), found[2]
-    if re.fullmatch(r"[IVX]+(?:, [IVX]+)*", found[1]) or label == "visit":
+    if set(found[1].split(", ")) <= set(_CHAPTERS) or label == "visit":
         # CR 714.2b: a chapter is a triggered ability.
         named = _LABEL.fullmatch(body)
         body = named[2] if named and _is_label(named[1]) else body
-        effects = for_good(read_effects(body), body)
-        on_entry = label.split(",")[0] == "i" and not only_about_mana(effects)
-        first = Unread(("enters",), This()) if on_entry else Occurs(f"reaches {found[1]}")
-        return (Triggered(first, effects, targeted=is_targeted(body)),)
+        numerals = (numeral for numeral in found[1].split(", ") if numeral in _CHAPTERS)
+        events = [CountersPut(This(), "lore", reaching=_CHAPTERS.index(each) + 1) for each in numerals]
+        return tuple(waiting_for(event, body) for event in events or [Becomes(This(), "visited")])
     if label == "to solve":
         return (Triggered(StepBegins("end", "you"), (Aside("may become solved"),)),)
     abilities = _labelled(body, on_spell)
@@ -154,18 +150,6 @@ def _labelled(text: str, on_spell: bool) -> Abilities:
         "boast": (OnlyTimes(), OnlyIf(ATTACKED)),  # CR 702.142a
     }
     return tuple(restricted(ability, *terms.get(label, ())) for ability in abilities)
-
-
-def _settled(ability: Triggered, text: str) -> Triggered:
-    """What only the whole paragraph tells: why a damage trigger was set aside."""
-    bare = mask_quotes(text)
-    opening = re.match(r"When(?:ever)? ([^,]*), (if )?", bare)
-    trigger = parse("trigger", opening[1]) if opening and isinstance(ability.trigger, Unread) else None
-    if not opening or not isinstance(trigger, DealsDamage) or mentions(trigger, It):
-        return ability
-    if re.search(r"(?<!with )~ (?:is in|from) your graveyard", bare) and not mentions(trigger, This):
-        return replace(ability, trigger=trigger, zone="graveyard")  # CR 113.6m
-    return replace(ability, trigger=trigger, unsure=True) if opening[2] else ability  # CR 603.4
 
 
 def _is_label(words: str) -> bool:

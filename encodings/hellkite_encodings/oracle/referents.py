@@ -27,7 +27,7 @@ _NO_PERMANENT = re.compile(
 )
 
 
-def _reworded(text: str, pattern: str, word: str) -> str:
+def reworded(text: str, pattern: str, word: str) -> str:
     """Outside quotes. Once something else has been spoken of, the meaning is in doubt."""
     bare = mask_quotes(text)
     for found in reversed(list(re.finditer(pattern, bare))):
@@ -47,13 +47,13 @@ def after_damage(text: str, sources: Filter, to: Recipients, several: bool) -> t
     passive = sources == ANYTHING and to.permanents is not None
     that = r"\b[Tt]hat(?= (?:creature|permanent|planeswalker|battle|artifact|[A-Z]\w+)\b)"
     if passive or not named:
-        text = _reworded(text, that, DAMAGED)
+        text = reworded(text, that, DAMAGED)
     elif several:
-        text = _reworded(text, that, DOUBTFUL)
+        text = reworded(text, that, DOUBTFUL)
     if several:
-        text = _reworded(text, r"(?<=\bof )those\b", DEALING)
+        text = reworded(text, r"(?<=\bof )those\b", DEALING)
     # The player "that" is the one who is dealt the damage, which a controller need not be.
-    text = _reworded(text, r"\b[Ii]ts(?= controller (?!draws|discards|mills))", DOUBTFUL)
+    text = reworded(text, r"\b[Ii]ts(?= controller (?!draws|discards|mills))", DOUBTFUL)
     if passive and (several or to.permanents == This()):
         return text, None if not several else This() if to.permanents == This() else Damaged()
     if several or not named or (to.permanents and sources != This() and to.permanents != This()):

@@ -9,7 +9,6 @@ from hellkite_encodings.abilities.combat import (
     NoTriggers,
     TriggersAgain,
 )
-from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     AnyOf,
@@ -24,9 +23,10 @@ from hellkite_encodings.abilities.filters import (
 )
 from hellkite_encodings.abilities.kinds import Enters, While
 from hellkite_encodings.abilities.quantities import StatOf
+from hellkite_encodings.abilities.triggers import Attacks, Becomes, Does
 from hellkite_encodings.oracle.grammar.durations import THIS_TURN, lasting
 from hellkite_encodings.oracle.productions import phrase, rule, words
-from hellkite_encodings.oracle.pronouns import They
+from hellkite_encodings.oracle.pronouns import It, They, substitute
 
 Abilities = tuple[Ability, ...]
 
@@ -80,28 +80,25 @@ rule(
 words(
     "causing",
     {
-        "entering [the battlefield]": ("enters",),
-        "dying": ("dies",),
-        "entering or dying": ("enters", "dies"),
-        "entering or leaving the battlefield": ("enters", "leaves"),
-        "leaving the battlefield": ("leaves",),
-        "attacking": (),
+        "entering [the battlefield]": (Enters(It()),),
+        "dying": (Dies(It()),),
+        "entering or dying": (Enters(It()), Dies(It())),
+        "entering or leaving the battlefield": (Enters(It()), Dies(It(), leaves=True)),
+        "leaving the battlefield": (Dies(It(), leaves=True),),
+        "attacking": (Attacks(It()),),
     },
 )
-
-
-@phrase("causes", "<one> <causing>", "<objects> <causing>")
-def causes(what: Filter, events: tuple[str, ...]) -> tuple[Trigger, ...]:
-    return tuple(Enters(what) if event == "enters" else Dies(what, event == "leaves") for event in events)
-
-
+rule(
+    "causes", "(<one> | <objects>) <causing>", lambda one, many, events: substitute(events, It(), one or many)
+)
 rule("causes", "<one> dealing <damage> to <victims>", lambda by, kind, to: (DealsDamage(by, to, kind[0]),))
 rule(
     "causes",
     "<one> being dealt <damage>",
     lambda what, kind: (DealsDamage(ANYTHING, Recipients(None, what), kind[0], each_source=False),),
 )
-words("causes", {"you casting or copying <an object> | turning <an object> face up": ()})
+rule("causes", "you casting or copying <an object>", lambda what: (Does("cast", what), Does("copy", what)))
+rule("causes", "turning <an object> face up", lambda what: (Becomes(what, "face up"),))
 rule("whose ability", "(a triggered | an) ability of <bearer>")
 rule("bearer", "<dealer>")
 rule("bearer", "~ or an emblem you own", This)
@@ -120,7 +117,7 @@ _AGAIN = "(it | that ability) triggers an additional time"
 
 @phrase("static", f"if <causes> causes <whose ability> to trigger , {_AGAIN}")
 def again_for(events: tuple[Trigger, ...], whose: Filter) -> Abilities:
-    return tuple(TriggersAgain(whose, cause) for cause in events) or (Aside("triggers again"),)
+    return tuple(TriggersAgain(whose, cause) for cause in events)
 
 
 rule(

@@ -1,42 +1,15 @@
-"""Triggers that no question plays out, and facts about the turn that a board does not record."""
+"""Facts about the turn that a board does not record."""
 
-from hellkite_encodings.abilities.base import Filter, Trigger, walk
-from hellkite_encodings.abilities.filters import Is
-from hellkite_encodings.abilities.kinds import StepBegins
-from hellkite_encodings.abilities.quantities import Both, ChoiceIs, Compare, ThisTurn, Unsaid, WasCast
-from hellkite_encodings.abilities.sweeps import Occurs
-from hellkite_encodings.oracle.grammar.objects import CARD
-from hellkite_encodings.oracle.productions import phrase, rule, words
-
-_CAST = Occurs("a spell is cast")
-
-words("nth", {word: n for n, word in enumerate(("first", "second", "third", "fourth"), 1)})
-words(
-    "trigger",
-    {
-        "you cast ~": Occurs("is cast"),
-        "you cast or cycle ~": Occurs("is cast or cycled"),
-        "you cast your <nth> spell each turn": _CAST,
-        "you cast a|an <kinds> with mana value <number> , <number> , or <number>": _CAST,
-        "you draw your <nth> card each turn": Occurs("a card is drawn"),
-        "~ is turned face up": Occurs("is turned face up"),
-        "~ transforms into ~": Occurs("transforms"),
-        "one or more <objects> attack": Occurs("creatures attack"),
-        "the beginning of each of your [postcombat] main phases": StepBegins("main", "you"),
-        "the beginning of each postcombat main phase": StepBegins("main", "any"),
-    },
+from hellkite_encodings.abilities.quantities import (
+    Both,
+    ChoiceIs,
+    Compare,
+    ThatMuch,
+    ThisTurn,
+    Unsaid,
+    WasCast,
 )
-
-
-@phrase("trigger", "you cast or copy <an object>")
-def casts_or_copies(spell: Filter) -> Trigger | None:
-    return Occurs("a spell is cast or copied") if Is("spell") in walk(spell) else None
-
-
-@phrase("trigger", "(you discard | an opponent discards) (<an object> | one or more <objects>)")
-def discards(one: Filter | None, many: Filter | None) -> Trigger | None:
-    return Occurs("a card is discarded") if CARD in walk((one, many)) else None
-
+from hellkite_encodings.oracle.productions import rule, words
 
 _LIFE_LOST = ThisTurn("life your opponents lost")
 rule(
@@ -78,3 +51,4 @@ rule(
     "the top card of your library is a|an <type> card",
     lambda kind: ChoiceIs(f"{kind.lower()} on top", "yes"),
 )
+words("each", {"1 life you|they lost|gained": ThatMuch()})

@@ -33,24 +33,13 @@ from hellkite_encodings.abilities.quantities import (
     StatOf,
     Unsaid,
 )
-from hellkite_encodings.abilities.sweeps import InsteadOfAbove, Later, MeetsInCombat, Occurs, Pick, Upset
+from hellkite_encodings.abilities.sweeps import InsteadOfAbove, Later, Pick, Upset
 from hellkite_encodings.oracle.grammar.durations import Span
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, terminal, words
 from hellkite_encodings.oracle.sweeps import Picked
 
 _ANY_NUMBER = 1000
-_EVENTS = {
-    "~ attacks": "attacks",
-    "you cycle ~": "is cycled",
-    "you unlock this door": "is unlocked",
-    "~ becomes monstrous": "becomes monstrous",
-    "end of combat": "combat ends",
-    "<an object> becomes tapped": "something is tapped",
-}
-words("trigger", {pattern: Occurs(label) for pattern, label in _EVENTS.items()})
-rule("trigger", "(you cast | a player casts) <an object>", lambda _: Occurs("a spell is cast"))
-rule("trigger", "~ blocks or becomes blocked by <an object>", MeetsInCombat)
 
 rule("sweep", "destroy <every>", lambda what: (Destroy(what),))
 rule("effect", "destroy <every> or <every>", lambda *each: (Modes(tuple((Destroy(what),) for what in each)),))

@@ -1,13 +1,15 @@
 """Trigger conditions (CR 603)."""
 
-from hellkite_encodings.abilities.base import Ability, Effect, Filter, Trigger, mentions
-from hellkite_encodings.abilities.combat import DealsDamage, Dies, GainsLife
+from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, Trigger, Who, mentions, walk
+from hellkite_encodings.abilities.combat import DealsDamage
 from hellkite_encodings.abilities.effects import Lasting
 from hellkite_encodings.abilities.events import EVERYONE
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     CHOSEN,
+    Attached,
     ControlledBy,
+    Is,
     Recipients,
     Target,
     That,
@@ -15,14 +17,15 @@ from hellkite_encodings.abilities.filters import (
     all_of,
 )
 from hellkite_encodings.abilities.kinds import Enters, StepBegins, TappedForMana, Triggered
-from hellkite_encodings.abilities.sweeps import Occurs
-from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.quantities import ChoiceIs, ThisTurn, TurnOf, Unsaid, WasCast
+from hellkite_encodings.abilities.triggers import Attacks, Does, Nth, StateHolds
 from hellkite_encodings.oracle.changes import effects_in
+from hellkite_encodings.oracle.grammar.conditions import exists
 from hellkite_encodings.oracle.grammar.durations import Span
-from hellkite_encodings.oracle.paragraphs import is_targeted
-from hellkite_encodings.oracle.productions import phrase, rule, series, words
+from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.pronouns import It, substitute
 from hellkite_encodings.oracle.referents import for_good, gone_after, read_after_damage
+from hellkite_encodings.oracle.triggered import is_targeted
 
 words("for mana", {"for mana": "", "for mana of the chosen color": CHOSEN})
 rule("for mana", "for <letters>", lambda letters: letters if len(letters) == 1 else None)
@@ -32,23 +35,65 @@ rule(
     lambda by, what, mana: TappedForMana(what, by, mana or None),
 )
 rule("trigger", "<one> is tapped <for mana>", lambda what, mana: TappedForMana(what, "any", mana or None))
-rule("trigger", "<one> enters", Enters)
-rule(
-    "trigger",
-    "<one> enters under <player's> control",
-    lambda what, who: Enters(all_of(what, ControlledBy(who))),
-)
-rule("trigger", "the beginning of <player's> <step>", lambda who, step: StepBegins(step, who))
-rule("trigger", "the beginning of each|the <step>", lambda step: StepBegins(step, "any"))
-rule("trigger", "the beginning of combat on <player's> turn", lambda who: StepBegins("combat", who))
+words("nth", {word: n for n, word in enumerate(("first", "second", "third", "fourth", "fifth"), 1)})
+rule("timed step", "<step>", lambda step: None if step == "main" else step)
 words(
-    "trigger",
+    "timed step",
     {
-        "the beginning of each combat": StepBegins("combat", "any"),
-        "the beginning of your first|precombat main phase": StepBegins("main", "you"),
-        "the beginning of each player 's first|precombat main phase": StepBegins("main", "any"),
+        "first|precombat main phase|phases": "main",
+        "second main phase|phases": "second main",
+        "postcombat main phase|phases": "postcombat main",
+        "combat [step|phase]": "combat",
+        "declare attackers step": "declare attackers",
+        "upkeeps": "upkeep",
     },
 )
+rule("step owner", "<player's>")
+words("step owner", {"each|the": "any", "each of your": "you", "each other player 's": "opponent"})
+rule("trigger", "the beginning of <step owner> <timed step>", lambda who, step: StepBegins(step, who))
+rule("trigger", "the beginning of combat on <player's> turn", lambda who: StepBegins("combat", who))
+rule("trigger", "end of combat [on <player's> turn]", lambda who: StepBegins("end of combat", who or "any"))
+words(
+    "triggers",
+    {
+        "the beginning of each of your main phases": (
+            StepBegins("main", "you"),
+            StepBegins("postcombat main", "you"),
+        )
+    },
+)
+rule(
+    "trigger clause",
+    "the beginning of the <timed step> of enchanted|equipped <noun> 's controller",
+    lambda step, _: ((StepBegins(step, "any"),), exists(all_of(Attached(), ControlledBy("active")))),
+)
+rule(
+    "trigger clause",
+    "you cast your <nth> <object> during <period>",
+    lambda n, kind, period: ((Nth(Does("cast", kind), n),), period) if isinstance(period, TurnOf) else None,
+)
+rule(
+    "trigger clause",
+    "~ attacks while saddled",
+    lambda: ((Attacks(This()),), ChoiceIs("saddled", "yes")),
+)
+
+
+@phrase("trigger", "<fact>")
+def state(holds: Condition) -> Trigger | None:
+    """CR 603.8. Only what the game shows now is a state."""
+    past = mentions(holds, ThisTurn, ChoiceIs, WasCast, Unsaid, It, That) or Is("entered this turn") in walk(
+        holds
+    )
+    return None if past else StateHolds(holds)
+
+
+@phrase("trigger clause", "<trigger> for the <nth> time (each turn | during each of <player's> turns)")
+def nth_time(trigger: Trigger, n: int, whose: Who | None) -> tuple[tuple[Trigger], Condition | None] | None:
+    countable = not isinstance(trigger, Nth | StateHolds | StepBegins | TappedForMana | DealsDamage)
+    return ((Nth(trigger, n),), TurnOf(whose) if whose else None) if countable else None
+
+
 rule("triggers", "<trigger>", lambda trigger: (trigger,))
 
 words(
@@ -87,37 +132,16 @@ def is_dealt(to: Recipients, enough: Enough, dealers: Some | None) -> Trigger | 
 rule("trigger", "you're dealt <enough> [by <dealers>]", lambda *rest: is_dealt(Recipients("you"), *rest))
 rule("trigger", "<enough> is dealt <aimed>", lambda enough, aim: deals((ANYTHING, False), enough, aim))
 rule("trigger", "<hurt> are dealt <enough>", lambda to, enough: deals((ANYTHING, False), enough, (to, False)))
-rule("trigger", "<hurt player> gain|gains life", GainsLife)
-words("going", {"die|dies": (False,), "leave|leaves the battlefield": (True,)})
-
-
-@phrase("trigger", "<dealers> <going>")
-def dies(some: Some, going: tuple[bool]) -> Trigger | None:
-    return None if mentions(some[0], That) else Dies(some[0], going[0], some[1])
-
-
-# What one subject may do, as a trigger that still lacks it. No question is about attacking or tapping.
-words("doing", {"enters": Enters(It())})
-words("doing", {"attacks": Occurs("attacks")})
-words("doing", {"blocks | becomes tapped|blocked | is turned face up": Unread()})
-rule("doing", "<going>", lambda going: dies((It(), True), going))
 rule("doing", "deals <enough> [<aimed>]", lambda *rest: deals((It(), True), *rest))
 rule("doing", "is dealt <enough>", lambda enough: is_dealt(Recipients(None, It()), enough, None))
-series("doings", "doing", "or")
 
 
-@phrase("triggers", "<dealer> <doings>")
-def either(what: Filter, doings: tuple[Trigger, ...]) -> tuple[Trigger, ...] | None:
-    return (
-        None
-        if set(doings) <= {Unread(), Occurs("attacks")}
-        else tuple(dict.fromkeys(substitute(doings, It(), what)))
-    )
+@phrase("several triggers", "<triggers> [,] and|or when|whenever|at <triggers>")
+def both(first: tuple[Trigger, ...], second: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+    return first + (substitute(second, It(), This()) if first == (Enters(This()),) else second)
 
 
-@phrase("triggers", "<trigger> and when|whenever|at <trigger>")
-def both(first: Trigger, second: Trigger) -> tuple[Trigger, ...]:
-    return (first, substitute(second, It(), This()) if first == Enters(This()) else second)
+rule("trigger clause", "<several triggers>", lambda triggers: (triggers, None))
 
 
 @phrase("delayed trigger", "whenever <trigger> , <effects>")

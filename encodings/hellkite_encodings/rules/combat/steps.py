@@ -119,6 +119,7 @@ class Combat:
             for held, printed in thing.traits.abilities.items():
                 if isinstance(ability := held.ability, Triggered) and ability.zone == "graveyard":
                     counts = thing is self._watched or (played_on and self._resolver.matters(ability.effects))
+                    counts = counts and isinstance(ability.trigger, DealsDamage)
                     view.notes.doubt(held, conj(counts, there, printed, any_damage))
 
     def _bearing(self, view: LayeredState, form: type) -> list[InForce[Triggered]]:

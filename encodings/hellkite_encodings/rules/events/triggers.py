@@ -72,7 +72,7 @@ def _occurrence(trigger: Trigger, event: Event, index: int) -> Hashable:
     """CR 603.2c: events with the same value here make the ability trigger only once."""
     if isinstance(trigger, DealsDamage) and isinstance(event, Dealt):
         return (trigger.each_source and event.source, trigger.each_recipient and event.to)
-    return None if isinstance(trigger, Dies) and not trigger.each else index
+    return None if isinstance(trigger, Dies | Enters) and not trigger.each else index
 
 
 def _stopped(found: InForce[Triggered], event: Event) -> Bool:

@@ -9,11 +9,12 @@ from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Effect, mentions, walk
 from hellkite_encodings.abilities.effects import Destroy, If, Lasting, Modes, does, instructions
 from hellkite_encodings.abilities.events import Move
-from hellkite_encodings.abilities.filters import AttachedTo, Measures, Target, That
+from hellkite_encodings.abilities.filters import AttachedTo, Measures, Target, That, This
 from hellkite_encodings.abilities.one_shots import DealDamage
 from hellkite_encodings.abilities.rewriting import swap
-from hellkite_encodings.abilities.sweeps import InsteadOfAbove, Later, MeetsInCombat, Pick, Reanimate
+from hellkite_encodings.abilities.sweeps import InsteadOfAbove, Later, Pick, Reanimate
 from hellkite_encodings.abilities.targets import TARGET_PLAYERS, has_one_target, target_player
+from hellkite_encodings.abilities.triggers import MeetsInCombat
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import Guarded, gather, known
@@ -68,9 +69,10 @@ def undelayed(start: Way, effects: Effects) -> Effects:
 def occasions(way: Way, ability: k.Triggered, held: AbilityInstance) -> Iterator[Way]:
     """One way for each object that the trigger may be about. If the board cannot tell, that is a doubt."""
     scope = way.scope
-    if isinstance(ability.trigger, MeetsInCombat):
-        for thing, fits in scope.objects(ability.trigger.other).items():
-            met = conj(way.guard, fits, blocks(scope.view, thing, scope.source, "either"))
+    if isinstance(meets := ability.trigger, MeetsInCombat) and meets.other and meets.what == This():
+        how = {"blocks": "blocked by", "becomes blocked": "blocking"}.get(meets.how, "either")
+        for thing, fits in scope.objects(meets.other).items():
+            met = conj(way.guard, fits, blocks(scope.view, thing, scope.source, how))
             yield Way(met, scope.about(thing), picks=(f"the trigger for {thing.label}",))
         return
     steps = tuple(step for step in instructions(ability.effects) if isinstance(step, Destroy | Move))

@@ -1,0 +1,158 @@
+"""The events that triggered abilities wait for, apart from entering, dying, damage, gaining life and steps.
+
+Unless a form says otherwise, `That` is the object of the event, and the player "that" is whoever acts, or
+else that object's controller. Without `each`, it is "one or more": it triggers once for all that happens
+together (CR 603.2c), `Those` are the objects, and `ThatMuch` is their number.
+"""
+
+from typing import Literal, TypeAlias
+
+from hellkite_encodings.abilities.base import Condition, Filter, Trigger, Who, form
+from hellkite_encodings.abilities.filters import ANYTHING, Recipients
+
+Zone: TypeAlias = Literal["library", "hand", "battlefield", "graveyard", "stack", "exile", "command"]
+Deed: TypeAlias = Literal["cast", "copy", "play", "draw", "discard", "cycle", "mill", "sacrifice", "create"]
+Status: TypeAlias = Literal[
+    "tapped", "untapped", "face up", "transformed", "monstrous", "unlocked", "visited"
+]
+
+
+@form
+class ChangesZone(Trigger):
+    """CR 603.6. No `origins` is from anywhere, and no `to` is to anywhere."""
+
+    what: Filter
+    origins: tuple[Zone, ...] = ()
+    to: Zone | None = None
+    each: bool = True
+
+
+@form
+class Does(Trigger):
+    """One of those players does that to a card, spell or permanent that fits. Only a land is played."""
+
+    deed: Deed
+    what: Filter = ANYTHING
+    by: Who = "you"
+    each: bool = True
+
+
+@form
+class Becomes(Trigger):
+    """CR 603.2e: not by entering that way."""
+
+    what: Filter
+    status: Status
+    each: bool = True
+
+
+@form
+class Attacks(Trigger):
+    """CR 508.3: at least `least` that fit are declared as attackers, against `whom` if that is given.
+
+    Without `each`, it triggers for each player of `whom`. The player "that" is the attacked one if
+    `names_defender`. In all, there must be `company` other attackers or more; with `alone`, none (CR 506.5).
+    """
+
+    what: Filter
+    whom: Recipients | None = None
+    each: bool = True
+    least: int = 1
+    alone: bool = False
+    company: int = 0
+
+    @property
+    def names_defender(self) -> bool:
+        return self.whom is not None and self.whom.players not in (None, "you")
+
+
+@form
+class MeetsInCombat(Trigger):
+    """CR 509.3: as blockers are declared. "Either" is blocking or becoming blocked.
+
+    With `other`, it triggers for each creature on the other side that fits. That one is then `That`, and
+    the subject is `Damaged`.
+    """
+
+    what: Filter
+    how: Literal["blocks", "becomes blocked", "either", "is unblocked"]
+    other: Filter | None = None
+    each: bool = True
+
+
+@form
+class Targeted(Trigger):
+    """They become a target of those players' spell or ability. With `spell`, only of such a spell.
+
+    `That` is the spell or ability, the player "that" is its controller, and `Damaged` is the permanent.
+    """
+
+    what: Recipients
+    by: Who = "any"
+    spell: Filter | None = None
+
+
+@form
+class CountersPut(Trigger):
+    """CR 122.6: also as it enters. It triggers for each permanent, and with `each` for each counter.
+
+    `ThatMuch` is how many. With `reaching`, only if there were fewer than that and now are not (CR 122.7).
+    """
+
+    what: Filter
+    kind: str | None = None
+    by: Who = "any"
+    each: bool = False
+    reaching: int | None = None
+
+
+@form
+class CountersRemoved(Trigger):
+    """As `CountersPut`. With `last`, only if none of that kind is left."""
+
+    what: Filter
+    kind: str | None = None
+    each: bool = False
+    last: bool = False
+
+
+@form
+class LosesLife(Trigger):
+    """Also by damage or as a payment (CR 119.3, 119.4). `ThatMuch` is the life."""
+
+    who: Who = "you"
+
+
+@form
+class StateHolds(Trigger):
+    """CR 603.8."""
+
+    condition: Condition
+
+
+@form
+class Nth(Trigger):
+    """The `n`th time in a turn that it happens to the same object, or that the same player does it."""
+
+    event: Trigger
+    n: int = 1
+
+
+@form
+class CastFrom(Filter):
+    """A spell, or the permanent that it became, that was cast from there."""
+
+    zone: Zone
+
+
+@form
+class Targeting(Filter):
+    """A spell with a target that fits. With `only`, it has no other target (CR 115.9c)."""
+
+    what: Recipients
+    only: bool = False
+
+
+def unwrapped(trigger: Trigger) -> Trigger:
+    """The event itself, however it is counted."""
+    return trigger.event if isinstance(trigger, Nth) else trigger

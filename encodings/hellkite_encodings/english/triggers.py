@@ -1,0 +1,25 @@
+"""Trigger conditions in words."""
+
+from hellkite_encodings.abilities import triggers as t
+from hellkite_encodings.abilities.base import Node
+
+_ONCE = "<each? (once for all)>"
+
+TEMPLATES: dict[type[Node], str] = {
+    t.ChangesZone: "{what} goes from <origins?{origins:or}|anywhere> to <to?{to}|anywhere else>" + _ONCE,
+    t.Does: "the action “{deed}” is taken by {by:who} on {what}" + _ONCE,
+    t.Becomes: "{what} becomes {status}" + _ONCE,
+    t.Attacks: "<least?at least {least} attack, each >{what}<least?| attacks><whom? ({whom})><alone? alone>"
+    "<company? with {company} or more others>" + _ONCE,
+    t.MeetsInCombat: "{what} {how:meets}<other?, for each creature met that is {other}>" + _ONCE,
+    t.Targeted: "{what} becomes the target of <spell?{spell}|a spell or ability><by? controlled by {by:who}>",
+    t.CountersPut: "<each?a|one or more> <kind?{kind} >counter<each? is|s are> put on {what}<by? by {by:who}>"
+    "<reaching?, bringing it up to {reaching}>",
+    t.CountersRemoved: "<each?a|one or more> <kind?{kind} >counter<each? is|s are> removed from {what}"
+    "<last?, leaving none>",
+    t.LosesLife: "life is lost by {who:who}",
+    t.StateHolds: "it is so that {condition}",
+    t.Nth: "{event}, as time number {n} this turn",
+    t.CastFrom: "cast from {zone}",
+    t.Targeting: "that targets <only?only >{what}",
+}

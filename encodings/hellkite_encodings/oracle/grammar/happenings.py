@@ -1,0 +1,358 @@
+"""What an object or a player may be said to do in a trigger condition (CR 603.2).
+
+A "doing" is a trigger whose subject is still `It`; a "player deed" is some whose player is still "that".
+"""
+
+from dataclasses import replace
+from typing import Any, get_args
+
+from hellkite_encodings.abilities.base import Filter, Trigger, Who, mentions, walk
+from hellkite_encodings.abilities.combat import DealsDamage, Dies, GainsLife
+from hellkite_encodings.abilities.filters import (
+    ANYTHING,
+    AnyOf,
+    AttachedTo,
+    ControlledBy,
+    Happened,
+    HasType,
+    InZone,
+    Is,
+    Measures,
+    Not,
+    OwnedBy,
+    Recipients,
+    That,
+    This,
+    all_of,
+)
+from hellkite_encodings.abilities.kinds import Enters
+from hellkite_encodings.abilities.triggers import (
+    Attacks,
+    Becomes,
+    CastFrom,
+    ChangesZone,
+    CountersPut,
+    CountersRemoved,
+    Deed,
+    Does,
+    LosesLife,
+    MeetsInCombat,
+    Nth,
+    Targeted,
+    Targeting,
+    Zone,
+)
+from hellkite_encodings.oracle.grammar.objects import CARD, CREATURE
+from hellkite_encodings.oracle.productions import phrase, rule, series, words
+from hellkite_encodings.oracle.pronouns import It, substitute
+
+Some = tuple[Filter, bool]  # With False, it is "one or more".
+Place = tuple[tuple[Zone, ...], Filter]  # The zones, and what their possessive says of the card.
+Triggers = tuple[Trigger, ...]
+
+IT = It()
+SPELL = Is("spell")
+_UNSAID: tuple[Zone, ...] = get_args(Zone)  # The origins, until the subject tells them.
+
+rule("doers", "<dealers>")
+rule("doers", "~ and/or one or more <objects>", lambda kind: (AnyOf((This(), kind)), False))
+rule(
+    "doers",
+    "<an object> dealt damage by ~ this turn",
+    lambda kind: (all_of(kind, Happened("dealt damage by ~")), True),
+)
+
+words(
+    "whose zone",
+    {"a | one or more": ANYTHING, "your": OwnedBy("you"), "a player 's | its owner 's": ANYTHING},
+)
+words("whose zone", {"an opponent 's": OwnedBy("opponent")})
+words("own zone", {f"{zone}|{many}": zone for zone, many in (("graveyard", "graveyards"), ("hand", "hands"))})
+words("own zone", {"library|libraries": "library"})
+rule("event zone", "<whose zone> <own zone>", lambda whose, zone: ((zone,), whose))
+words("event zone", {"exile": (("exile",), ANYTHING), "the battlefield": (("battlefield",), ANYTHING)})
+words("event zone", {"the command zone": (("command",), ANYTHING)})
+rule("event origin", "<event zone>")
+words("event origin", {"anywhere": ((), ANYTHING)})
+rule(
+    "event origin",
+    "<event zone> or|and/or <event zone>",
+    lambda one, other: (one[0] + other[0], one[1]) if one[1] == other[1] else None,
+)
+rule(
+    "event origin",
+    "anywhere other than <event zone>",
+    lambda but: (
+        (tuple(z for z in get_args(Zone) if z not in but[0]), ANYTHING) if but[1] == ANYTHING else None
+    ),
+)
+
+words(
+    "doing",
+    {
+        "enter|enters": Enters(IT),
+        "enter|enters tapped": Enters(all_of(IT, Is("tapped"))),
+        "enter|enters untapped": Enters(all_of(IT, Not(Is("tapped")))),
+        "die|dies": Dies(IT),
+        "leave|leaves the battlefield": Dies(IT, leaves=True),
+        "is|are exiled from the battlefield": ChangesZone(IT, ("battlefield",), "exile"),
+        "is|are milled": Does("mill", IT, "any"),
+        "is|are sacrificed": Does("sacrifice", IT, "any"),
+        "become|becomes tapped": Becomes(IT, "tapped"),
+        "become|becomes untapped": Becomes(IT, "untapped"),
+        "is|are turned face up": Becomes(IT, "face up"),
+        "transform|transforms": Becomes(IT, "transformed"),
+        "transforms into ~": Becomes(all_of(IT, This()), "transformed"),
+        "becomes monstrous": Becomes(IT, "monstrous"),
+        "attacks alone": Attacks(IT, alone=True),
+        "attacks and isn't blocked": MeetsInCombat(IT, "is unblocked"),
+    },
+)
+rule("doing", "enter|enters under <player's> control", lambda who: Enters(all_of(IT, ControlledBy(who))))
+rule("doing", "enters attached to <an object>", lambda host: Enters(all_of(IT, AttachedTo(host))))
+rule(
+    "doing",
+    "enter|enters from <event origin>",
+    lambda at: ChangesZone(all_of(IT, at[1]), at[0], "battlefield"),
+)
+rule(
+    "doing",
+    "leave|leaves <whose zone> graveyard",
+    lambda whose: ChangesZone(all_of(IT, whose), ("graveyard",)),
+)
+rule("doing", "attack|attacks [<defenders>]", lambda whom: Attacks(IT, whom))
+rule("doing", "block|blocks [<an object>]", lambda other: MeetsInCombat(IT, "blocks", other))
+rule(
+    "doing",
+    "become|becomes blocked [by <an object>]",
+    lambda other: MeetsInCombat(IT, "becomes blocked", other),
+)
+rule("doing", "becomes the target of <aimer>", lambda aimer: Targeted(Recipients(None, IT), *aimer))
+
+rule("defenders", "<hurt player>", Recipients)
+words(
+    "defenders",
+    {
+        "you or a planeswalker you control": Recipients(
+            "you", all_of(HasType("Planeswalker"), ControlledBy("you"))
+        ),
+        "a battle": Recipients(None, HasType("Battle")),
+    },
+)
+rule("aimer", "a spell or ability [<player> control|controls]", lambda who: (who or "any", None))
+rule("aimer", "<an object>", lambda kind: ("any", kind) if SPELL in walk(kind) else None)
+
+
+@phrase("doing", "is|are put|returned into|to <event zone> [from <event origin>]")
+def is_put(to: Place, origin: Place | None) -> Trigger:
+    """With no origin, `said_of` settles it. A card only goes to its owner's zones (CR 400.3)."""
+    origins, whose = origin or (_UNSAID, ANYTHING)
+    what = all_of(IT, to[1], whose)
+    return (
+        Dies(what)
+        if (origins, to[0]) == (("battlefield",), ("graveyard",))
+        else ChangesZone(what, origins, *to[0])
+    )
+
+
+def said_of(doing: Any, some: Some) -> Trigger | None:
+    """The trigger with its subject, if that can do such a thing."""
+    what, each = some
+    if mentions(what, That, InZone):
+        return None
+    if isinstance(doing, ChangesZone) and doing.origins == _UNSAID:
+        # CR 109.2: without the word "card", it is a permanent.
+        if what == This():
+            return None
+        place: Place = ((), ANYTHING) if CARD in walk(what) else (("battlefield",), ANYTHING)
+        doing = is_put(((doing.to,), doing.what), place) if doing.to else None
+    if not each:
+        if isinstance(doing, DealsDamage | Targeted) or getattr(doing, "other", None):
+            return None
+        if isinstance(doing, Attacks) and doing.whom and doing.whom.permanents:
+            return None
+        doing = replace(doing, each=False)
+    filled: Trigger = substitute(doing, IT, what)
+    old = getattr(filled, "what", None)
+    return replace(filled, what=all_of(old)) if isinstance(old, Filter) else filled  # type: ignore[call-arg]
+
+
+rule("trigger", "<doers> <doing>", lambda some, doing: said_of(doing, some))
+series("doings", "doing", "or")
+
+
+@phrase("triggers", "<doers> <doings>")
+def either(some: Some, doings: Triggers) -> Triggers | None:
+    found: list[Trigger | None] = []
+    for doing in doings:
+        blocked = isinstance(doing, MeetsInCombat) and doing.how == "becomes blocked"
+        if blocked and found and found[-1] == said_of(MeetsInCombat(IT, "blocks"), some):
+            found[-1] = said_of(replace(doing, how="either"), some)  # type: ignore[call-arg]
+        else:
+            found.append(said_of(doing, some))
+    return None if None in found else tuple(dict.fromkeys(filter(None, found)))
+
+
+@phrase("trigger", "<doers> <doings>")
+def one_of(some: Some, doings: Triggers) -> Trigger | None:
+    found = either(some, doings)
+    return found[0] if found and len(found) == 1 else None
+
+
+rule(
+    "trigger", "~ and at least <number> other creature|creatures attack", lambda n: Attacks(This(), company=n)
+)
+rule("trigger", "<number> or more <objects> attack [<hurt player>]", lambda *parts: _attack_with(*parts))
+rule("trigger", "<hurt player> is|are attacked", lambda who: Attacks(ANYTHING, Recipients(who), each=False))
+rule("trigger", "you become the target of <aimer>", lambda aimer: Targeted(Recipients("you"), *aimer))
+rule(
+    "trigger",
+    "you or <an object> becomes the target of <aimer>",
+    lambda what, aimer: Targeted(Recipients("you", what), *aimer),
+)
+
+
+def _attack_with(least: int, what: Filter, whom: Who | None) -> Trigger:
+    return Attacks(what, Recipients(whom) if whom else None, False, least)
+
+
+rule("some counters", "a|an (<counter> | counter)", lambda kind: (kind, True))
+rule("some counters", "one or more (<counter> | counters)", lambda kind: (kind, False))
+rule("trigger", "<some counters> is|are put on <one>", lambda n, what: CountersPut(what, n[0], "any", n[1]))
+rule(
+    "trigger",
+    "the <nth> <counter> is put on <one>",
+    lambda n, kind, what: CountersPut(what, kind, reaching=n),
+)
+rule("trigger", "<some counters> is|are removed from <one>", lambda n, what: CountersRemoved(what, *n))
+rule(
+    "trigger", "the last <counter> is removed from <one>", lambda k, what: CountersRemoved(what, k, last=True)
+)
+
+words("actor", {"you": "you", "an opponent | another player": "opponent", "a player": "any"})
+words("actor", {"enchanted player": "enchanted", "the chosen player": "chosen"})
+words("cast from", {"your hand": all_of(CastFrom("hand"), OwnedBy("you")), "exile": CastFrom("exile")})
+words("cast from", {"anywhere other than your hand": Not(all_of(CastFrom("hand"), OwnedBy("you")))})
+words("cast from", {"a graveyard": CastFrom("graveyard"), "the command zone": CastFrom("command")})
+for _zone in ("graveyard", "library"):
+    words("cast from", {f"your {_zone}": all_of(CastFrom(_zone), OwnedBy("you"))})
+rule("spell aim", "<one>", lambda what: Targeting(Recipients(None, what)))
+rule("spell aim", "one or more <objects>", lambda what: Targeting(Recipients(None, what)))
+rule("spell aim", "<hurt player>", lambda who: Targeting(Recipients(who)))
+rule(
+    "spell aim",
+    "only (~ | a single <object>)",
+    lambda what: Targeting(Recipients(None, what or This()), True),
+)
+rule("spell rider", "from <cast from>")
+rule("spell rider", "that targets <spell aim>")
+rule(
+    "spell rider",
+    "with mana value <number> , <number> , or <number>",
+    lambda *values: AnyOf(tuple(Measures("mana value", "=", value) for value in values)),
+)
+words("spell in hand", {"~": This(), "a kicked spell": all_of(SPELL, Happened("kicked"))})
+
+
+@phrase("spell in hand", "<an object> [<spell rider>]")
+def spell_in_hand(kind: Filter, rider: Filter | None) -> Filter | None:
+    return all_of(kind, rider or ANYTHING) if SPELL in walk(kind) and not mentions(kind, InZone) else None
+
+
+rule("cards in hand", "(<an object> | ~)", lambda kind: (kind or This(), True))
+rule("cards in hand", "one or more <objects>", lambda kind: (kind, False))
+words("card deed", {f"{deed}|{deed}s": deed for deed in ("draw", "discard", "cycle", "mill", "create")})
+words("card deed", {"(cycle or discard | cycles or discards)": "discard"})  # CR 702.29d
+
+
+@phrase("player deed", "<card deed> <cards in hand>")
+def to_cards(deed: Deed, some: Some) -> Triggers | None:
+    noun = Is("token") if deed == "create" else CARD
+    named = some[0] == This() or (noun in walk(some[0]) and not mentions(some[0], InZone))
+    return (Does(deed, some[0], "that", some[1]),) if named else None
+
+
+rule("player deed", "cast|casts <spell in hand>", lambda what: (Does("cast", what, "that"),))
+rule("player deed", "copy|copies <spell in hand>", lambda what: (Does("copy", what, "that"),))
+rule(
+    "player deed",
+    "cast|casts or copy|copies <spell in hand>",
+    lambda what: (Does("cast", what, "that"), Does("copy", what, "that")),
+)
+rule(
+    "player deed",
+    "sacrifice|sacrifices <dealers>",
+    lambda some: (Does("sacrifice", some[0], "that", some[1]),),
+)
+rule(
+    "player deed",
+    "play|plays <an object>",
+    lambda what: (Does("play", what, "that"),) if HasType("Land") in walk(what) else None,
+)
+rule(
+    "player deed",
+    "put|puts <some counters> on <one>",
+    lambda n, what: (CountersPut(what, n[0], "that", n[1]),),
+)
+rule(
+    "player deed", "attack|attacks [<hurt player>] [with <attackers>]", lambda *parts: _player_attacks(*parts)
+)
+rule(
+    "player deed", "attack|attacks with <dealer>", lambda what: (Attacks(all_of(what, ControlledBy("that"))),)
+)
+rule("attackers", "<number> or more <objects>", lambda least, what: (least, what))
+words("attackers", {"creatures": (1, CREATURE)})
+words(
+    "player deed",
+    {
+        "cast or cycle ~": (Does("cast", This(), "that"), Does("cycle", This(), "that")),
+        "gain|gains life": (GainsLife("that"),),
+        "lose|loses life": (LosesLife("that"),),
+        "gain|gains or lose|loses life": (GainsLife("that"), LosesLife("that")),
+        "unlock this door": (Becomes(This(), "unlocked"),),
+    },
+)
+rule(
+    "player deed",
+    "draw|draws your|their <nth> card (each | in a) turn",
+    lambda n: (Nth(Does("draw", CARD, "that"), n),),
+)
+
+
+@phrase("player deed", "cast|casts your|their <nth> <object> (each | in a) turn")
+def nth_spell(n: int, kind: Filter) -> Triggers | None:
+    return (Nth(Does("cast", kind, "that"), n),) if spell_in_hand(kind, None) else None
+
+
+def _player_attacks(whom: Who | None, attackers: tuple[int, Filter] | None) -> Triggers:
+    least, what = attackers or (1, ANYTHING)
+    return (_attack_with(least, all_of(what, ControlledBy("that")), whom),)
+
+
+def done_by(who: Who, part: Any) -> Any:
+    """The deed with its player."""
+    if isinstance(part, tuple):
+        return tuple(done_by(who, each) for each in part)
+    if isinstance(part, Trigger | Filter):
+        return type(part)(**{name: done_by(who, value) for name, value in vars(part).items()})
+    return who if part == "that" else part
+
+
+@phrase("triggers", "<actor> <player deed> [or <player deed>]")
+def acts(who: Who, deed: Triggers, second: Triggers | None) -> Triggers | None:
+    deeds = deed + (second or ())
+    # "A spell they don't own" is about the one who acts, which "an opponent" would not say.
+    theirs = (Does, CountersPut)
+    if any(isinstance(each, theirs) and _speaks_of_them(each.what) for each in walk(deeds)):
+        return None
+    return tuple(done_by(who, deeds))
+
+
+def _speaks_of_them(what: Filter) -> bool:
+    return any("that" in vars(node).values() for node in walk(what))
+
+
+@phrase("trigger", "<actor> <player deed>")
+def acts_once(who: Who, deed: Triggers) -> Trigger | None:
+    found = acts(who, deed, None)
+    return found[0] if found and len(found) == 1 else None

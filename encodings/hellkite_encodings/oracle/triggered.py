@@ -1,0 +1,139 @@
+"""Reading a triggered ability: its conditions, its intervening "if", and where it works (CR 603)."""
+
+import re
+from dataclasses import replace
+from typing import Literal
+
+from hellkite_encodings.abilities.base import Condition, Trigger, mentions, walk
+from hellkite_encodings.abilities.combat import Dies
+from hellkite_encodings.abilities.effects import If, Lasting
+from hellkite_encodings.abilities.events import Unpreventable
+from hellkite_encodings.abilities.filters import CHOSEN, AllOf, AnyOf, Attached, InZone, Is, This, all_of
+from hellkite_encodings.abilities.kinds import StepBegins, TappedForMana, Triggered
+from hellkite_encodings.abilities.quantities import Compare, Count
+from hellkite_encodings.abilities.triggers import ChangesZone, Does, unwrapped
+from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.oracle.event_words import has_meaning, hosted, kept_exact, pointing
+from hellkite_encodings.oracle.instructions import read_effects, unread_effects
+from hellkite_encodings.oracle.parser import parse
+from hellkite_encodings.oracle.pronouns import It, substitute
+from hellkite_encodings.oracle.referents import for_good, gone_after
+from hellkite_encodings.oracle.relevance import unread_trigger
+from hellkite_encodings.oracle.text import mask_quotes
+
+Zone = Literal["battlefield", "graveyard", "exile", "stack", "command", "anywhere"]
+
+_ONCE = re.compile(r" This ability triggers only once each turn\.")
+# A comma that is not one of a list's.
+_CLAUSE_END = r", (?!(?:[\w'-]+(?: [\w'-]+){0,2}, )*(?:or|and/or) |(?:[\w'-]+, )+and |non\w|and )"
+_EITHER_ZONE = re.compile(r", if ~ is in (?:the (command) zone|your (graveyard)) or on the battlefield,")
+_ELSEWHERE: dict[str, Zone] = {
+    r"(?<!with )~ (?:and [^.:]* )?from your graveyard|~ is in your graveyard": "graveyard",
+    r"~ (?:from exile|is (?:suspended|exiled))|while it's exiled": "exile",
+    r"~ (?:from|is in) the command zone": "command",
+    r"~ (?:onto the battlefield )?from your (?:hand|library)|~ is in your hand": "anywhere",
+}
+
+
+def is_targeted(text: str) -> bool:
+    """CR 115.1. The target of a reflexive trigger is not the ability's own (CR 603.12)."""
+    own = re.split(r"\. When ", mask_quotes(text))[0]
+    return bool(
+        re.search(r"(?<!the )(?<!new )(?<!single )\b[Tt]arget\b|\b(?:one|two|three|X|of) targets\b", own)
+    )
+
+
+def read_triggered(text: str) -> tuple[Triggered, ...]:
+    """One ability for each of its trigger conditions, and for each zone that it works from."""
+    if two := _EITHER_ZONE.search(mask_quotes(text)):
+        zone: Zone = "command" if two[1] else "graveyard"
+        here = read_triggered(text[: two.start()] + "," + text[two.end() :])
+        return tuple(_only_in(each, place) for each in here for place in ("battlefield", zone))
+    once = bool(_ONCE.search(mask_quotes(text)))
+    word, rest = (_ONCE.sub("", text) if once else text).split(" ", 1)
+    opening, event, body = _cut(rest, "trigger clause")
+    triggers: tuple[Trigger, ...] = (unread_trigger(f"{word} {event}"),)
+    during: Condition | None = None
+    if isinstance(opening, tuple) and has_meaning(opening):
+        triggers, during = opening
+    found = [waiting_for(trigger, body, during, event) for trigger in triggers]
+    # The one turn's use is told by the instructions, which the conditions must therefore share.
+    unsure = once and len({each.effects for each in found}) > 1
+    return tuple(replace(each, once_each_turn=once, unsure=each.unsure or unsure) for each in found)
+
+
+def _only_in(ability: Triggered, zone: Zone) -> Triggered:
+    """It must still be there as it resolves (CR 603.4, 400.7)."""
+    there = (
+        This()
+        if zone == "battlefield"
+        else all_of(This(), InZone("command" if zone == "command" else "graveyard"))
+    )
+    holds = Compare(Count(all_of(there, Is("permanent")) if zone == "battlefield" else there), ">=", 1)
+    return replace(
+        ability, zone=zone, condition=holds, unsure=ability.unsure or ability.condition is not None
+    )
+
+
+def _cut(text: str, nonterminal: str) -> tuple[object, str, str]:
+    """The opening clause's meaning if it has one, its words, and what follows its comma."""
+    head = mask_quotes(text).split("\n")[0].split(". ")[0]
+    ends = [found.start() for found in re.finditer(_CLAUSE_END, head)]
+    for end in (found.start() for found in re.finditer(r", (?!or |and |and/or |\d+, )", head)):
+        if meaning := parse(nonterminal, text[:end]):
+            return meaning, text[:end], text[end + 2 :]
+    end = ends[0] if ends else head.find(", ")
+    return (None, text[:end], text[end + 2 :]) if end >= 0 else (None, text, text)
+
+
+def waiting_for(trigger: Trigger, body: str, during: Condition | None = None, event: str = "") -> Triggered:
+    """The ability with that condition and those instructions. `event` is the condition's own words."""
+    if isinstance(trigger, TappedForMana) and trigger.mana == CHOSEN:
+        body = body.replace("mana of that color", "mana of the chosen color")
+    zone = _zone(trigger, f"{event}, {body}")
+    body, it = pointing(trigger, event, body)
+    condition, unsure = during, False
+    if body.startswith("if "):
+        holds, words, body = _cut(body[3:], "condition")
+        if referent := This() if words.startswith("~") else it:
+            holds = substitute(holds, It(), referent)
+        if isinstance(holds, Condition) and not during and not mentions(holds, It):
+            condition = holds
+            it = None if re.match("enchanted|equipped", words) else This() if words.startswith("~ ") else it
+            unsure = kept_exact(trigger, (If(holds, ()),), words) != (If(holds, ()),)
+        else:
+            unsure = True
+    unsure |= bool(re.search(r"\bThis ability (?:triggers|doesn't trigger|can't trigger)", mask_quotes(body)))
+    effects = unread_effects(body) if unsure else read_effects(body, it)
+    if isinstance(trigger, StepBegins) and during and mentions(during, Attached):
+        effects = hosted(effects)
+    # "The damage" is only what this ability deals, and not all that its source does.
+    effects = substitute(effects, Lasting((Unpreventable(This()),)), Unread(("prevention",)))
+    return Triggered(
+        trigger,
+        for_good(kept_exact(trigger, effects, body), body, gone_after(trigger)),
+        condition,
+        is_targeted(body),
+        unsure=unsure,
+        zone=zone,
+        rechecked=during is None,
+    )
+
+
+def _zone(trigger: Trigger, text: str) -> Zone:
+    """CR 113.6k, 113.6m."""
+    event = unwrapped(trigger)
+    what = getattr(event, "what", None)
+    if what == This() or (isinstance(what, AllOf) and This() in what.parts):
+        if isinstance(event, Does) and event.deed != "sacrifice":
+            return "stack" if event.deed in ("cast", "copy") else "anywhere"
+        if isinstance(event, ChangesZone) and event.to != "battlefield" and event.origins != ("battlefield",):
+            return "anywhere"
+    # The event may itself put it into the zone that the instructions take it from.
+    own = isinstance(what, This | Attached) or (isinstance(what, AllOf | AnyOf) and This() in what.parts)
+    if own and isinstance(event, Dies | ChangesZone | Does):
+        return "battlefield"
+    if isinstance(event, Unread) and This() in walk(event):
+        return "battlefield"
+    bare = mask_quotes(text)
+    return next((zone for words, zone in _ELSEWHERE.items() if re.search(words, bare)), "battlefield")
