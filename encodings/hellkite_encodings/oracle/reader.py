@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from hellkite_encodings.abilities.base import Condition, Line
+from hellkite_encodings.abilities.base import Condition, Line, Trigger
 from hellkite_encodings.abilities.continuous import AddTypes, Continuous, SetSize
 from hellkite_encodings.abilities.effects import AsEntersChoose, Aside
 from hellkite_encodings.abilities.filters import This
@@ -137,7 +137,9 @@ def _labelled(text: str, on_spell: bool) -> Abilities:
         named = _LABEL.fullmatch(body)
         body = named[2] if named and _is_label(named[1]) else body
         numerals = (numeral for numeral in found[1].split(", ") if numeral in _CHAPTERS)
-        events = [CountersPut(This(), "lore", reaching=_CHAPTERS.index(each) + 1) for each in numerals]
+        events: list[Trigger] = [
+            CountersPut(This(), "lore", reaching=_CHAPTERS.index(each) + 1) for each in numerals
+        ]
         return tuple(waiting_for(event, body) for event in events or [Becomes(This(), "visited")])
     if label == "to solve":
         return (Triggered(StepBegins("end", "you"), (Aside("may become solved"),)),)

@@ -151,7 +151,7 @@ def is_put(to: Place, origin: Place | None) -> Trigger:
     return (
         Dies(what)
         if (origins, to[0]) == (("battlefield",), ("graveyard",))
-        else ChangesZone(what, origins, *to[0])
+        else ChangesZone(what, origins, to[0][0])
     )
 
 
@@ -174,7 +174,7 @@ def said_of(doing: Any, some: Some) -> Trigger | None:
         doing = replace(doing, each=False)
     filled: Trigger = substitute(doing, IT, what)
     old = getattr(filled, "what", None)
-    return replace(filled, what=all_of(old)) if isinstance(old, Filter) else filled  # type: ignore[call-arg]
+    return replace(filled, what=all_of(old)) if isinstance(old, Filter) else filled
 
 
 rule("trigger", "<doers> <doing>", lambda some, doing: said_of(doing, some))
@@ -187,7 +187,7 @@ def either(some: Some, doings: Triggers) -> Triggers | None:
     for doing in doings:
         blocked = isinstance(doing, MeetsInCombat) and doing.how == "becomes blocked"
         if blocked and found and found[-1] == said_of(MeetsInCombat(IT, "blocks"), some):
-            found[-1] = said_of(replace(doing, how="either"), some)  # type: ignore[call-arg]
+            found[-1] = said_of(replace(doing, how="either"), some)
         else:
             found.append(said_of(doing, some))
     return None if None in found else tuple(dict.fromkeys(filter(None, found)))
