@@ -54,6 +54,7 @@ class Triggered(Ability):
     """CR 603. `condition` is an intervening "if" (CR 603.4) if it is `rechecked`, and otherwise a "while".
 
     With `unsure`, it has an intervening "if" that is not understood. `zone` is where it works (CR 113.6k, m).
+    `keyword` is the one that stands for it, and with which it is lost.
     """
 
     trigger: Trigger
@@ -64,6 +65,7 @@ class Triggered(Ability):
     unsure: bool = False
     zone: Literal["battlefield", "graveyard", "exile", "stack", "command", "anywhere"] = "battlefield"
     rechecked: bool = True
+    keyword: str | None = None
 
 
 @form

@@ -10,7 +10,7 @@ PHRASEBOOK = Phrasebook(
     | actions.TEMPLATES
     | statics.TEMPLATES
     | triggers.TEMPLATES,
-    styles=objects.STYLES | values.STYLES | actions.STYLES,
+    styles=objects.STYLES | values.STYLES | actions.STYLES | triggers.STYLES,
     idiom=idioms.idiom,
 )
 

@@ -163,7 +163,6 @@ STYLES: dict[str, Style] = {
     "whose": lambda book, who: "your" if who == "you" else book.say(who, "who") + "'s",
     "each recipient": _each_recipient,
     "blocks": lookup({"either": "blocking or blocked by"}),
-    "meets": lookup({"either": "blocks or becomes blocked"}),
     "type": lookup(
         {f.CHOSEN: "of the chosen type"} | {name: name.lower() for name in CARD_TYPES + SUPERTYPES}
     ),

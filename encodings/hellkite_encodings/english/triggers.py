@@ -2,6 +2,8 @@
 
 from hellkite_encodings.abilities import triggers as t
 from hellkite_encodings.abilities.base import Node
+from hellkite_encodings.abilities.history import Tally
+from hellkite_encodings.english.phrasebook import Style, lookup
 
 _ONCE = "<each? (once for all)>"
 
@@ -20,6 +22,19 @@ TEMPLATES: dict[type[Node], str] = {
     t.LosesLife: "life is lost by {who:who}",
     t.StateHolds: "it is so that {condition}",
     t.Nth: "{event}, as time number {n} this turn",
+    Tally: "[{of:tally} that {event}, {when}]",
     t.CastFrom: "cast from {zone}",
     t.Targeting: "that targets <only?only >{what}",
+}
+STYLES: dict[str, Style] = {
+    "meets": lookup({"either": "blocks or becomes blocked"}),
+    "tally": lookup(
+        {
+            "times": "the number of times",
+            "amount": "the total amount, over the times",
+            "players": "the number of players of whom it is so",
+            "most": "the most times, for any one player,",
+            "largest amount": "the largest total for any one player, over the times",
+        }
+    ),
 }

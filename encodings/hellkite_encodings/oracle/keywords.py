@@ -1,6 +1,7 @@
 """The keywords of CR 702, and what each stands for where that bears on a question."""
 
 import re
+from dataclasses import replace
 
 from hellkite_encodings.abilities.activating import NeedsTargets
 from hellkite_encodings.abilities.base import Ability, Cost, Effect, Filter, Restriction
@@ -42,6 +43,7 @@ from hellkite_encodings.abilities.quantities import (
 )
 from hellkite_encodings.abilities.unread import Topic, Unread
 from hellkite_encodings.oracle.event_keywords import stands_for
+from hellkite_encodings.oracle.trigger_keywords import triggers_of
 
 
 def _names(listed: str) -> tuple[str, ...]:
@@ -132,7 +134,11 @@ def keyword(
 
     `costs` is a cost given in words, and `host` the quality in "equip [quality]".
     """
-    found: list[Ability] = [Keyword(name, detail), *stands_for(name, detail)]
+    found: list[Ability] = [
+        Keyword(name, detail),
+        *stands_for(name, detail),
+        *triggers_of(name, detail, costs),
+    ]
     if name in _ACTIVATED:
         found += _activated(name, detail, costs, host or ANYTHING)
     if name in _STATIC:
@@ -142,7 +148,7 @@ def keyword(
     if name in _TRIGGERED:
         trigger, effect = _TRIGGERED[name]
         found.append(Triggered(Unread(trigger, This()), (Unread(effect),)))
-    return tuple(found)
+    return tuple(replace(each, keyword=name) if isinstance(each, Triggered) else each for each in found)
 
 
 def _activated(name: str, detail: str, costs: tuple[Cost, ...] | None, host: Filter) -> list[Ability]:

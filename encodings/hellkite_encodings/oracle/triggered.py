@@ -94,7 +94,8 @@ def waiting_for(trigger: Trigger, body: str, during: Condition | None = None, ev
     body, it = pointing(trigger, event, body)
     condition, unsure = during, False
     if body.startswith("if "):
-        holds, words, body = _cut(body[3:], "condition")
+        past = isinstance(unwrapped(trigger), Dies) and _cut(body[3:], "as it was")
+        holds, words, body = past if past and past[0] else _cut(body[3:], "intervening")
         if referent := This() if words.startswith("~") else it:
             holds = substitute(holds, It(), referent)
         if isinstance(holds, Condition) and not during and not mentions(holds, It):

@@ -10,6 +10,7 @@ from hellkite_encodings.abilities.base import Filter, Trigger, Who, mentions, wa
 from hellkite_encodings.abilities.combat import DealsDamage, Dies, GainsLife
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
+    AllOf,
     AnyOf,
     AttachedTo,
     ControlledBy,
@@ -172,9 +173,14 @@ def said_of(doing: Any, some: Some) -> Trigger | None:
         if isinstance(doing, Attacks) and doing.whom and doing.whom.permanents:
             return None
         doing = replace(doing, each=False)
-    filled: Trigger = substitute(doing, IT, what)
-    old = getattr(filled, "what", None)
-    return replace(filled, what=all_of(old)) if isinstance(old, Filter) else filled
+    return flattened(substitute(doing, IT, what))
+
+
+def flattened(event: Any) -> Trigger:
+    """With its subject as one flat list of demands."""
+    what = getattr(event, "what", None)
+    flat: Trigger = replace(event, what=all_of(*what.parts)) if isinstance(what, AllOf) else event
+    return flat
 
 
 rule("trigger", "<doers> <doing>", lambda some, doing: said_of(doing, some))

@@ -31,7 +31,6 @@ rule("fact", "<letters> was spent to cast ~|it", lambda mana: ChoiceIs(f"{mana} 
 words(
     "fact",
     {
-        "a permanent left the battlefield under your control this turn": ChoiceIs("revolt", "yes"),
         "~|it was bargained": Both((WasCast(), ChoiceIs("bargained", "yes"))),
         "an opponent lost life this turn": Compare(_LIFE_LOST, ">=", 1),
         "you haven't added mana with this ability this turn": Compare(

@@ -6,6 +6,7 @@ from hellkite_encodings.abilities import quantities as q
 from hellkite_encodings.abilities.base import Quantity
 from hellkite_encodings.abilities.filters import CHOSEN
 from hellkite_encodings.abilities.groups import LargestGroup, Party
+from hellkite_encodings.abilities.history import Tally
 from hellkite_encodings.abilities.types import BASIC_LAND_TYPES
 from hellkite_encodings.logic import terms
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap, split
@@ -60,6 +61,9 @@ def value(scope: Context[CharacteristicsView], quantity: Quantity) -> Int:
             return game.unsaid.number(
                 f"the {key} for {source.label}", field, least, most, (source, "chosen", key)
             )
+        case Tally() if scope.held:
+            game.notes.doubt(scope.held)
+            return 0
         case q.Arithmetic(operator, left, right):
             return _arithmetic(operator, value(scope, left), value(scope, right))
     raise TypeError(f"no meaning for {quantity}")

@@ -130,6 +130,8 @@ def _edits(
         case c.LoseKeywords(names, for_good):
 
             def lost(held: AbilityInstance) -> bool:
+                if isinstance(held.ability, Triggered):
+                    return held.ability.keyword in names
                 return isinstance(held.ability, Keyword) and held.ability.name in names
 
             yield Edit(removals=(lost,), bans=(lost,) * for_good)
