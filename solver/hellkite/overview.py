@@ -37,7 +37,7 @@ def _of_abilities(view: LayeredState, thing: GameObject) -> Iterator[_Asked]:
         cost = mana_symbols(ability.costs)
         if mentions(ability.effects, Destroy):
             more = {"x": 2} if "X" in cost else {}
-            after = {"after": "combat"} if thing.attacking else {}
+            after = {"after": "combat"} if thing.status.attacking else {}
             yield "What does it destroy?", {"destroys": label, "ability": number, **more, **after}
         if "X" in cost:
             yield "How large an X can I pay?", {"pay": label, "ability": number, "max-x": True}
@@ -51,7 +51,7 @@ def _questions(view: LayeredState, thing: GameObject) -> Iterator[_Asked]:
     triggered = tuple(h.ability for h in view.abilities(thing) if isinstance(h.ability, k.Triggered))
     if any(mentions(ability.trigger, DealsDamage) for ability in triggered):
         yield "How often does it trigger?", {"triggers": label}
-    if thing.attacking or thing.blocking:
+    if thing.status.attacking or thing.status.blocking:
         yield "What combat damage does it take?", {"combat-damage": label}
     if view.has_type(thing, "Creature") is not False:
         yours = players[next(iter(thing.controller))].name

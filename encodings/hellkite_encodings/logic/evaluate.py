@@ -82,3 +82,13 @@ class Model:
 
     def members(self, guarded: Mapping[K, Bool]) -> list[K]:
         return [member for member, guard in guarded.items() if self(guard)]
+
+
+def unnamed(root: T) -> T:
+    """The term with each name replaced by what it stands for, and folded."""
+    if not isinstance(root, Term):
+        return root
+    new: dict[Term, Any] = {}
+    for term in subterms([root]):
+        new[term] = term if term.op == "var" else rebuild(term, new)
+    return cast(T, new[root])

@@ -55,7 +55,7 @@ def orders_of(base: Base, question: Question) -> list[Orders[Any]]:
     if isinstance(question, Tap):
         return [activation.orders for activation in question.tapping.activations]
     if isinstance(question, Destroys):
-        sweeps = (sweep for each in question.destroying.resolutions for _, _, sweep in each.sweeps)
+        sweeps = (sweep for each in question.destroying.resolutions for _, sweep in each.sweeps)
         return [s.destructions[t].orders for s in sweeps for t in s.threatened if t.label == base.subject]
     assert isinstance(question, ReplaceDamage | ReplaceCounters | ReplaceLife | ReplaceTokens)
     return [question.orders]

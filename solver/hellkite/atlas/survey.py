@@ -16,9 +16,10 @@ from hellkite_encodings.cards.card import Card, Printed
 from hellkite_encodings.cards.coverage import is_permanent
 from hellkite_encodings.cards.library import Library
 from hellkite_encodings.rules.evaluate.choices import ANOTHER
+from hellkite_encodings.rules.events.attaching import may_be_attached
 from hellkite_encodings.rules.layers import copy
 from hellkite_encodings.rules.setup import lasting
-from hellkite_encodings.rules.setup.board_warnings import may_be_attached, oddities
+from hellkite_encodings.rules.setup.board_warnings import oddities
 from hellkite_encodings.rules.state.objects import GameObject
 from hellkite_encodings.rules.state.unknown_facts import Gap
 from hellkite_encodings.rules.unread.relevance import doubts
@@ -142,5 +143,5 @@ def _options(base: Base, gap: Gap, question: Question) -> Sequence[str]:
 def _rightly_attached(question: Question) -> bool:
     view = question.view
     with view.notes.aside():
-        links = ((thing, host) for thing in question.game.permanents for host in thing.attached_to)
+        links = ((thing, host) for thing in question.game.permanents for host in thing.status.attached_to)
         return all(may_be_attached(view, thing, host) is not False for thing, host in links)

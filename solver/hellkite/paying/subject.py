@@ -11,12 +11,12 @@ from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.cards.card import Printed
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.terms import add, mul
+from hellkite_encodings.rules.events.new_objects import card_in
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.payment.goals import ways_to_afford
 from hellkite_encodings.rules.payment.mana_sources import Means, key_of, mana_symbols
 from hellkite_encodings.rules.payment.price import ANNOUNCED_X, Purpose
 from hellkite_encodings.rules.resolution.activation import activated_abilities, picked_abilities
-from hellkite_encodings.rules.setup.game import card_in
 from hellkite_encodings.rules.state.objects import CopiableValues, GameObject, Status
 
 _SHORTHAND = re.compile(r"X*\d*[WUBRGCS]*")
@@ -84,9 +84,9 @@ def _spell(view: LayeredState, board: ResolvedBoard, ask: asks.Pay) -> Subject:
     spell = _on_stack(printed, seat, ask)
     theirs = [c for c in view.game.cards if seat in c.owner and spell.traits.names.keys() & c.traits.names]
     if card := next((each for zone in ("hand", "command") for each in theirs if each.zone == zone), None):
-        spell.flags = card.flags
+        spell.status = card.status
         view = view.with_game(cards=[each for each in view.game.cards if each is not card])
-    if spell.flag("commander"):
+    if view.game.flag(spell, "commander"):
         view.notes.warn("The commander tax is not counted: the board does not say how often it was cast.")
     view.game.spells.append(spell)
     purpose = Purpose(spell, None, printed.face.mana_cost.upper())
@@ -94,7 +94,7 @@ def _spell(view: LayeredState, board: ResolvedBoard, ask: asks.Pay) -> Subject:
         return Subject(view, seat, spell.name, purpose)
     halves = (Printed(printed.card, index) for index in range(1, len(printed.card.faces)))  # CR 709.3
     others = (
-        Purpose(replace(_on_stack(half, seat, ask), flags=spell.flags), None, half.face.mana_cost.upper())
+        Purpose(replace(_on_stack(half, seat, ask), status=spell.status), None, half.face.mana_cost.upper())
         for half in halves
         if Keyword("aftermath") not in walk(half.face.lines)
     )

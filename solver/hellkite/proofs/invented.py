@@ -1,6 +1,7 @@
 """A permanent that could be any card: its cost, types, size and keywords are unknowns."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from hellkite_encodings.abilities.kinds import Keyword
@@ -52,7 +53,8 @@ class Invented:
         )
 
     def adjust(self, thing: GameObject) -> None:
-        thing.flags = {**thing.flags, "face-down": self.face_down}
+        thing.status = replace(thing.status, flags={**thing.status.flags, "face-down": self.face_down})
+        thing.card = None
 
     def entry(self, model: Model) -> dict[str, Any]:
         entry: dict[str, Any] = {"card": f"{self.name} Turned" if model(self.turned) else self.name}

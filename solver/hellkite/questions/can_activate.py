@@ -47,7 +47,7 @@ class CanActivate(Question):
             why.say(obstacle.reason[0].upper() + obstacle.reason[1:], obstacle.rule)
         if self.answer(model):
             why.say("Nothing forbids it, and its costs other than mana can be paid", "602.2", "602.5")
-            if model(self.thing.flag("summoning sick")):
+            if model(self.game.flag(self.thing, "summoning sick")):
                 why.say(
                     "Summoning sickness stops only {T} and {Q}, and only for a creature without haste",
                     "302.6",

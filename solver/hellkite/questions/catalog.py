@@ -17,6 +17,7 @@ _MODULES: dict[type, str] = {
     asks.Enters: "enters",
     **dict.fromkeys(asks.EVENTS.values(), "replace"),
     asks.Pay: "pay",
+    asks.Play: "play",
     asks.Triggers: "combat",
     asks.CombatDamage: "combat",
 }

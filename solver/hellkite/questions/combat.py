@@ -10,8 +10,8 @@ from hellkite.questions.words import Why, chooses, extremes, listing
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool
-from hellkite_encodings.rules.combat.steps import Combat
 from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.turn.short_scripts import Combat
 
 _MOST_TOLD = 4
 
@@ -25,7 +25,7 @@ class _Total(Played):
 
     def explain(self, model: Model, why: Why) -> None:
         answer = self.answer(model)
-        if not any(thing.attacking for thing in self.game.permanents):
+        if not any(thing.status.attacking for thing in self.game.permanents):
             why.say("Nothing is attacking, so no combat damage is dealt", "510.1")
             return
         if len(answer) > 1:
@@ -39,8 +39,8 @@ class Triggers(_Total):
     def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.Triggers) -> None:
         super().__init__(view, board)
         self.thing = self.permanent(ask.ref)
-        self.combat = Combat(view, self.thing)
-        self.play(self.combat.course, [self.combat.times_triggered(self.thing)])
+        self.combat = Combat(view, self.possible, self.thing)
+        self.play(self.combat.course, [self.combat.times_triggered])
 
     def summary(self, answer: list[int]) -> str:
         times = "once" if answer == [1] else f"{listing(answer, 'or')} times"
@@ -51,8 +51,8 @@ class CombatDamage(_Total):
     def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.CombatDamage) -> None:
         super().__init__(view, board)
         self.to = self.recipient(ask.to)
-        self.combat = Combat(view)
-        self.play(self.combat.course, [self.combat.dealt_to(self.to)])
+        self.combat = Combat(view, self.possible, victim=self.to)
+        self.play(self.combat.course, [self.combat.dealt])
 
     def summary(self, answer: list[int]) -> str:
         return f"Combat damage dealt to {self.course.name(self.to)}: {listing(answer, 'or')}."

@@ -132,7 +132,7 @@ def one_model_each(question: Question) -> list[Model]:
 
 
 def _timestamp_field(thing: GameObject) -> str:
-    if "counter" in thing.flags:
+    if "counter" in thing.status.flags:
         return f"counter_timestamp on {next(iter(thing.origin)).label}"
     return f"timestamp on {thing.label}"
 

@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from hellkite import asks
 from hellkite.questions import answers
-from hellkite.questions.fates import explain_resolutions, fate_words
+from hellkite.questions.fates import explain_resolutions
 from hellkite.questions.joint import tied_fates
 from hellkite.questions.playouts import playout, results, tell
 from hellkite.questions.question import Question, Replaced, equal
@@ -13,13 +13,14 @@ from hellkite.questions.words import Why, listing
 from hellkite.reply import Joint
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
-from hellkite_encodings.logic.guarded import gather
+from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, conj, every, iff, neg, some, unknown_bool
-from hellkite_encodings.rules.combat.steps import Combat
-from hellkite_encodings.rules.events.destruction import SURVIVES, Fate
+from hellkite_encodings.rules.events.destruction import SURVIVES, Fate, fate_words
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution.activation import obstacles
 from hellkite_encodings.rules.resolution.destroying import Destroying
+from hellkite_encodings.rules.state.objects import GameObject
+from hellkite_encodings.rules.turn.short_scripts import Combat
 
 _MOST_TOLD = 3
 FATES = ("graveyard", "exile", "hand", "library", "command", SURVIVES)
@@ -29,20 +30,34 @@ def _ending(fate: Fate) -> dict[Any, Bool]:
     return {(fate.zone, fate.aura): True}
 
 
+def _outlives(thing: GameObject, endings: Guarded[LayeredState]) -> Bool:
+    """It is on the battlefield after the combat, and its owner is in the game."""
+    return some(
+        conj(
+            guard,
+            then.present(thing),
+            some(conj(g, then.game.players[s].playing) for s, g in thing.owner.items()),
+        )
+        for then, guard in endings.items()
+        if not thing.is_new or thing in then.game.permanents
+    )
+
+
 class Destroys(Question):
     def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.Destroys) -> None:
         super().__init__(view, board)
         self.source = self.permanent_or_spell(ask.ref, ask.controller)
         x = self.game.unsaid.number("X", "x in the question") if ask.x is None else ask.x
-        self.combat = Combat(view, to_the_end=True) if ask.after else None
-        then = self.combat.course.view if self.combat else view
-        self.destroying = Destroying(then, self.source, ask.ability, x)
+        self.combat = Combat(view, self.possible, to_the_end=True) if ask.after else None
+        endings = self.combat.endings if self.combat else {view: True}
+        self.destroying = Destroying(endings, self.source, ask.ability, x)
         self.terms: dict[tuple[str, str], Bool] = {}
-        for thing in then.game.permanents:
+        for thing in dict.fromkeys(thing for then in endings for thing in then.game.permanents):
             zones = self.destroying.zones(thing)
             if any(zone != SURVIVES for zone in zones):
-                there = then.present(thing) if self.combat else True
-                self.terms |= {(thing.label, z): conj(there, zones[z]) for z in FATES if z in zones}
+                there = not self.combat or _outlives(thing, endings)
+                for key, guard in (((thing.label, z), conj(there, zones[z])) for z in FATES if z in zones):
+                    self.terms[key] = some((self.terms.get(key, False), guard))
         self.playouts = results(self.game, tuple(self.terms.values()))
         may = gather(
             (key, conj(guard, cast(Bool, holds)))
@@ -56,7 +71,7 @@ class Destroys(Question):
             gone = (
                 f"{self.source.label} may not outlive the combat, and could then not be activated (CR 113.6)."
             )
-            view.notes.warn(gone, conj(view.present(self.source), neg(then.present(self.source))))
+            view.notes.warn(gone, conj(view.present(self.source), neg(_outlives(self.source, endings))))
 
     def _models(self, model: Model) -> list[Model]:
         """One for each way in which the combat can leave things."""
@@ -103,7 +118,7 @@ class Destroys(Question):
     def replaced(self, model: Model) -> Iterator[Replaced]:
         playing = self._models(model)[0]
         for resolution in (each for each in self.destroying.resolutions if playing(each.guard)):
-            for _, _, sweep in resolution.sweeps:
+            for _, sweep in resolution.sweeps:
                 for thing in playing.members(sweep.threatened):
                     yield Replaced(thing.label, sweep.destructions[thing].orders, fate_words, playing)
 
@@ -111,7 +126,7 @@ class Destroys(Question):
         return some(
             conj(resolution.guard, faces, sweep.destructions[thing].orders.order_matters(_ending))
             for resolution in self.destroying.resolutions
-            for _, _, sweep in resolution.sweeps
+            for _, sweep in resolution.sweeps
             for thing, faces in sweep.threatened.items()
         )
 
@@ -130,7 +145,7 @@ class Destroys(Question):
         if self.combat:
             return list(self.playouts.values())
         resolutions = self.destroying.resolutions
-        sweeps = [sweep for resolution in resolutions for _, _, sweep in resolution.sweeps]
+        sweeps = [sweep for resolution in resolutions for _, sweep in resolution.sweeps]
         if sum(bool(resolution.sweeps) for resolution in resolutions) < 2 and not any(
             s.hosts for s in sweeps
         ):

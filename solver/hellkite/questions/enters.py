@@ -7,21 +7,28 @@ from hellkite.questions import answers
 from hellkite.questions.playouts import Played, tell
 from hellkite.questions.question import Values
 from hellkite.questions.words import MOST_SHOWN, Why, chooses, extremes, listing, numbered
+from hellkite_encodings.abilities.types import PERMANENT_TYPES
+from hellkite_encodings.board.model import Chosen
 from hellkite_encodings.board.resolved import ResolvedBoard
+from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool
 from hellkite_encodings.rules.events.counters import counter_bans
+from hellkite_encodings.rules.events.new_objects import as_permanent, card_in
 from hellkite_encodings.rules.layers.layered_state import LayeredState
-from hellkite_encodings.rules.resolution.entering import Entering
-from hellkite_encodings.rules.setup.game import arriving
+from hellkite_encodings.rules.turn.short_scripts import Entering
 
 
 class Enters(Played):
     def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.Enters) -> None:
         super().__init__(view, board)
         self.cast = ask.x is not None
-        self.thing = arriving(board.card(ask.card), board.player(ask.controller), self.cast)
-        entering = Entering(view, self.thing, ask.x)
+        self.card, seat = board.card(ask.card), board.player(ask.controller)
+        card = card_in("battlefield", self.card, seat)
+        if card.traits.types.keys().isdisjoint(PERMANENT_TYPES):
+            raise InputError(f"{card.name} is not a permanent card, so it cannot enter (CR 110.4).")
+        self.thing = as_permanent(card, {seat: True}, Chosen({"cast": "yes"}) if self.cast else None, ask.x)
+        self.entering = entering = Entering(view, self.possible, self.thing)
         parts = {"counters": entering.counters, "tokens": entering.tokens}
         self.keys = [(part, name) for part, numbers in parts.items() for name in sorted(numbers)]
         self.play(entering.course, [parts[part][name] for part, name in self.keys])
@@ -51,7 +58,7 @@ class Enters(Played):
 
     def explain(self, model: Model, why: Why) -> None:
         rows = self.values(model)
-        if not self.cast and "{X}" in self.thing.flags:
+        if not self.cast and "X" in self.card.face.mana_cost:
             why.say("It was not cast, so X is 0", "107.3g", "107.3m")
         if len(rows) > 1:
             why.say(
@@ -61,7 +68,7 @@ class Enters(Played):
         for row in rows if len(rows) <= MOST_SHOWN // 2 else (rows[0], rows[-1]):
             heading = f"{_words(self.outcome(row))}{extremes(sum(row), [sum(each) for each in rows])}"
             tell(self.course, self.playout_for(row, model), why, heading)
-        for kind in self.course.counters_on(self.thing) or ("+1/+1",):
+        for kind in self.entering.counters or ("+1/+1",):
             for name in model.members(counter_bans(self.course.view, self.thing, kind)):
                 why.say(f"{name} stops counters from being put on it", "614.17", "122.6")
 

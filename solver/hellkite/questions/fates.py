@@ -5,9 +5,11 @@ from hellkite.questions.question import Question
 from hellkite.questions.words import MOST_SHOWN, Why, chooses, listing
 from hellkite_encodings.abilities import filters as f
 from hellkite_encodings.abilities.base import Filter, walk
+from hellkite_encodings.abilities.effects import Destroy
+from hellkite_encodings.abilities.events import Move
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.rules.evaluate.scope import Scope
-from hellkite_encodings.rules.events.destruction import SURVIVES, Fate
+from hellkite_encodings.rules.events.destruction import SURVIVES, fate_words
 from hellkite_encodings.rules.events.sweep import Sweep
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution.destroying import Destroying
@@ -22,10 +24,12 @@ def explain_resolutions(question: Question, destroying: Destroying, model: Model
         why.say(f"{destroying.source.name} has no instruction to destroy that it could follow now", "608.2c")
     for resolution in live[:MOST_SHOWN]:
         prefix = f"With {listing(resolution.picks)}: " if resolution.picks else ""
-        for _, _, sweep in resolution.sweeps:
+        for _, sweep in resolution.sweeps:
             _threatened(question, sweep, model, why, prefix)
-    threatened = {t for each in live for _, _, sweep in each.sweeps for t in model.members(sweep.threatened)}
-    for step, scope, _ in live[0].sweeps if len(live) == 1 else ():
+    threatened = {t for each in live for _, sweep in each.sweeps for t in model.members(sweep.threatened)}
+    for (step, scope, _), _ in live[0].sweeps if len(live) == 1 else ():
+        if not isinstance(step, Destroy | Move):
+            continue
         reasons: dict[tuple[str, ...], list[str]] = {}
         for thing in (t for t in question.game.permanents if t not in threatened):
             reasons.setdefault(_passed_over(scope, step.what, thing, model), []).append(thing.label)
@@ -33,12 +37,6 @@ def explain_resolutions(question: Question, destroying: Destroying, model: Model
             why.say(f"Not destroyed, as {reason}: {listing(labels)}", *rules)
         if any(isinstance(part, f.Measures) and part.stat == "mana value" for part in walk(step.what)):
             _mana_values(question, model, why)
-
-
-def fate_words(fate: Fate) -> str:
-    if fate.aura:
-        return f"{fate.aura.label} is destroyed instead"
-    return "saved" if fate.zone == SURVIVES else fate.zone
 
 
 def _threatened(question: Question, sweep: Sweep, model: Model, why: Why, prefix: str) -> None:

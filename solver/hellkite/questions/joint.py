@@ -40,9 +40,9 @@ def _independent(resolution: SweepLine, loose: set[str], model: Model) -> Iterat
     yield from (
         frozenset([frozenset([(t.label, zones[0])])]) for t, zones in gone.items() if t.label in loose
     )
-    if not resolution.sweeps:
+    if not resolution.open:
         return
-    sweep = resolution.sweeps[-1][2]
+    sweep = resolution.sweeps[-1][1]
     for linked in sweep.linked():
         if any(thing.label in loose for thing in linked):
             yield frozenset(

@@ -7,15 +7,16 @@ from typing import Any, cast
 
 from hellkite.questions.words import Why
 from hellkite.reply import Joint
+from hellkite.smt import Solver
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.errors import InputError
-from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.logic.evaluate import Model, subterms
 from hellkite_encodings.logic.guarded import gather
 from hellkite_encodings.logic.terms import Bool, BoolTerm, Int, Term, conj, eq, every, iff, implies, some
+from hellkite_encodings.rules.events.new_objects import card_in
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.replacement.orders import Orders
-from hellkite_encodings.rules.setup.game import card_in
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer
 
 Row = tuple[Any, ...]  # Each a Bool or an Int.
@@ -123,6 +124,11 @@ class Question(ABC):
             no_more.append(implies(guard, some(same for _, same in matches)))
         present = gather(found)
         return conj(*no_more, *(present.get(value, False) for value in values))
+
+    def possible(self, claim: Bool) -> bool:
+        """Whether what the board leaves unsaid could make it true."""
+        with Solver([*self.game.premises, *self.game.unsaid.premises(subterms([claim]))]) as solver:
+            return solver.possible(claim)
 
     def permanent(self, reference: str) -> GameObject:
         return self.game.permanents[self.board.permanent(reference)]

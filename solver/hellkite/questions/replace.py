@@ -16,14 +16,14 @@ from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, Int, ite, total
 from hellkite_encodings.rules.events.counters import Counters, counter_bans, putting_counters
-from hellkite_encodings.rules.events.course import Course
+from hellkite_encodings.rules.events.course import Course, Inquiry
 from hellkite_encodings.rules.events.damage import Damage, Dealing, can_be_dealt_damage
 from hellkite_encodings.rules.events.life import gaining_life, life_bans
 from hellkite_encodings.rules.events.tokens import Kind, Tokens, batch, creating_tokens
 from hellkite_encodings.rules.layers import copy
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.replacement.orders import Orders
-from hellkite_encodings.rules.resolution.ways import while_resolving
+from hellkite_encodings.rules.resolution.lasting import while_resolving
 from hellkite_encodings.rules.state.objects import ObjectOrPlayer
 
 
@@ -52,7 +52,7 @@ class _Replace(Question):
         )
 
     def replaced(self, model: Model) -> Iterator[Replaced]:
-        show = partial(event_words, model=model, course=Course(self.view), first=self._affected)
+        show = partial(event_words, model=model, course=Course(self.view, Inquiry()), first=self._affected)
         yield Replaced(type(self).__name__.removeprefix("Replace"), self.orders, show, model)
 
     def order_matters(self) -> Bool:
@@ -62,7 +62,7 @@ class _Replace(Question):
         return f"{listing(answer, 'or')} {self.noun}."
 
     def explain(self, model: Model, why: Why) -> None:
-        orders, rows, course = self.orders, self.values(model), Course(self.view)
+        orders, rows, course = self.orders, self.values(model), Course(self.view, Inquiry())
         for name in model.members(self._stoppers):
             why.say(f"{name} says that {self._stopped}", "615.12" if "prevent" in self._stopped else "614.17")
         if orders.contested(model):
@@ -90,7 +90,7 @@ class ReplaceDamage(_Replace):
     def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.ReplaceDamage) -> None:
         super().__init__(view, board)
         source, self.to = self.permanent_or_spell(ask.source, ask.controller), self.recipient(ask.to)
-        self.noun = f"damage is dealt to {Course(view).name(self.to)}"
+        self.noun = f"damage is dealt to {Course(view, Inquiry()).name(self.to)}"
         able = can_be_dealt_damage(view, self.to)
         view.notes.warn(
             "Only a player, creature, planeswalker or battle can be dealt damage (CR 120.1a).", able is False
@@ -109,7 +109,7 @@ class ReplaceCounters(_Replace):
     def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.ReplaceCounters) -> None:
         super().__init__(view, board)
         to = self.recipient(ask.to)
-        self.noun = f"{ask.kind} counters are put on {Course(view).name(to)}"
+        self.noun = f"{ask.kind} counters are put on {Course(view, Inquiry()).name(to)}"
         orders = putting_counters(view, to, {ask.kind: ask.amount}, {board.player(ask.controller): True})
         self.unfold(orders, to, counter_bans(view, to, ask.kind), "those counters can't be put on it")
 

@@ -49,7 +49,7 @@ def fill_in(request: Request, goal: Goal, cards: Sequence[Printed | None]) -> Fo
         neg(on)
         for thing, spot in zip(board.things, template.spots, strict=True)
         if "attached_to" in spot.fields and "Aura" not in thing.traits.types
-        for on in thing.attached_to.values()
+        for on in thing.status.attached_to.values()
     )
     lawful = _lawful(request.template, board)
     with Solver([*board.premises, *board.game.choices.legal, lawful, wanted, neg(doubtful)]) as solver:

@@ -25,8 +25,8 @@ from hellkite_encodings.logic.terms import (
 )
 from hellkite_encodings.rules.evaluate.choices import ANOTHER
 from hellkite_encodings.rules.evaluate.players import defending
+from hellkite_encodings.rules.events.attaching import may_be_attached
 from hellkite_encodings.rules.layers.layered_state import LayeredState
-from hellkite_encodings.rules.setup.board_warnings import may_be_attached
 from hellkite_encodings.rules.setup.game import game_of
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer
 
@@ -88,10 +88,10 @@ class OpenBoard:
         counters = {kind: unknown_int(f"{kind} counters on {label}", 0) for kind in spot.counters}
         if "entered_this_turn" in on and "summoning_sick" not in (*on, *spot.entry):
             on["summoning_sick"] = on["entered_this_turn"]
-        thing.flags = {**thing.flags, **{n.replace("_", " "): on[n] for n in on if n != "tapped"}}
+        flags = {**thing.status.flags, **{n.replace("_", " "): on[n] for n in on if n != "tapped"}}
         status = replace(thing.status, counters={**thing.status.counters, **counters}, **numbers)  # type: ignore[arg-type]
         status = replace(status, present=conj(status.present, here, neg(on.get("phased_out", False))))
-        thing.status = replace(status, tapped=on.get("tapped", status.tapped))
+        thing.status = replace(status, tapped=on.get("tapped", status.tapped), flags=flags)
         if "damaged" in spot.fields:
             damaged = {seat: unknown_bool(f"{label} damaged player {seat}") for seat in seats}
             thing.status = replace(thing.status, damaged=damaged)
@@ -102,45 +102,47 @@ class OpenBoard:
             thing.owner = _one_of(f"owner of {label}", seats)
         targets: list[ObjectOrPlayer] = [*others, *map(Seat, seats)]
         if "attached_to" in spot.fields:
-            thing.attached_to = _one_of(f"what {label} is attached to", targets, or_none=True)
+            hosts = _one_of(f"what {label} is attached to", targets, or_none=True)
+            thing.status = replace(thing.status, attached_to=hosts)
         if "attacking" in spot.fields:
             attackable = [
                 t for t in targets if isinstance(t, Seat) or {"Planeswalker", "Battle"} & {*t.traits.types}
             ]
-            thing.attacking = _one_of(f"what {label} attacks", attackable, or_none=True)
+            attacked = _one_of(f"what {label} attacks", attackable, or_none=True)
+            thing.status = replace(thing.status, attacking=attacked)
         if "blocking" in spot.fields:
             attackers = [
                 t
                 for t, s in zip(self.things, self.template.spots, strict=True)
-                if t.attacking or "attacking" in s.fields
+                if t.status.attacking or "attacking" in s.fields
             ]
-            thing.blocking = _one_of(
-                f"what {label} blocks", [t for t in attackers if t is not thing], or_none=True
-            )
+            blocked = _one_of(f"what {label} blocks", [t for t in attackers if t is not thing], or_none=True)
+            thing.status = replace(thing.status, blocking=blocked)
 
     def _legal(self, index: int) -> Iterable[Bool]:
         """What the holes must satisfy for it to be a game (CR 303.4, 301.5, 508.1, 509.1)."""
         view, spot, thing, here = self.view, self.template.spots[index], self.things[index], self.here[index]
         there = dict(zip(self.things, self.here, strict=True))
-        for links in (thing.attached_to, thing.attacking, thing.blocking):
+        for links in (thing.status.attached_to, thing.status.attacking, thing.status.blocking):
             yield from (
                 implies(conj(here, on), there[to]) for to, on in links.items() if isinstance(to, GameObject)
             )
         if "attached_to" in spot.fields:
-            yield implies(conj(here, view.has_type(thing, "Aura")), some(thing.attached_to.values()))
+            yield implies(conj(here, view.has_type(thing, "Aura")), some(thing.status.attached_to.values()))
             yield from (
-                implies(on, may_be_attached(view, thing, host)) for host, on in thing.attached_to.items()
+                implies(on, may_be_attached(view, thing, host))
+                for host, on in thing.status.attached_to.items()
             )
         if "attacking" in spot.fields:
             active = overlap(view.controller(thing), self.game.turn)
-            for to, on in thing.attacking.items():
+            for to, on in thing.status.attacking.items():
                 defender = defending(view, {to: True})
                 yield implies(
                     on, conj(view.has_type(thing, "Creature"), active, neg(overlap(defender, self.game.turn)))
                 )
         if "blocking" in spot.fields:
-            for attacker, on in thing.blocking.items():
-                defends = overlap(view.controller(thing), defending(view, attacker.attacking))
+            for attacker, on in thing.status.blocking.items():
+                defends = overlap(view.controller(thing), defending(view, attacker.status.attacking))
                 yield implies(on, conj(view.has_type(thing, "Creature"), defends))
 
     def written(self, model: Model, terms: Iterable[Bool | Int] = ()) -> dict[str, Any]:
@@ -151,9 +153,9 @@ class OpenBoard:
         players = self._settle(owners, model, set(subterms(terms)))
         for index, thing in enumerate(self.things):
             links: dict[str, Guarded[Any]] = {
-                "attached_to": thing.attached_to,
-                "attacking": thing.attacking,
-                "blocking": thing.blocking,
+                "attached_to": thing.status.attached_to,
+                "attacking": thing.status.attacking,
+                "blocking": thing.status.blocking,
             }
             for field in (name for name in links if name in self.template.spots[index].fields):
                 for to in model.members(links[field]):
@@ -183,7 +185,7 @@ class OpenBoard:
             del entry["card"]
             entry = {**self.fillings[index].entry(model), **entry}
         values: dict[str, Any] = {
-            **{name: model(thing.flag(name.replace("_", " "))) for name in SWITCHES},
+            **{name: model(self.game.flag(thing, name.replace("_", " "))) for name in SWITCHES},
             "tapped": model(thing.status.tapped),
             "damage": model(thing.status.damage),
             "regeneration": model(thing.status.regeneration),
@@ -229,5 +231,7 @@ class OpenBoard:
             given = [thing for thing in self.game.sources if thing.timestamp is not None]
             timed = [t for t in self.game.sources if t in given or unsaid.timestamps.get(t) in used]
             for rank, thing in enumerate(sorted(timed, key=lambda t: model(unsaid.timestamp(t))), 1):
-                entry_of(thing)["counter_timestamp" if "counter" in thing.flags else "timestamp"] = rank
+                entry_of(thing)["counter_timestamp" if "counter" in thing.status.flags else "timestamp"] = (
+                    rank
+                )
         return {"players": players} if players else {}

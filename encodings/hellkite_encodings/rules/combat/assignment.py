@@ -22,37 +22,33 @@ from hellkite_encodings.logic.terms import (
     sub,
     total,
 )
-from hellkite_encodings.rules.evaluate.keywords import has_keyword
 from hellkite_encodings.rules.evaluate.players import defending
-from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.damage import can_be_dealt_damage
+from hellkite_encodings.rules.events.dealing import has
+from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.layers.in_force import everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer
 
 OVER_PLANESWALKERS = Keyword("trample over planeswalkers")
-Assigned = dict[tuple[GameObject, ObjectOrPlayer], Int]
 
 
 def fighting(view: LayeredState, thing: GameObject) -> Bool:
     """CR 506.4: it is an attacking or blocking creature that has not been removed from combat."""
     status = view.game.status(thing)
-    declared = some((*thing.attacking.values(), *thing.blocking.values()))
+    declared = some((*status.attacking.values(), *status.blocking.values()))
     return declared is not False and conj(
         declared, status.present, status.in_combat, view.has_type(thing, "Creature")
     )
 
 
-def has(view: LayeredState, thing: GameObject, keyword: str) -> Bool:
-    return has_keyword(Scope(view, thing), thing, keyword)
-
-
 class Assignment:
     """One step's assignment. `amounts` has what each creature assigns to each recipient."""
 
-    def __init__(self, view: LayeredState, dealers: Guarded[GameObject]) -> None:
-        self._view, self._choices = view, view.game.choices
-        self.amounts: Assigned = {}
+    def __init__(self, course: Course, dealers: Guarded[GameObject]) -> None:
+        self._course, self._view = course, (view := course.view)
+        self.amounts: dict[tuple[GameObject, ObjectOrPlayer], Int] = {}
         self._spills: list[tuple[Bool, Guarded[GameObject]]] = []
         for thing, deals in dealers.items():
             view.notes.read("combat", thing)
@@ -60,16 +56,17 @@ class Assignment:
                 self._must(thing, "by toughness"), view.stat(thing, "toughness"), view.stat(thing, "power")
             )
             power = ite(conj(deals, neg(self._must(thing, "none"))), maximum(0, size), 0)  # CR 510.1a
-            attacks = some(thing.attacking.values())
+            attacks = some(self._view.game.status(thing).attacking.values())
             if attacks is not False:
                 self._attack(thing, ite(attacks, power, 0))
-            if thing.blocking:  # CR 510.1d
+            if view.game.status(thing).blocking:  # CR 510.1d
                 blocked = gather(
-                    (other, conj(g, fighting(view, other))) for other, g in thing.blocking.items()
+                    (other, conj(g, fighting(view, other)))
+                    for other, g in view.game.status(thing).blocking.items()
                 )
                 self._divide(thing, ite(attacks, 0, power), blocked)
         for spills, blockers in self._spills:
-            self._choices.require(
+            self._course.require(
                 implies(spills, every(implies(g, self._lethal(b)) for b, g in blockers.items()))
             )
 
@@ -79,19 +76,22 @@ class Assignment:
 
     def _may(self, thing: GameObject, how: str) -> Bool:
         allowed = self._must(thing, how)
-        return allowed is not False and conj(allowed, self._choices.yes(f"{thing.label} {how}"))
+        return allowed is not False and conj(
+            allowed, self._course.yes(self._choice(thing, f"{thing.label} {how}"))
+        )
 
     def _attack(self, thing: GameObject, power: Int) -> None:
         """CR 510.1b, 510.1c, 509.1h: once blocked it stays blocked, though its blockers may be gone."""
         check_time()
         view = self._view
-        declared = gather((other, other.blocking.get(thing, False)) for other in view.game.permanents)
+        declared = view.blockers.get(thing, {})
         blockers = gather((other, conj(guard, fighting(view, other))) for other, guard in declared.items())
         attacked = gather(
-            (to, conj(guard, can_be_dealt_damage(view, to))) for to, guard in thing.attacking.items()
+            (to, conj(guard, can_be_dealt_damage(view, to)))
+            for to, guard in self._view.game.status(thing).attacking.items()
         )
         if (freely := self._may(thing, "may freely")) is not False:
-            defender = defending(view, thing.attacking)
+            defender = defending(view, self._view.game.status(thing).attacking)
             theirs = (
                 (
                     t,
@@ -108,7 +108,7 @@ class Assignment:
             self._divide(thing, ite(freely, power, 0), gather(options))
             power = ite(freely, 0, power)
         through: Int = power
-        if (blocked := some(declared.values())) is not False:
+        if (blocked := some((view.game.flag(thing, "blocked"), *declared.values()))) is not False:
             ignores = disj(
                 self._must(thing, "as though unblocked"), self._may(thing, "may as though unblocked")
             )
@@ -116,17 +116,24 @@ class Assignment:
             tramples = conj(stopped, has(view, thing, "trample"), some(attacked.values()))
             excess: Int = 0
             if tramples is not False:  # CR 702.19b, 702.19d
-                spilled = self._choices.amount(f"what {thing.label} tramples over", power) if blockers else 0
-                self._choices.require(le(spilled, power))
+                choice = self._choice(thing, f"what {thing.label} tramples over", "702.19b")
+                spilled = self._course.amount(choice, power) if blockers else 0
                 excess = ite(tramples, ite(some(blockers.values()), spilled, power), 0)
                 self._spills.append((lt(0, excess), blockers))
             through = ite(stopped, excess, power)
             self._divide(thing, sub(power, through), blockers)
         for to, guard in attacked.items():
             self._assign(thing, to, ite(guard, through, 0))
-        for held in (held for held in thing.traits.abilities if held.ability == OVER_PLANESWALKERS):
+        for held in (
+            held for held in view.game.traits(thing).abilities if held.ability == OVER_PLANESWALKERS
+        ):
             view.notes.doubt(
-                held, some(guard for to, guard in thing.attacking.items() if isinstance(to, GameObject))
+                held,
+                some(
+                    guard
+                    for to, guard in self._view.game.status(thing).attacking.items()
+                    if isinstance(to, GameObject)
+                ),
             )
 
     def _divide(
@@ -138,11 +145,18 @@ class Assignment:
         while later:
             to, here = later.pop(0)
             last = neg(some(guard for _, guard in later))
-            share = left if last is True else self._choices.amount(f"damage from {thing.label}", amount)
-            self._choices.require(le(share, left))
+            share = left if last is True else self._share(thing, to, amount, left)
+            self._course.require(le(share, left))
             share = ite(here, ite(last, left, share), 0)
             self._assign(thing, to, share)
             left = maximum(0, sub(left, share))
+
+    def _share(self, thing: GameObject, to: ObjectOrPlayer, amount: Int, left: Int) -> Int:
+        choice = self._choice(thing, f"damage from {thing.label} to {self._course.name(to)}")
+        return self._course.amount(choice, left if self._course.branch else amount)
+
+    def _choice(self, thing: GameObject, what: str, rule: str = "510.1c") -> Choice:
+        return Choice(self._course.chooser(thing), what, rule)
 
     def _assign(self, thing: GameObject, to: ObjectOrPlayer, amount: Int) -> None:
         if amount != 0:

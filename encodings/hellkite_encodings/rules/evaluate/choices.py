@@ -28,7 +28,13 @@ def legal_values(game: Game, key: str) -> Sequence[str]:
         case "player":
             return [person.name for person in game.players]
         case "name":
-            things = (*game.permanents, *game.spells, *game.cards)
+            things = (
+                *game.permanents,
+                *game.spells,
+                *game.cards,
+                *game.in_zone("stack"),
+                *game.in_zone("library"),
+            )
             return [*dict.fromkeys(name for t in things for name in t.traits.names), ANOTHER]
     return sorted(SUBTYPES["Creature"])
 
@@ -36,14 +42,15 @@ def legal_values(game: Game, key: str) -> Sequence[str]:
 def offered(scope: Context[CharacteristicsView], key: str) -> Sequence[str]:
     """The options that the source's text gives. On an unknown permanent, the text of the same candidate."""
     option = scope.held.option if scope.held else None
-    abilities = (held for held in (scope.grantor or scope.source).traits.abilities if held.option == option)
+    printed = scope.game.traits(scope.grantor or scope.source).abilities
+    abilities = (held for held in printed if held.option == option)
     parts = (part for held in abilities for part in walk(held.ability))
     return next((p.options for p in parts if isinstance(p, AsEntersChoose | Choose) and p.key == key), ())
 
 
-def _said(source: GameObject, key: str) -> str | None:
+def _said(game: Game, source: GameObject, key: str) -> str | None:
     """A board's keys are kept in the spelling of its fields: "times kicked" is `times_kicked`."""
-    values = source.chosen.values
+    values = game.status(source).chosen.values
     return values.get(key, values.get(field_name(key)))
 
 
@@ -52,9 +59,9 @@ def chosen(scope: Context[CharacteristicsView], key: str, options: Sequence[str]
     source = scope.grantor or scope.source
     if key in scope.choices:
         return {scope.choices[key]: True}
-    if source.chosen.never_made:
+    if scope.game.status(source).chosen.never_made:
         return {}
-    said = _said(source, key)
+    said = _said(scope.game, source, key)
     if said is not None and not options:
         return {said: True}
     options = options or offered(scope, key) or legal_values(scope.game, key)
@@ -73,7 +80,31 @@ def chosen(scope: Context[CharacteristicsView], key: str, options: Sequence[str]
 
 def chosen_number(scope: Context[CharacteristicsView], key: str) -> int | None:
     """The number chosen for the source, if it is said."""
-    said = scope.choices.get(key, _said(scope.source, key))
+    said = scope.choices.get(key, _said(scope.game, scope.source, key))
     if said is not None and not said.removeprefix("-").isdecimal():
         raise InputError(f"{scope.source.label}: chosen {key} is '{said}', but must be a whole number")
     return None if said is None else int(said)
+
+
+def telling_values(game: Game, key: str) -> Sequence[str]:
+    """Those that need to be tried. Of the creature types that nothing in the game names, one stands for all."""
+    options = legal_values(game, key)
+    if key != "type":
+        return options
+    things = (*game.sources, *game.spells, *game.cards, *game.in_zone("stack"), *game.in_zone("library"))
+    values = {game.traits(thing) for thing in things}
+    fields = (
+        value
+        for each in values
+        for held in each.abilities
+        for n in walk(held.ability)
+        for value in vars(n).values()
+    )
+    words = {
+        word
+        for value in fields
+        for word in (value if isinstance(value, tuple) else (value,))
+        if isinstance(word, str)
+    }
+    words.update(name for each in values for name in each.types)
+    return [*(option for option in options if option in words), *[o for o in options if o not in words][:1]]

@@ -50,7 +50,11 @@ def holds(scope: Context[CharacteristicsView], condition: Condition) -> Bool:
             return some(conj(g, disj(itself, scope.fits(including, t))) for t, g in partner(scope).items())
         case q.Attacking(what, whom):
             return some(
-                conj(fits, scope.game.status(t).in_combat, overlap(among(t.attacking), scope.players(whom)))
+                conj(
+                    fits,
+                    scope.game.status(t).in_combat,
+                    overlap(among(scope.game.status(t).attacking), scope.players(whom)),
+                )
                 for t, fits in scope.objects(what).items()
             )
         case q.Blocking(blocker, attacker):
@@ -58,7 +62,7 @@ def holds(scope: Context[CharacteristicsView], condition: Condition) -> Bool:
             return some(
                 conj(fits, blocks, attackers.get(other, False), status(t).in_combat, status(other).in_combat)
                 for t, fits in scope.objects(blocker).items()
-                for other, blocks in t.blocking.items()
+                for other, blocks in status(t).blocking.items()
             )
         case q.InIdentity(color):
             people = scope.game.players

@@ -1,36 +1,32 @@
 """The point of view from which an ability's words are read."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Hashable
+from dataclasses import dataclass
 from typing import Generic, Self, TypeVar
 
 from hellkite_encodings.abilities.base import Condition, Filter, Quantity, Who
-from hellkite_encodings.logic.guarded import Guarded
+from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, Int
 from hellkite_encodings.rules.evaluate.view import CharacteristicsView
 from hellkite_encodings.rules.state.game import Game
-from hellkite_encodings.rules.state.objects import AbilityInstance, GameObject, ObjectOrPlayer, Players
+from hellkite_encodings.rules.state.objects import (
+    Bindings,
+    GameObject,
+    ObjectOrPlayer,
+    Players,
+    altered,
+)
 
 V = TypeVar("V", bound=CharacteristicsView, covariant=True)
 
 
 @dataclass(frozen=True, eq=False)
-class Context(ABC, Generic[V]):
+class Context(Bindings, ABC, Generic[V]):
     """Each sort of phrase may hold the others. They reach each other through here; `Scope` joins them."""
 
     view: V
     source: GameObject
-    that: GameObject | None = None
-    those: Guarded[GameObject] = field(default_factory=dict)
-    damaged: Guarded[GameObject] = field(default_factory=dict)
-    that_player: Players = field(default_factory=dict)
-    that_much: Int = 0
-    x: Int | None = None
-    cast: Bool | None = None
-    choices: Mapping[str, str] = field(default_factory=dict)  # Made during this resolution.
-    targets: Guarded[ObjectOrPlayer] | None = None
-    held: AbilityInstance | None = None  # The ability whose words they are.
 
     @property
     def grantor(self) -> GameObject | None:
@@ -43,10 +39,17 @@ class Context(ABC, Generic[V]):
     @property
     def you(self) -> Players:
         """CR 109.5."""
-        return self.view.controller(self.source)
+        return self.controller or self.view.controller(self.source)
+
+    def targets(self, word: Hashable) -> Guarded[ObjectOrPlayer]:
+        """What was targeted under that word. An effect on a board does not tell its targets apart."""
+        if word in self.aimed:
+            return self.aimed[word]
+        shared = word == "target" and gather(pair for each in self.aimed.values() for pair in each.items())
+        return shared or self.source.targets
 
     def about(self, that: GameObject) -> Self:
-        return replace(self, that=that)
+        return altered(self, that=that)
 
     @abstractmethod
     def players(self, who: Who) -> Players: ...

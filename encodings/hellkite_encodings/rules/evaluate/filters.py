@@ -7,6 +7,7 @@ from hellkite_encodings.abilities import filters as f
 from hellkite_encodings.abilities.base import Filter
 from hellkite_encodings.abilities.mana import AbleToProduce
 from hellkite_encodings.abilities.types import CARD_TYPES, PERMANENT_TYPES, card_type_of, is_subtype
+from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap
 from hellkite_encodings.logic.terms import Bool, conj, count, disj, div, eq, le, lt, mul, neg, some
 from hellkite_encodings.rules.evaluate.choices import chosen
@@ -15,7 +16,7 @@ from hellkite_encodings.rules.evaluate.context import Context
 from hellkite_encodings.rules.evaluate.keywords import has_keyword
 from hellkite_encodings.rules.evaluate.players import among as players_among
 from hellkite_encodings.rules.evaluate.view import CharacteristicsView
-from hellkite_encodings.rules.state.objects import GameObject
+from hellkite_encodings.rules.state.objects import GameObject, is_endless
 
 
 def _pointer(scope: Context[CharacteristicsView], description: Filter) -> Guarded[GameObject] | None:
@@ -28,12 +29,14 @@ def _pointer(scope: Context[CharacteristicsView], description: Filter) -> Guarde
             return {scope.that: True} if scope.that else {}
         case f.Those():
             return scope.those
+        case f.Moved():
+            return scope.moved
         case f.Damaged():
             return scope.damaged
         case f.Attached():
-            hosts = source.attached_to
+            hosts = scope.game.status(source).attached_to
         case f.Target():
-            hosts = source.targets if scope.targets is None else scope.targets
+            hosts = scope.targets(description)
         case _:
             return None
     return {host: guard for host, guard in hosts.items() if isinstance(host, GameObject)}
@@ -60,9 +63,16 @@ def objects(scope: Context[CharacteristicsView], description: Filter) -> Guarded
     if pointed is not None:
         return gather((thing, fits(scope, description, thing)) for thing in pointed)
     if zone == "exiled":
-        candidates = scope.source.exiled
+        candidates = game.status(next(iter(scope.source.origin), scope.source)).exiled
+    elif zone == "command":
+        candidates = (*game.permanents, *game.cards, *game.in_zone("stack"), *game.in_zone("library"))
     else:
-        candidates = [card for card in game.cards if card.zone == zone] if zone else game.permanents
+        candidates = game.in_zone(zone or ("stack" if f.Is("spell") in parts else "battlefield"))
+    if zone in ("hand", "library", "graveyard", "exile"):  # So that no other player's unknown card is read.
+        whose = [part for part in parts if isinstance(part, f.OwnedBy | f.ControlledBy)]
+        candidates = [card for card in candidates if all(fits(scope, p, card) is not False for p in whose)]
+        if any(map(is_endless, candidates)):
+            raise LimitError("it hangs on a library that the board does not list")
     present = ((thing, game.status(thing).present) for thing in candidates)
     return gather((t, conj(here, fits(scope, description, t))) for t, here in present if here is not False)
 
@@ -100,7 +110,11 @@ def fits(scope: Context[CharacteristicsView], description: Filter, thing: GameOb
             names = view.names(thing)
             if name == f.CHOSEN:
                 return overlap(names, chosen(scope, "name"))
-            return overlap(names, scope.source.traits.names) if name == "~" else names.get(name, False)
+            return (
+                overlap(names, scope.game.traits(scope.source).names)
+                if name == "~"
+                else names.get(name, False)
+            )
         case f.Shares(what, other):
             mine = shared_values(view, thing, what)
             others = scope.objects(other).items()
@@ -113,7 +127,7 @@ def fits(scope: Context[CharacteristicsView], description: Filter, thing: GameOb
             wanted = chosen(scope, "parity") if parity == f.CHOSEN else {str(parity): True}
             return overlap({"even": even, "odd": neg(even)}, wanted)
         case f.AttachedTo(host):
-            hosts = thing.attached_to.items()
+            hosts = scope.game.status(thing).attached_to.items()
             return some(
                 conj(on, view.present(h), fits(scope, host, h))
                 for h, on in hosts
@@ -122,13 +136,15 @@ def fits(scope: Context[CharacteristicsView], description: Filter, thing: GameOb
         case AbleToProduce(among):
             return view.game.able_to_produce(scope, among, thing)
         case f.InZone(zone):
-            return thing.zone == zone
+            if zone == "command":
+                return scope.game.flag(thing, "commander")
+            return thing.zone == ("exile" if zone == "exiled" else zone)
         case f.Blocks(other, how):
             return some(conj(g, blocks(view, thing, o, how)) for o, g in scope.objects(other).items())
         case f.Happened(what):
             return _happened(scope, thing, what)
         case f.Enchants(who):
-            return overlap(players_among(thing.attached_to), scope.players(who))
+            return overlap(players_among(scope.game.status(thing).attached_to), scope.players(who))
     pointed = _pointer(scope, description)
     if pointed is None:
         raise TypeError(f"no meaning for {description}")
@@ -137,8 +153,8 @@ def fits(scope: Context[CharacteristicsView], description: Filter, thing: GameOb
 
 def blocks(view: CharacteristicsView, one: GameObject, other: GameObject, how: str) -> Bool:
     paired = disj(
-        how != "blocked by" and one.blocking.get(other, False),
-        how != "blocking" and other.blocking.get(one, False),
+        how != "blocked by" and view.game.status(one).blocking.get(other, False),
+        how != "blocking" and view.game.status(other).blocking.get(one, False),
     )
     return conj(paired, view.game.status(one).in_combat, view.game.status(other).in_combat)
 
@@ -153,7 +169,7 @@ def _happened(scope: Context[CharacteristicsView], thing: GameObject, what: str)
     seen = some(_has_status(scope.view, thing, status) for status in shown.get(what, ()))
     if seen is True:
         return True
-    own = replace(scope, source=thing, held=None, choices={})
+    own = replace(scope, source=thing, held=None, controller=None, choices={})
     return disj(seen, chosen(own, what.replace("~", scope.source.name), ("yes", "no")).get("yes", False))
 
 
@@ -169,8 +185,8 @@ def shared_values(view: CharacteristicsView, thing: GameObject, what: str) -> Gu
 
 def attachments(view: CharacteristicsView, host: GameObject) -> Guarded[GameObject]:
     """What is attached to a permanent."""
-    attached = (thing for thing in view.game.permanents if host in thing.attached_to)
-    return gather((thing, conj(thing.attached_to[host], view.present(thing))) for thing in attached)
+    attached = view.attached.get(host, {}).items()
+    return gather((thing, conj(on, view.present(thing))) for thing, on in attached)
 
 
 def _wears(view: CharacteristicsView, host: GameObject, kind: str, own: bool = False) -> Bool:
@@ -194,11 +210,11 @@ def _has_status(view: CharacteristicsView, thing: GameObject, status: str) -> Bo
                 return True
             return thing.zone != "stack" and some(view.has_type(thing, kind) for kind in PERMANENT_TYPES)
         case "attacking":
-            return conj(state.in_combat, some(thing.attacking.values()))
+            return conj(state.in_combat, some(state.attacking.values()))
         case "blocking":
-            return conj(state.in_combat, some(thing.blocking.values()))
+            return conj(state.in_combat, some(state.blocking.values()))
         case "blocked":
-            return some(other.blocking.get(thing, False) for other in view.game.permanents)
+            return disj(state.flags.get("blocked", False), *view.blockers.get(thing, {}).values())
         case "enchanted" | "equipped":
             return _wears(view, thing, "Aura" if status == "enchanted" else "Equipment")
         case "modified":  # CR 700.9
@@ -212,4 +228,4 @@ def _has_status(view: CharacteristicsView, thing: GameObject, status: str) -> Bo
             return le(2, count(view.colors(thing).values()))
         case "damaged":
             return lt(0, state.damage)
-    return thing.flag(status)
+    return state.flags.get(status, False)

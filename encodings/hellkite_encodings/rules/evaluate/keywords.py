@@ -17,7 +17,12 @@ def keywords(
     view = scope.view
     view.notes.read("keywords", thing, name)
     found = [
-        (held, conj(guard, every(replace(scope, source=thing).holds(c) for c in held.conditions)))
+        (
+            held,
+            conj(
+                guard, every(replace(scope, source=thing, controller=None).holds(c) for c in held.conditions)
+            ),
+        )
         for held, guard in view.aspect("abilities", thing).items()
         if isinstance(held.ability, Keyword) and name in (held.ability.name, None)
     ]

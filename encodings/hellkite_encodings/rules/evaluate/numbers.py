@@ -3,7 +3,7 @@
 from functools import reduce
 
 from hellkite_encodings.abilities import quantities as q
-from hellkite_encodings.abilities.base import Quantity
+from hellkite_encodings.abilities.base import Amount, Quantity, form
 from hellkite_encodings.abilities.filters import CHOSEN
 from hellkite_encodings.abilities.groups import LargestGroup, Party
 from hellkite_encodings.abilities.history import Tally
@@ -19,11 +19,20 @@ from hellkite_encodings.rules.evaluate.view import CharacteristicsView
 from hellkite_encodings.rules.state.objects import GameObject, Player
 
 
+@form
+class Fixed(Amount):
+    """An amount that was worked out as its effect began (CR 608.2h), and that is not a known number."""
+
+    number: Int
+
+
 def value(scope: Context[CharacteristicsView], quantity: Quantity) -> Int:
     game, source = scope.game, scope.source
     match quantity:
         case int():
             return quantity
+        case Fixed(number):
+            return number
         case q.X():
             return _x(scope)
         case q.ThatMuch():
@@ -74,6 +83,8 @@ def _x(scope: Context[CharacteristicsView]) -> Int:
     source = scope.source
     if scope.x is not None:
         return scope.x
+    if source.zone == "stack" and source.x is not None:
+        return source.x
     if source.zone != "effect":
         return 0
     if source.x is not None:
@@ -109,7 +120,7 @@ def _devotion(scope: Context[CharacteristicsView], colors: str) -> Int:
     for thing in scope.game.permanents:
         if (yours := conj(view.present(thing), overlap(view.controller(thing), scope.you))) is not False:
             view.notes.read("copy", thing, "pips")
-            for symbol, number in thing.traits.pips.items():
+            for symbol, number in scope.game.traits(thing).pips.items():
                 counted.append(ite(conj(yours, some(wanted.get(c, False) for c in symbol)), number, 0))
     return total(counted)
 

@@ -13,7 +13,7 @@ _UNPAIRED = "no"
 
 def _said(game: Game, thing: GameObject) -> GameObject | None:
     """The partner that its own entry names."""
-    word = thing.chosen.values.get("paired", _UNPAIRED)
+    word = game.status(thing).chosen.values.get("paired", _UNPAIRED)
     if word.lower() in (_UNPAIRED, "false"):
         return None
     named = [
@@ -37,12 +37,12 @@ def _candidates(game: Game, thing: GameObject) -> Guarded[GameObject]:
         raise InputError(f"{twice[0].label} is paired with more than one creature (CR 702.95d)")
     if thing in taken:
         return {other: True for pair in pairs if thing in pair for other in pair - {thing}}
-    if "paired" in thing.chosen.values or thing.is_new:
+    if "paired" in game.status(thing).chosen.values or thing.is_new:
         return {}
     free = {
         other.label: other
         for other in game.permanents
-        if other is not thing and other not in taken and "paired" not in other.chosen.values
+        if other is not thing and other not in taken and "paired" not in game.status(other).chosen.values
     }
     picks = game.unsaid.choice(
         f"the creature paired with {thing.label}",

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from hellkite_encodings.abilities.base import Who
 from hellkite_encodings.board.model import Seat
-from hellkite_encodings.logic.guarded import Guarded, gather, known
+from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import conj, neg
 from hellkite_encodings.rules.evaluate.choices import chosen, offered
 from hellkite_encodings.rules.evaluate.context import Context
@@ -29,19 +29,19 @@ def defending(view: CharacteristicsView, attacked: Guarded[ObjectOrPlayer]) -> P
 
 def meant(scope: Context[CharacteristicsView], who: Who) -> Players:
     game, source = scope.game, scope.source
-    seats = range(len(game.players))
+    seats = {seat: player.playing for seat, player in enumerate(game.players)}
     match who:
         case "you":
             return scope.you
         case "opponent":
             you = scope.you
-            return gather((seat, neg(you.get(seat, False))) for seat in seats)
+            return gather((seat, conj(here, neg(you.get(seat, False)))) for seat, here in seats.items())
         case "any":
-            return known(seats)
+            return gather(seats.items())
         case "active":
             return game.turn
         case "nonactive":
-            return gather((seat, neg(game.turn.get(seat, False))) for seat in seats)
+            return gather((seat, conj(here, neg(game.turn.get(seat, False)))) for seat, here in seats.items())
         case "chosen":
             barred = source.controller if offered(scope, "player") == ("opponent",) else {}
             names = chosen(
@@ -49,9 +49,9 @@ def meant(scope: Context[CharacteristicsView], who: Who) -> Players:
             )
             return gather((seat, names.get(game.players[seat].name, False)) for seat in seats)
         case "enchanted":
-            return among(source.attached_to)
+            return among(game.status(source).attached_to)
         case "target" | "target opponent":
-            return among(source.targets if scope.targets is None else scope.targets)
+            return among(scope.targets("target"))
         case "that":
             if not scope.that_player and scope.held:  # Nothing before it has said who that is.
                 game.notes.doubt(scope.held)
@@ -61,6 +61,8 @@ def meant(scope: Context[CharacteristicsView], who: Who) -> Players:
         case "owner":
             return source.owner
         case "defending":
-            attacked = source.attacking or gather(x for t in game.permanents for x in t.attacking.items())
+            everyone = (pair for t in game.permanents for pair in game.status(t).attacking.items())
+            attacked = game.status(scope.that or source).attacking or game.status(source).attacking
+            attacked = attacked or gather(everyone)
             return defending(scope.view, attacked)
     assert_never(who)

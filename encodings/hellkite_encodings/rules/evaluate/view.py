@@ -1,14 +1,24 @@
 """What each object is. This class gives the values after layer 1; each later layer wraps one of them."""
 
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
 from hellkite_encodings.abilities.kinds import Activated, TapSymbol
 from hellkite_encodings.abilities.mana import AddMana, Symbols
 from hellkite_encodings.abilities.types import BASIC_LAND_TYPES
+from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import Guarded, gather, select
 from hellkite_encodings.logic.terms import Bool, Int, conj
 from hellkite_encodings.rules.state.game import Game
-from hellkite_encodings.rules.state.objects import AbilityInstance, GameObject, Players
+from hellkite_encodings.rules.state.objects import (
+    UNKNOWN_CARD,
+    AbilityInstance,
+    GameObject,
+    ObjectOrPlayer,
+    Players,
+    Status,
+)
 
 Aspect: TypeAlias = Literal["control", "names", "types", "text", "colors", "abilities", "power", "toughness"]
 
@@ -31,6 +41,11 @@ def with_land_abilities(
     return gather((*abilities.items(), *intrinsic))
 
 
+def _known(thing: GameObject) -> None:
+    if thing.name == UNKNOWN_CARD:
+        raise LimitError("it hangs on a card that the board does not name; give that player's library")
+
+
 class CharacteristicsView:
     """The accessors note what they read; `aspect` is the bare value."""
 
@@ -39,7 +54,7 @@ class CharacteristicsView:
         self.notes = game.notes
 
     def aspect(self, aspect: Aspect, thing: GameObject) -> Guarded[Any]:
-        traits = thing.traits
+        traits = self.game.traits(thing)
         match aspect:
             case "control":
                 return thing.controller
@@ -66,18 +81,22 @@ class CharacteristicsView:
         return self.aspect("control", thing)
 
     def has_type(self, thing: GameObject, name: str) -> Bool:
+        _known(thing)
         self.notes.read("types", thing, name)
         return self.aspect("types", thing).get(name, False)
 
     def types(self, thing: GameObject) -> Guarded[str]:
+        _known(thing)
         self.notes.read("types", thing)
         return self.aspect("types", thing)
 
     def colors(self, thing: GameObject) -> Guarded[str]:
+        _known(thing)
         self.notes.read("colors", thing)
         return self.aspect("colors", thing)
 
     def names(self, thing: GameObject) -> Guarded[str]:
+        _known(thing)
         self.notes.read("copy", thing, "name")
         return self.aspect("names", thing)
 
@@ -86,15 +105,35 @@ class CharacteristicsView:
         return self.aspect("abilities", thing)
 
     def stat(self, thing: GameObject, stat: Literal["mana value", "power", "toughness"]) -> Int:
+        _known(thing)
         if stat == "mana value":
             self.notes.read("copy", thing, "mana value")
-            return thing.traits.mana_value
+            return self.game.traits(thing).mana_value
         self.notes.read("power", thing)
         return select(self.aspect(stat, thing))
 
     def present(self, thing: GameObject) -> Bool:
         return self.game.status(thing).present
 
+    @cached_property
+    def attached(self) -> Mapping[ObjectOrPlayer, Guarded[GameObject]]:
+        """What is attached to each permanent and player."""
+        return self._linked(lambda status: status.attached_to.items())
+
+    @cached_property
+    def blockers(self) -> Mapping[ObjectOrPlayer, Guarded[GameObject]]:
+        """What was declared to block each attacker."""
+        return self._linked(lambda status: status.blocking.items())
+
+    def _linked(
+        self, links: Callable[[Status], Iterable[tuple[ObjectOrPlayer, Bool]]]
+    ) -> Mapping[ObjectOrPlayer, Guarded[GameObject]]:
+        linked: dict[ObjectOrPlayer, dict[GameObject, Bool]] = {}
+        for thing in self.game.permanents:
+            for other, guard in links(self.game.status(thing)):
+                linked.setdefault(other, {})[thing] = guard
+        return linked
+
     def may_have(self, thing: GameObject, form: type) -> bool:
         """Whether a form could occur in its abilities at all: a quick test that reads nothing."""
-        return form in thing.traits.forms
+        return form in self.game.traits(thing).forms

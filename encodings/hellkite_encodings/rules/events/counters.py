@@ -6,13 +6,18 @@ from typing import TypeAlias
 
 from hellkite_encodings.abilities.events import CounterReplacement, NoCounters
 from hellkite_encodings.board.model import Seat
-from hellkite_encodings.logic.guarded import Guarded, gather, overlap
-from hellkite_encodings.logic.terms import Bool, Int, conj, ite, some
+from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.logic.guarded import Guarded, gather, overlap, select
+from hellkite_encodings.logic.terms import Bool, Int, add, conj, ite, lt, maximum, minimum, some, sub
 from hellkite_encodings.rules.events.amounts import Formula, cases, formula, receives
+from hellkite_encodings.rules.events.course import Course
+from hellkite_encodings.rules.events.decisions import Entry
+from hellkite_encodings.rules.events.happenings import CountersPut
 from hellkite_encodings.rules.layers.in_force import everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.replacement.orders import Orders, Replacement
-from hellkite_encodings.rules.state.objects import ObjectOrPlayer, Players
+from hellkite_encodings.rules.state.keyword_counters import keyword_counters
+from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, Players
 
 Counters: TypeAlias = tuple[tuple[str, Int], ...]
 
@@ -59,3 +64,57 @@ def putting_counters(
     if len(allowed) == 1 and effects:
         events = {((allowed[0][0], number),): guard for number, guard in cases(allowed[0][1]).items()}
     return Orders(events, effects, "counters")
+
+
+def counters_on(course: Course, to: ObjectOrPlayer) -> Mapping[str, Int]:
+    return course.game.players[to.index].counters if isinstance(to, Seat) else course.game.status(to).counters
+
+
+def shift_counters(course: Course, to: ObjectOrPlayer, changes: Mapping[str, Int]) -> None:
+    """Changes their number, and is no event."""
+    old = counters_on(course, to)
+    if new := {kind: maximum(0, add(old.get(kind, 0), n)) for kind, n in changes.items() if n != 0}:
+        counters = {kind: number for kind, number in {**old, **new}.items() if number != 0}
+        if isinstance(to, Seat):
+            course.change_player(to.index, counters=counters)
+        else:
+            course.change(to, counters=counters)
+
+
+def remove_counters(course: Course, to: ObjectOrPlayer, counters: Mapping[str, Int]) -> None:
+    """As many of those as there are."""
+    old = counters_on(course, to)
+    changes = {kind: sub(0, minimum(n, old[kind])) for kind, n in counters.items() if n != 0 and kind in old}
+    shift_counters(course, to, changes)
+    course.happen([CountersPut(to, kind, number) for kind, number in changes.items()])
+
+
+def put_counters(
+    course: Course,
+    to: ObjectOrPlayer,
+    counters: Mapping[str, Int],
+    by: Players,
+    by_effect: bool = True,
+    keyword: str | None = None,
+) -> None:
+    """CR 122.6, 613.7c."""
+    if (when := some(lt(0, number) for number in counters.values())) is False:
+        return
+    orders, name = putting_counters(course.view, to, counters, by, by_effect, keyword), course.name(to)
+    put: dict[str, Int] = {}
+
+    def words(model: Model) -> str:
+        numbers = " and ".join(f"{model(n)} {kind}" for kind, n in put.items() if model(counters[kind]))
+        return f"{name} gets {numbers} counter{'s' * (sum(map(model, put.values())) != 1)}"
+
+    def label(event: Counters) -> str:
+        return " and ".join(f"{Model()(number)} {kind}" for kind, number in event)
+
+    picked = course.replaced(orders, to, label, Entry(when, words, ("122.6",)))
+    put.update({kind: select(gather((dict(e)[kind], g) for e, g in picked.items())) for kind in counters})
+    shift_counters(course, to, put)
+    for effect in (
+        keyword_counters(to, [kind for kind in put if put[kind] != 0]) if isinstance(to, GameObject) else ()
+    ):
+        course.add_effect(effect)
+    course.happen([CountersPut(to, kind, number, by) for kind, number in put.items() if number != 0])

@@ -1,189 +1,208 @@
-"""A game being played on from the board. Choices are unknowns, so one course stands for every playout."""
+"""A game being played on. Every change to it is made here, and every event is told here."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
-from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
 
+from hellkite_encodings.abilities.base import Effect
+from hellkite_encodings.abilities.effects import Destroy, Lasting, bears_on, does
+from hellkite_encodings.abilities.kinds import Triggered
+from hellkite_encodings.abilities.unread import Topic
 from hellkite_encodings.board.model import Seat
-from hellkite_encodings.logic.evaluate import Model
-from hellkite_encodings.logic.guarded import Guarded, gather, select
-from hellkite_encodings.logic.terms import (
-    Bool,
-    Int,
-    add,
-    bounds,
-    conj,
-    disj,
-    eq,
-    lt,
-    maximum,
-    minimum,
-    neg,
-    some,
-    sub,
-)
-from hellkite_encodings.rules.events.counters import putting_counters
-from hellkite_encodings.rules.events.destruction import SURVIVES
-from hellkite_encodings.rules.events.life import gaining_life, life_lost
-from hellkite_encodings.rules.events.sweep import Sweep, aftermath
-from hellkite_encodings.rules.events.tokens import Kind, Tokens, creating_tokens
-from hellkite_encodings.rules.events.triggers import Event, Firing, Gained, Left
+from hellkite_encodings.logic.branching import Branch
+from hellkite_encodings.logic.guarded import Guarded
+from hellkite_encodings.logic.terms import Bool, Int, add, conj, lt, minimum, neg, sub
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.events.decisions import Choice, Decisions, Entry, seat_of
+from hellkite_encodings.rules.events.happenings import Event
+from hellkite_encodings.rules.events.sweep import Sweep
+from hellkite_encodings.rules.events.triggers import Firing, firings
+from hellkite_encodings.rules.layers.in_force import InForce
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.replacement.orders import Orders
-from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, Players
+from hellkite_encodings.rules.state.game import Game
+from hellkite_encodings.rules.state.likeness import likeness
+from hellkite_encodings.rules.state.objects import (
+    AbilityInstance,
+    GameObject,
+    ObjectOrPlayer,
+    Status,
+    altered,
+)
+from hellkite_encodings.rules.state.stack import StackObject
 
 E = TypeVar("E", bound=Hashable)
 
-ONE_EVENT = (
-    "Judges differ on whether two kinds of token in one sentence are one event or two; "
-    "they are taken as one (CR 608.2c)."
-)
+
+@dataclass(frozen=True)
+class Inquiry:
+    """What a question needs from a course of play."""
+
+    topics: tuple[Topic, ...] | None = None  # What could change its answer. None is everything.
+    possible: Callable[[Bool], bool] | None = None  # Asks the solver, so that unknown facts can be settled.
+    minds: Callable[[InForce[Triggered]], bool] | None = None  # Which triggers it looks at, if not all.
+    notice: Callable[["Course", Sequence[Event], Sequence[Firing]], None] | None = None
+    pay_mana: Callable[["Course", Scope[LayeredState], str], None] | None = None  # Or mana counts as paid.
+    wants: Callable[[Sequence[Effect]], bool] | None = None  # It stops once none to come is of this kind.
+    sweeping: Callable[["Course", Sweep], None] | None = None  # Sees each sweep before it is met.
+    places_tokens: bool = True  # Or tokens are only counted.
+    skips_orders: bool = True  # Whether orders and states that come to the same are taken as one.
+
+    def matters(self, effects: Sequence[Effect]) -> bool:
+        return self.topics is None or does(effects, Destroy, Lasting) or bears_on(effects, *self.topics)
 
 
-@dataclass(frozen=True, eq=False)
-class Entry:
-    """Something that happens in the playouts in which `when` holds."""
-
-    when: Bool
-    words: Callable[[Model], str]
-    rules: tuple[str, ...] = ()
-    replaced: tuple[Orders[Any], Guarded[Any]] | None = None  # The orders, and the outcome that was picked.
+class Following(NamedTuple):
+    effect: Effect | None
+    scope: Scope[LayeredState]
+    rest: Sequence[Effect]  # What may yet be followed after it.
 
 
-class Course:
-    def __init__(self, view: LayeredState) -> None:
-        self.view = view
-        self.choices = view.game.choices
-        self.log: list[Entry] = []
-        self.tokens: dict[Kind, Int] = {}  # All that have been created.
-        self.pending: list[
-            tuple[LayeredState, list[Event]]
-        ] = []  # For triggers to see, with the game that sees them.
-        self.stirred: Bool = False  # Something has happened that an unread trigger might wait for.
-        self.commander_damage: dict[tuple[GameObject, int], Int] = {}  # By commander and seat.
-        self._fired: dict[Hashable, Int] = {}
+class Course(Decisions):
+    def __init__(
+        self, view: LayeredState, inquiry: Inquiry, branch: Branch | None = None, guard: Bool = True
+    ) -> None:
+        super().__init__(view.game.choices, branch, inquiry.possible if branch else None, guard)
+        self.view, self.inquiry = view, inquiry
+        self.firings: list[Firing] = []  # All that there have been.
+        self.met: list[GameObject] = []  # Objects that have come into the game, or got other text.
+        self.owed: list[tuple[Scope[LayeredState], tuple[Effect, ...], Bool]] = []  # By replacement effects.
+        self.following: list[Following] = []  # The instructions in hand, the innermost last.
+        self._together: list[tuple[Event, LayeredState]] | None = None
+        self._likeness: tuple[LayeredState, Callable[[GameObject], Hashable]] | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.view.game
+
+    @property
+    def ahead(self) -> list[Effect]:
+        """Every instruction that may yet be followed."""
+        return [effect for each in self.following for effect in each.rest]
 
     def name(self, target: ObjectOrPlayer) -> str:
-        return self.view.game.players[target.index].name if isinstance(target, Seat) else target.label
+        return self.game.players[target.index].name if isinstance(target, Seat) else target.label
 
-    def note(self, when: Bool, words: str | Callable[[Model], str], *rules: str) -> None:
-        if when is not False:
-            self.log.append(Entry(when, (lambda _: words) if isinstance(words, str) else words, rules))
+    def like(self, target: ObjectOrPlayer) -> Hashable:
+        """Equal for objects that could change places."""
+        if isinstance(target, Seat) or not (self.settles and self.inquiry.skips_orders):
+            return target
+        if self._likeness is None or self._likeness[0] is not self.view:
+            self._likeness = (self.view, likeness(self.game))
+        return self._likeness[1](target)
+
+    def chooser(self, target: ObjectOrPlayer) -> int | None:
+        """CR 616.1: that player, or the object's controller."""
+        return target.index if isinstance(target, Seat) else seat_of(self.view.aspect("control", target))
+
+    def doubt(self, held: AbilityInstance | None, when: Bool = True) -> None:
+        """The answer rests on text that has no meaning here."""
+        assert held, "only an ability can be in doubt"
+        self.view.notes.doubt(held, conj(self.guard, when))
 
     def replaced(
-        self, orders: Orders[E], when: Bool, words: Callable[[Model], str], *rules: str
+        self,
+        orders: Orders[E],
+        affected: ObjectOrPlayer,
+        label: Callable[[E], str],
+        entry: Entry,
+        alike: Hashable = None,
     ) -> Guarded[E]:
-        """CR 616.1: one of the outcomes."""
-        picked = self.choices.pick("the order of replacement effects", orders.outcomes)
-        self.log.append(Entry(when, words, rules, (orders, picked)))
+        """CR 616.1: one of the outcomes. `entry` tells of the event."""
+        what = f"the order of replacement effects for {self.name(affected)}"
+        seat = self.chooser(affected) if len(orders.outcomes) > 1 else None
+        picked = self.pick(Choice(seat, what, "616.1"), orders.outcomes, label, alike)
+        self.log.append(altered(entry, replaced=(orders, picked)))
         return picked
 
+    def change_game(self, **fields: Any) -> None:
+        self.view = self.view.with_game(**fields)
+
     def change(self, thing: GameObject, **fields: Any) -> None:
-        self.view = self.view.after({thing: replace(self.view.game.status(thing), **fields)})
+        self.change_all({thing: altered(self.game.status(thing), **fields)})
+
+    def change_all(self, statuses: Mapping[GameObject, Status]) -> None:
+        self.view = self.view.after(statuses)
+
+    def set_flag(self, thing: GameObject, name: str, holds: Bool = True) -> None:
+        flags = self.game.status(thing).flags
+        if flags.get(name, False) is not holds:
+            self.change(thing, flags={n: g for n, g in {**flags, name: holds}.items() if g is not False})
 
     def change_player(self, seat: int, **fields: Any) -> None:
-        players = [replace(p, **fields) if n == seat else p for n, p in enumerate(self.view.game.players)]
-        self.view = self.view.with_game(players=players)
+        self.change_game(
+            players=[altered(p, **fields) if n == seat else p for n, p in enumerate(self.game.players)]
+        )
 
-    def counters_on(self, to: ObjectOrPlayer) -> Mapping[str, Int]:
-        game = self.view.game
-        return game.players[to.index].counters if isinstance(to, Seat) else game.status(to).counters
+    def tally(self, key: Hashable, amount: Int = 1, lasting: bool = False) -> None:
+        """Counts something for this turn, or for the game. Count only what is read: tallies keep states apart."""
+        if amount != 0:
+            name = "totals" if lasting else "this_turn"
+            tallies = getattr(self.game, name)
+            self.change_game(**{name: {**tallies, key: add(tallies.get(key, 0), amount)}})
 
-    def shift_counters(self, to: ObjectOrPlayer, changes: Mapping[str, Int]) -> None:
-        old = self.counters_on(to)
-        if new := {kind: maximum(0, add(old.get(kind, 0), n)) for kind, n in changes.items() if n != 0}:
-            if isinstance(to, Seat):
-                self.change_player(to.index, counters={**old, **new})
-            else:
-                self.change(to, counters={**old, **new})
+    def timestamp(self) -> int:
+        """CR 613.7: one that is later than all others."""
+        self.change_game(timestamps=self.game.timestamps + 1)
+        return self.game.timestamps
 
-    def put_counters(
-        self,
-        to: ObjectOrPlayer,
-        counters: Mapping[str, Int],
-        by: Players,
-        by_effect: bool = True,
-        keyword: str | None = None,
-    ) -> None:
-        if (when := some(lt(0, number) for number in counters.values())) is False:
+    def add_effect(self, effect: GameObject, timestamp: int | None = None) -> None:
+        effect.status = altered(effect.status, timestamp=timestamp or self.timestamp())
+        self.met.append(effect)
+        self.view = self.view.after({}, effect)
+
+    def end_effect(self, effect: GameObject, when: Bool = True) -> None:
+        self.change(effect, present=conj(self.view.present(effect), neg(when)))
+        if when is True:
+            self.change_game(effects=[each for each in self.game.effects if each is not effect])
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """What happens in here is one event, which abilities see once all of it is done (CR 603.10)."""
+        if self._together is not None:
+            yield
             return
-        orders = putting_counters(self.view, to, counters, by, by_effect, keyword)
-        put: dict[str, Int] = {}
+        self._together = events = list[tuple[Event, LayeredState]]()
+        try:
+            yield
+        finally:
+            self._together = None
+        if events:
+            self._trigger([event for event, _ in events], events[0][1])
 
-        def words(model: Model) -> str:
-            numbers = " and ".join(f"{model(n)} {kind}" for kind, n in put.items() if model(counters[kind]))
-            return f"{self.name(to)} gets {numbers} counter{'s' * (sum(map(model, put.values())) != 1)}"
+    def happen(self, events: Sequence[Event], before: LayeredState | None = None) -> None:
+        """CR 603.2. Some abilities look back to the game as it was `before` (CR 603.10)."""
+        if self._together is not None:
+            self._together += ((event, before or self.view) for event in events)
+        elif events:
+            self._trigger(events, before or self.view)
 
-        picked = self.replaced(orders, when, words, "122.6")
-        put.update({kind: select(gather((dict(e)[kind], g) for e, g in picked.items())) for kind in counters})
-        self.shift_counters(to, put)
-        self.stirred = disj(self.stirred, when)
+    def _trigger(self, events: Sequence[Event], before: LayeredState) -> None:
+        inquiry = self.inquiry
+        fired = list(map(self._limited, firings(self.view, before, events, inquiry.minds, inquiry.topics)))
+        self.firings += fired
+        self.wait([firing for firing in fired if inquiry.matters(firing.found.ability.effects)])
+        if inquiry.notice:
+            inquiry.notice(self, events, fired)
 
-    def gain_life(self, seat: int, amount: Int) -> None:
-        if amount != 0:
-            name, orders = self.name(Seat(seat)), gaining_life(self.view, seat, amount)
-            gained: Int = select(
-                self.replaced(orders, lt(0, amount), lambda m: f"{name}: {m(gained)} life is gained")
-            )
-            self.shift_life(seat, gained)
-            self.pending.append((self.view, [Gained(Seat(seat), gained)]))
+    def wait(self, fired: Sequence[Firing]) -> None:
+        """CR 603.3: they go on the stack when a player would next get priority."""
+        items = [StackObject(f.found.source, f.scope.bound, (), f.times) for f in fired if f.times != 0]
+        if items:
+            self.change_game(waiting=(*self.game.waiting, *items))
 
-    def lose_life(self, seat: int, amount: Int) -> None:
-        if amount != 0:
-            self.shift_life(seat, sub(0, life_lost(self.view, seat, amount)))
-
-    def shift_life(self, seat: int, change: Int) -> None:
-        if change != 0:
-            self.change_player(seat, life=add(self.view.game.players[seat].life, change))
-            self.stirred = disj(self.stirred, neg(eq(change, 0)))
-
-    def create_tokens(self, controller: Players, tokens: Tokens) -> Mapping[Kind, Int]:
-        if (when := some(lt(0, number) for _, number in tokens)) is False:
-            return {}
-        orders = creating_tokens(self.view, controller, tokens, first=not self.tokens)
-        made: dict[Kind, Int] = {}
-
-        def words(model: Model) -> str:
-            numbers = (f"{model(number)} {kind.name}" for kind, number in made.items() if model(number))
-            return f"tokens are created, {', '.join(numbers)}"
-
-        picked = self.replaced(orders, when, words, "701.7a")
-        for kind in dict.fromkeys(kind for event in picked for kind, _ in event):
-            made[kind] = select(gather((dict(event).get(kind, 0), guard) for event, guard in picked.items()))
-            self.tokens[kind] = add(self.tokens.get(kind, 0), made[kind])
-        if len(tokens) > 1 and orders.effects:
-            self.view.notes.warn(ONE_EVENT, conj(when, some(effect.guard for effect in orders.effects)))
-        self.stirred = disj(self.stirred, when)
-        return made
-
-    def sweep(self, *sweeps: tuple[Sweep, str]) -> None:
-        """The permanents meet their fates together. Each sweep comes with the rule behind it."""
-        before, events = self.view, []
-        for sweep, rule in sweeps:
-            picked = {
-                t: self.choices.pick(f"the fate of {t.label}", sweep.destructions[t].fates)
-                for t in sweep.threatened
-            }
-            fates = sweep.met(picked)
-            for thing, met in fates.items():
-                left = some(guard for fate, guard in met.items() if fate.zone != SURVIVES)
-                events.append(
-                    Left(thing, left, some(g for fate, g in met.items() if fate.zone == "graveyard"))
-                )
-                self.stirred = disj(self.stirred, left)
-                for fate, guard in met.items():
-                    words = f"{thing.label} {'survives' if fate.zone == SURVIVES else f'goes to {fate.zone}'}"
-                    self.note(guard, words, rule)
-            self.view = aftermath(self.view, fates)
-        self.pending.append((before, list(events)))  # CR 603.10a: these abilities look back in time.
-
-    def limited(self, firings: Iterable[Firing]) -> list[Firing]:
-        """Cut down to what "only once each turn" allows."""
-        allowed = []
-        for firing in firings:
-            if firing.found.ability.once_each_turn:
-                key = (firing.found.source, firing.found.ability.effects)
-                firing = replace(firing, times=minimum(firing.times, sub(1, self._fired.get(key, 0))))
-                self._fired[key] = add(self._fired.get(key, 0), firing.times)
-            allowed.append(firing)
-        return [firing for firing in allowed if bounds(firing.times)[1] > 0]
+    def _limited(self, firing: Firing) -> Firing:
+        """Cut down to what "only once each turn" allows. A delayed ability triggers only once (CR 603.7b)."""
+        found, times = firing.found, firing.times
+        if found.ability.once_each_turn:
+            key = ("triggered", found.source, found.ability.effects)
+            times = minimum(times, sub(1, self.game.this_turn.get(key, 0)))
+        if once := "triggers once" in found.source.status.flags:
+            times = minimum(times, 1 if self.view.present(found.source) is not False else 0)
+        times = self.value(times) if self.settles else times
+        if found.ability.once_each_turn:
+            self.tally(key, times)
+        if once and times != 0:
+            self.end_effect(found.source, lt(0, times))
+        return altered(firing, times=times)

@@ -11,7 +11,7 @@ from hellkite_encodings.logic.terms import Bool, conj, lt, neg, some
 from hellkite_encodings.rules.evaluate.filters import attachments
 from hellkite_encodings.rules.evaluate.keywords import has_keyword
 from hellkite_encodings.rules.evaluate.scope import Scope
-from hellkite_encodings.rules.layers.in_force import everywhere
+from hellkite_encodings.rules.layers.in_force import InForce, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.replacement.orders import Orders, Precedence, Replacement
 from hellkite_encodings.rules.state.clauses import by_rule
@@ -32,9 +32,18 @@ class Fate:
     uses: str = ""  # What saving it uses up: "regeneration" or "shield".
     regenerated: bool = False
     aura: GameObject | None = None  # Destroyed in its place.
+    by: InForce[ZoneReplacement] | None = None  # The effect that sent it there, if that has more to do.
 
 
 DESTROYED = Fate()
+
+
+def fate_words(fate: Fate) -> str:
+    if fate.aura:
+        return f"{fate.aura.label} is destroyed instead"
+    if fate.zone == SURVIVES:
+        return "saved"
+    return f"{fate.zone} by {fate.by.source.name}" if fate.by else fate.zone
 
 
 def _saves(name: str, rule: str, guard: Bool, fate: Fate) -> Replacement[Fate]:
@@ -45,14 +54,17 @@ def _moving(leaves: bool, event: Fate) -> bool:
     return event.zone != SURVIVES if leaves else event.zone == "graveyard"
 
 
-def _moved(zone: str, optional: bool, event: Fate) -> Guarded[Fate]:
-    return known([Fate(zone), *[event] * optional])
+def _moved(fate: Fate, optional: bool, event: Fate) -> Guarded[Fate]:
+    return known([replace(fate, by=fate.by or event.by), *[event] * optional])
 
 
-def _redirects(name: str, rule: str, guard: Bool, ability: ZoneReplacement) -> Replacement[Fate]:
+def _redirects(
+    name: str, rule: str, guard: Bool, ability: ZoneReplacement, found: InForce[ZoneReplacement] | None = None
+) -> Replacement[Fate]:
     """CR 616.1g, 701.8a: the move is an event contained in the destruction."""
-    applies, results = partial(_moving, ability.leaves), partial(_moved, ability.to, ability.optional)
-    behavior = (ability.to, ability.leaves, ability.optional)
+    fate = Fate(ability.to, by=found if ability.also else None)
+    applies, results = partial(_moving, ability.leaves), partial(_moved, fate, ability.optional)
+    behavior = (fate, ability.leaves, ability.optional)
     return Replacement(name, rule, guard, applies, results, behavior, Precedence.CONTAINED)
 
 
@@ -78,15 +90,18 @@ def _movers(view: LayeredState, thing: GameObject) -> Iterator[Replacement[Fate]
     final = lt(0, view.game.status(thing).counters.get("finality", 0))
     yield _redirects("its finality counter", "122.1h", final, ZoneReplacement(This(), "exile"))
     for found in everywhere(view, ZoneReplacement):
+        if thing.zone != "battlefield":
+            view.notes.doubt(found.held, conj(found.guard, found.scope.fits(found.ability.what, thing)))
+            continue
         if (covers := found.scope.fits(found.ability.what, thing)) is not False:
-            effect = _redirects(found.source.name, "614.1a", conj(covers, found.guard), found.ability)
+            effect = _redirects(found.source.name, "614.1a", conj(covers, found.guard), found.ability, found)
             yield replace(effect, slot=found.slot)
     yield Replacement(
         "the commander rule",
         "903.9b",
-        thing.flag("commander"),
+        view.game.flag(thing, "commander"),
         lambda event: event.zone in ("hand", "library"),
-        partial(_moved, "command", True),
+        partial(_moved, Fate("command"), True),
         precedence=Precedence.CONTAINED,
     )
 

@@ -1,11 +1,16 @@
-"""Gaining life (CR 119)."""
+"""Gaining and losing life (CR 119)."""
 
 from functools import partial
 
 from hellkite_encodings.abilities.events import LifeFloor, LifeReplacement, LossMultiplied, NoLifeGain
-from hellkite_encodings.logic.guarded import Guarded, gather
-from hellkite_encodings.logic.terms import Bool, Int, conj, ite, le, lt, maximum, mul, some
+from hellkite_encodings.board.model import Seat
+from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.logic.guarded import Guarded, gather, select
+from hellkite_encodings.logic.terms import Bool, Int, add, conj, ite, le, lt, maximum, mul, some, sub
 from hellkite_encodings.rules.events.amounts import Formula, cases, formula
+from hellkite_encodings.rules.events.course import Course
+from hellkite_encodings.rules.events.decisions import Entry
+from hellkite_encodings.rules.events.happenings import LifeGained, LifeLost
 from hellkite_encodings.rules.layers.in_force import everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.replacement.orders import Orders, Replacement
@@ -59,3 +64,27 @@ def floored(view: LayeredState, seat: int, life: Int) -> Int:
         view.notes.doubt(found.held, conj(applies, some(guard for _, guard in _multipliers(view, seat))))
         kept = ite(applies, maximum(kept, least), kept)
     return kept
+
+
+def gain_life(course: Course, seat: int, amount: Int) -> None:
+    """CR 119.3."""
+    if amount != 0:
+        name, orders = course.name(Seat(seat)), gaining_life(course.view, seat, amount)
+        told = Entry(lt(0, amount), lambda model: f"{name}: {model(gained)} life is gained", ("119.3",))
+        gained: Int = select(course.replaced(orders, Seat(seat), lambda n: f"{Model()(n)} life", told))
+        shift_life(course, seat, gained, False)
+
+
+def lose_life(course: Course, seat: int, amount: Int) -> None:
+    """CR 119.3, 119.4."""
+    if amount != 0:
+        name, lost = course.name(Seat(seat)), life_lost(course.view, seat, amount)
+        course.note(lt(0, lost), lambda model: f"{name}: {model(lost)} life is lost", "119.3")
+        shift_life(course, seat, sub(0, lost), True)
+
+
+def shift_life(course: Course, seat: int, change: Int, loss: bool) -> None:
+    """After all replacement effects."""
+    if change != 0:
+        course.change_player(seat, life=add(course.game.players[seat].life, change))
+        course.happen([LifeLost(Seat(seat), sub(0, change)) if loss else LifeGained(Seat(seat), change)])

@@ -14,7 +14,7 @@ from hellkite_encodings.rules.events.amounts import Formula, formula
 from hellkite_encodings.rules.layers.in_force import InForce, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.replacement.orders import Orders, Replacement
-from hellkite_encodings.rules.state.objects import CopiableValues, GameObject, Players, hold
+from hellkite_encodings.rules.state.objects import CopiableValues, GameObject, Players, Status, hold
 
 
 @dataclass(frozen=True, order=True)
@@ -27,11 +27,18 @@ class Kind:
 
     @classmethod
     def of(cls, name: str, traits: CopiableValues) -> "Kind":
-        return cls(name, (*sorted(traits.types), *sorted(traits.colors)), traits)
+        size = (str(n) for n in (traits.power, traits.toughness, len(traits.abilities)) if isinstance(n, int))
+        return cls(name, (*sorted(traits.types), *sorted(traits.colors), *size), traits)
 
     def thing(self, controller: Players, zone: str) -> GameObject:
         return GameObject(
-            f"{self.name} token", self.name, self.traits, controller, controller, zone, flags={"token": True}
+            f"{self.name} token",
+            self.name,
+            self.traits,
+            controller,
+            controller,
+            zone,
+            Status(flags={"token": True}),
         )
 
 
@@ -50,7 +57,8 @@ def described(scope: Scope[LayeredState], token: Token) -> Guarded[Kind]:
     """CR 111.3, 707.2: the token that the words describe; for a copy, one for each thing that is copied."""
     if token.copy_of is not None:
         scope.view.notes.read("copy")
-        return gather((Kind.of(t.name, t.traits), g) for t, g in scope.objects(token.copy_of).items())
+        originals = ((t, g, scope.game.traits(t)) for t, g in scope.objects(token.copy_of).items())
+        return gather((Kind.of(" // ".join(v.names) or t.name, v), g) for t, g, v in originals)
     traits = CopiableValues(
         names=known([token.name]),
         types=known(token.types),
@@ -121,14 +129,14 @@ class _Change:
 
 
 def creating_tokens(
-    view: LayeredState, controller: Players, tokens: Tokens, first: bool = True
+    view: LayeredState, controller: Players, tokens: Tokens, first: Bool = True
 ) -> Orders[Tokens]:
     """`first` says that no tokens have been created yet this turn."""
     view.notes.read("tokens")
     effects = []
     for found in everywhere(view, TokenReplacement):
         covers = overlap(found.scope.players(found.ability.under), controller)
-        if covers is not False and (first or not found.ability.first_each_turn):
+        if (covers := conj(covers, not found.ability.first_each_turn or first)) is not False:
             change = _Change(found, controller)
             effects.append(
                 Replacement.of(found, "701.7b", covers, change.applies, change.results, change.behavior)

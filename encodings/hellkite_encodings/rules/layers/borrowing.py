@@ -56,8 +56,15 @@ def borrowed(
 
 def lendable_forms(game: Game) -> frozenset[type]:
     """Every form that a borrowed ability could have, but for those that effects grant."""
-    things = (*game.permanents, *game.cards, *(card for thing in game.permanents for card in thing.exiled))
-    abilities = (*LAND_ABILITIES.values(), *(held for thing in things for held in thing.traits.abilities))
+    things = (
+        *game.permanents,
+        *game.cards,
+        *(card for thing in game.permanents for card in game.status(thing).exiled),
+    )
+    abilities = (
+        *LAND_ABILITIES.values(),
+        *(held for thing in things for held in game.traits(thing).abilities),
+    )
     return frozenset(
         form for h in abilities if isinstance(h.ability, Activated | Keyword) for form in h.forms
     )

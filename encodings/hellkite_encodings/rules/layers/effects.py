@@ -139,7 +139,7 @@ class ContinuousEffect:
         if self.pointed is None:
             if thing.zone != "battlefield" and not self._shape.elsewhere:
                 return False
-            if "phased out" in thing.flags:
+            if "phased out" in view.game.status(thing).flags:
                 return False
         fits = self.scope(view).fits(self.ability.affects, thing)
         return False if fits is False else conj(fits, self.scope(view, thing).holds(self.ability.provided))
@@ -150,7 +150,7 @@ class ContinuousEffect:
 
     def timestamp(self, view: CharacteristicsView) -> Int:
         """CR 613.7a, 613.7b: its source's, or that of the effect that granted the ability, if later."""
-        own = view.game.unsaid.timestamp(self.source)
+        own = view.game.timestamp(self.source)
         return maximum(own, self.granted_by.timestamp(view)) if self.granted_by else own
 
     def older(self, other: "ContinuousEffect", view: CharacteristicsView) -> Bool:

@@ -41,24 +41,32 @@ class InForce(Generic[A]):
         return None if self.held.option is None else (self.source, self.held.option)
 
 
+def scope_of(view: LayeredState, thing: GameObject, held: AbilityInstance) -> Scope[LayeredState]:
+    if thing.bound is None:
+        return Scope(view, thing, held=held)
+    return Scope(view, thing, **{**vars(thing.bound), "held": held})
+
+
 def _abilities(view: LayeredState, thing: GameObject, kind: type[A]) -> Iterator[InForce[A]]:
     for held, has in view.aspect("abilities", thing).items():
         if isinstance(held.ability, kind):
-            yield InForce(held.ability, held, Scope(view, thing, held=held), has)
+            yield InForce(held.ability, held, scope_of(view, thing, held), has)
 
 
 def abilities_of(view: LayeredState, thing: GameObject, kind: type[A]) -> Iterator[InForce[A]]:
-    view.notes.sought.add((thing, kind, kind))
+    view.notes.seek(thing, kind, kind)
     return _abilities(view, thing, kind)
 
 
 def everywhere(view: LayeredState, kind: type[A], with_form: type | None = None) -> list[InForce[A]]:
     """Every ability of that kind (with that form in it) on the battlefield or in a lasting effect."""
     form = with_form or kind
-    view.notes.sought.add((None, kind, form))
+    view.notes.seek(None, kind, form)
+    if not (holders := view.holders(form)):
+        return []
 
     def find() -> list[InForce[A]]:
-        things = (t for t in view.game.sources if view.may_have(t, form) and view.present(t) is not False)
+        things = (thing for thing in holders if view.present(thing) is not False)
         return [found for t in things for found in _abilities(view, t, kind) if form in found.held.forms]
 
     return view.notes.remember((view, kind, form), find)

@@ -1,11 +1,10 @@
 """The game as questions see it, and the same game after something has happened in it."""
 
-from collections import ChainMap
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any, cast
+from typing import Any
 
+from hellkite_encodings.abilities.continuous import Continuous
 from hellkite_encodings.logic.guarded import Guarded
 from hellkite_encodings.rules.evaluate.view import Aspect, CharacteristicsView
 from hellkite_encodings.rules.layers.layers import Layers
@@ -34,21 +33,28 @@ class LayeredState(CharacteristicsView):
         return self._last_known.get(thing, self.layered).aspect(aspect, thing)
 
     def may_have(self, thing: GameObject, form: type) -> bool:
-        return form in thing.traits.forms or (form in self.layers.granted_forms and thing.zone != "effect")
+        printed = form in self.game.traits(thing).forms
+        return printed or (form in self.layers.granted_forms and thing.zone != "effect")
+
+    def holders(self, form: type) -> Sequence[GameObject]:
+        """The permanents and effects that may have an ability with that form in it."""
+        game = self.game
+        granting = game.holders(Continuous) or game.holders(Continuous, "cards")
+        if granting and form in self.layers.granted_forms:
+            return [thing for thing in game.sources if self.may_have(thing, form)]
+        return game.holders(form)
 
     def with_game(self, **fields: Any) -> "LayeredState":
-        return LayeredState(replace(self.game, **fields), self._last_known)
+        return LayeredState(self.game.altered(**fields), self._last_known)
 
     def after(self, changes: Mapping[GameObject, Status], *effects: GameObject) -> "LayeredState":
         """With these statuses changed, and these effects in force as well."""
         if not changes and not effects:
             return self
-        left = (thing for thing, status in changes.items() if status.present is False)
+        left = (
+            t for t, status in changes.items() if status.present is False and "phased out" not in status.flags
+        )
         gone = {thing: self.layered for thing in left if self.present(thing) is not False}
-        game = self.game
-        earlier = cast(
-            "dict[GameObject, Status]", game.changed
-        )  # If it is not one, it is worked out as it is read.
-        changed = {**earlier, **changes} if type(earlier) is dict else ChainMap(dict(changes), earlier)
-        game = replace(game, changed=changed, effects=(*game.effects, *effects))
-        return LayeredState(game, {**gone, **self._last_known})
+        game = self.game.after(changes)
+        game = game.altered(effects=(*game.effects, *effects)) if effects else game
+        return LayeredState(game, {**gone, **self._last_known} if gone else self._last_known)

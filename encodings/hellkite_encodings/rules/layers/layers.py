@@ -55,15 +55,21 @@ class Layers:
 
     def _printed(self, view: CharacteristicsView) -> Iterator[ContinuousEffect]:
         """Where timestamps are given, the earlier come first, which numbers granted abilities."""
-        sources = [thing for thing in self.game.sources if Continuous in thing.traits.forms]
-        sources.sort(key=lambda thing: thing.timestamp or 0)
+        game = self.game
+        sources = sorted(
+            game.holders(Continuous), key=lambda t: (game.status(t).timestamp or 0, t.timestamp or 0)
+        )
         rank = 0
         for thing in sources:
             yield from (
-                e for e in effects_of(view, thing, thing.traits.abilities, rank) if not e.ability.defining
+                e
+                for e in effects_of(view, thing, self.game.traits(thing).abilities, rank)
+                if not e.ability.defining
             )
-            rank += len(thing.traits.abilities)
-        for card in (card for card in self.game.cards if card.zone == "graveyard"):  # CR 113.6b
+            rank += len(self.game.traits(thing).abilities)
+        for card in (
+            card for card in game.holders(Continuous, "cards") if card.zone == "graveyard"
+        ):  # CR 113.6b
             working = {h: has for h, has in card.traits.abilities.items() if IN_GRAVEYARD in h.conditions}
             yield from effects_of(view, card, working, rank)
             rank += len(working)
@@ -82,9 +88,9 @@ class Layers:
                         )
 
     def defining(self, layer: Layer, thing: GameObject) -> list[ContinuousEffect]:
-        if Continuous not in thing.traits.forms:
+        if Continuous not in self.game.traits(thing).forms:
             return []
-        effects = effects_of(self.defined[layer], thing, thing.traits.abilities, 0)
+        effects = effects_of(self.defined[layer], thing, self.game.traits(thing).abilities, 0)
         return [effect for effect in effects if effect.ability.defining and layer in effect.changes]
 
     def _define(self, layer: Layer, aspect: Aspect, thing: GameObject) -> Guarded[Any]:

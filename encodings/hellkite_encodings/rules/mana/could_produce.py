@@ -182,7 +182,10 @@ class Mirrors:
         scopes: list[tuple[Bool, Scope[LayeredState]]] = [(True, replace(scope, that_player=scope.you))]
         if who := target_player(ability.effects):
             seats = scope.players(TARGET_PLAYERS[who]).items()
-            scopes = [(g, replace(scope, targets={Seat(n): True}, that_player={n: True})) for n, g in seats]
+            scopes = [
+                (g, replace(scope, aimed={"target": {Seat(n): True}}, that_player={n: True}))
+                for n, g in seats
+            ]
         for cost in costs:
             if isinstance(cost, k.Spend) and cost.what != This() and mentions(ability.effects, That):
                 scopes = [(fits, scope.about(thing)) for thing, fits in scope.objects(cost.what).items()]

@@ -56,7 +56,7 @@ class Reach:
         """CR 602.5e: an instant-only ability comes before the casting, with the card still in hand."""
         ability, spells = means.purpose.ability, (goal.source for goal in self.goals if goal.purpose.is_spell)
         early = ability is not None and k.OnlyAs("instant") in ability.restrictions
-        in_hand = any(not spell.flag("commander") for spell in spells)
+        in_hand = any(not self.view.game.flag(spell, "commander") for spell in spells)
         return early and in_hand and k.AlwaysPayable("discard your hand") in means.costs
 
     def _bury(self) -> None:
@@ -73,7 +73,7 @@ class Reach:
                 f"{t.name} from the graveyard", t.name, t.traits, t.owner, t.owner, "graveyard", gone
             )
             for t in things
-            if t.flag("token") is not True
+            if game.flag(t, "token") is not True
         }
         self.buried |= cards
         self.view = self.view.with_game(cards=[*game.cards, *cards.values()])

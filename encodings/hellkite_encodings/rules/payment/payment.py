@@ -215,7 +215,7 @@ class Payment:
             for limit in (r for r in means.ability.restrictions if isinstance(r, k.OnlyTimes)):
                 numbered = ability_in(self.reach.view, means)
                 number = numbered.number if numbered else 0
-                done = means.source.activated.get(number, 0) if isinstance(number, int) else 0
+                done = means.source.status.activated.get(number, 0) if isinstance(number, int) else 0
                 yield implies(
                     some(use.used for use in uses), le(total([done, *(u.times for u in uses)]), limit.times)
                 )

@@ -26,9 +26,12 @@ def _cast_so(manner: Manner, scope: Scope[LayeredState], purpose: Purpose) -> Bo
         case "with exactly three colors":
             return eq(count(scope.view.colors(spell).values()), 3)
         case "not from your hand":
-            return spell.flag("commander")
+            return scope.game.flag(spell, "commander")
         case "last exiled with the source":
-            return some(overlap(card.traits.names, spell.traits.names) for card in scope.source.exiled[-1:])
+            return some(
+                overlap(card.traits.names, spell.traits.names)
+                for card in scope.game.status(scope.source).exiled[-1:]
+            )
     return False  # It is not kicked, and is not cast from exile or a graveyard.
 
 

@@ -60,7 +60,7 @@ def summoning_sick(found: InForce[k.Activated]) -> Iterator[Obstacle]:
     """CR 302.6, 702.10c: a creature pays {T} or {Q} only if held since the turn began, or with haste."""
     scope, thing = found.scope, found.source
     symbols = any(isinstance(cost, k.TapSymbol | k.UntapSymbol) for cost in found.ability.costs)
-    new = symbols and thing.flag("summoning sick")
+    new = symbols and scope.game.flag(thing, "summoning sick")
     if new is not False and (sick := conj(new, scope.view.has_type(thing, "Creature"))) is not False:
         permits = everywhere(scope.view, AsThoughHaste)
         leave = (conj(each.scope.fits(each.ability.what, thing), each.guard) for each in permits)
@@ -111,7 +111,10 @@ def _timing(numbered: Numbered, siblings: list[Numbered]) -> Iterator[Obstacle]:
         return times
 
     def times_used(ability: Numbered) -> Int:
-        return total(ite(eq(ability.number, n), times, 0) for n, times in found.source.activated.items())
+        return total(
+            ite(eq(ability.number, n), times, 0)
+            for n, times in scope.game.status(found.source).activated.items()
+        )
 
     def out_of_turn() -> Bool:
         as_instant = some(guard for permit, guard in permits if permit.times is None)

@@ -160,12 +160,12 @@ def unpayable(scope: Scope[LayeredState], costs: Sequence[Cost]) -> Iterator[Obs
 
 def _likeness(scope: Scope[LayeredState], thing: GameObject) -> Hashable:
     """Equal for permanents that it makes no difference to tell apart."""
-    linked = thing.attached_to or any(
-        thing in (*t.attached_to, *t.targets, *t.origin) for t in scope.game.sources
+    linked = scope.game.status(thing).attached_to or any(
+        thing in (*scope.game.status(t).attached_to, *t.targets, *t.origin) for t in scope.game.sources
     )
     if linked or thing is scope.source:
         return thing
-    return (thing.traits, repr((scope.game.status(thing), thing.controller, thing.flags, thing.chosen)))
+    return (thing.traits, repr((scope.game.status(thing), thing.controller)))
 
 
 def _selections(groups: Sequence[Sequence[GameObject]], size: int) -> Iterator[tuple[GameObject, ...]]:

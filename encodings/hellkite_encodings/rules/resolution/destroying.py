@@ -1,30 +1,47 @@
 """A spell or ability that destroys, followed from its costs to its last instruction."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import islice
 
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Effect
-from hellkite_encodings.abilities.effects import Destroy, Lasting, bears_on, does
-from hellkite_encodings.abilities.events import Move
-from hellkite_encodings.abilities.filters import This, Those
+from hellkite_encodings.abilities.effects import Destroy, bears_on, does
+from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.quantities import X
-from hellkite_encodings.abilities.sweeps import Pick
-from hellkite_encodings.abilities.unread import touches
+from hellkite_encodings.abilities.unread import Topic, touches
+from hellkite_encodings.errors import LimitError
+from hellkite_encodings.logic.branching import Branch, branches
 from hellkite_encodings.logic.guarded import Guarded, gather
+from hellkite_encodings.logic.limits import MOST_WAYS
 from hellkite_encodings.logic.terms import Bool, Int, conj, neg, some
 from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.events.course import Course, Following, Inquiry
+from hellkite_encodings.rules.events.decisions import Entry
 from hellkite_encodings.rules.events.destruction import SURVIVES
-from hellkite_encodings.rules.events.sweep import Sweep, aftermath
+from hellkite_encodings.rules.events.happenings import Event, ZoneChange
+from hellkite_encodings.rules.events.sweep import Sweep
 from hellkite_encodings.rules.layers.in_force import abilities_of
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution import setting
 from hellkite_encodings.rules.resolution.activation import Numbered, picked_abilities
+from hellkite_encodings.rules.resolution.announcing import Paragraph, announce, paragraphs_of
 from hellkite_encodings.rules.resolution.costs import payments
-from hellkite_encodings.rules.resolution.ways import Way, leave_behind, note_unread, ways
-from hellkite_encodings.rules.state.clauses import by_rule
-from hellkite_encodings.rules.state.objects import AbilityInstance, GameObject
+from hellkite_encodings.rules.resolution.stack import resolve
+from hellkite_encodings.rules.resolution.ways import Way
+from hellkite_encodings.rules.state.objects import GameObject
+from hellkite_encodings.rules.state.stack import StackObject
 from hellkite_encodings.rules.unread.relevance import LAYER_TOPICS
+
+_TOPICS: tuple[Topic, ...] = (
+    *sorted(LAYER_TOPICS),
+    "removal",
+    "destruction",
+    "counters",
+    "tapping",
+    "tokens",
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,85 +49,46 @@ class SweepLine:
     """One set of modes, targets and payments, and of the choices in every sweep but the last."""
 
     guard: Bool
-    scope: Scope[LayeredState]
     picks: tuple[str, ...] = ()
-    sweeps: tuple[tuple[Destroy | Move, Scope[LayeredState], Sweep], ...] = ()
-    gone: Mapping[GameObject, Guarded[str]] = field(default_factory=dict)  # Before the last sweep.
+    sweeps: tuple[tuple[Following, Sweep], ...] = ()
+    gone: Mapping[GameObject, Guarded[str]] = field(default_factory=dict)  # By the sweeps that were met.
+    open: bool = False  # The last sweep is not met: its fates are left for each permanent to choose.
+    view: LayeredState | None = None  # The game before that, or at the end.
 
     def zones(self, thing: GameObject) -> Guarded[str]:
         earlier = self.gone.get(thing, {})
-        last = self.sweeps[-1][2].zones(thing) if self.sweeps else {SURVIVES: True}
+        last = self.sweeps[-1][1].zones(thing) if self.open else {SURVIVES: True}
         still_here = neg(some(earlier.values()))
         return gather([*earlier.items(), *((zone, conj(still_here, guard)) for zone, guard in last.items())])
+
+
+class _LastSweepError(Exception):
+    """No later instruction removes anything, so there is no need to go on."""
 
 
 def _removes(effects: Sequence[Effect]) -> bool:
     return does(effects, Destroy) or bears_on(effects, "removal")
 
 
-def _follow(done: SweepLine, steps: Sequence[Effect], held: AbilityInstance) -> Iterator[SweepLine]:
-    """CR 608.2c: each instruction acts on the game that the one before it left."""
-    if not any(isinstance(step, Destroy | Move) for step in steps):
-        yield done
-        return
-    step, rest, scope = steps[0], steps[1:], done.scope
-    if isinstance(step, Pick):
-        for way in setting.pickings(scope, step):
-            picked = replace(done, guard=conj(done.guard, way.guard), scope=way.scope)
-            yield from _follow(replace(picked, picks=(*done.picks, *way.picks)), rest, held)
-        return
-    if not isinstance(step, Destroy | Move):
-        scope = leave_behind(scope, step, held) if isinstance(step, Lasting) else scope
-        yield from _follow(replace(done, scope=scope), rest, held)
-        return
-    hit = gather(
-        (t, conj(by_rule("608.2c", fits), scope.view.present(t)))
-        for t, fits in scope.objects(step.what).items()
-    )
-    for thing in hit if isinstance(step, Move) and step.to == "graveyard" else ():
-        scope.view.notes.read("sacrificing", thing)
-    if isinstance(step, Move) and step.one and len(hit) > 1:  # CR 608.2d
-        for thing, guard in hit.items():
-            picked = replace(done, guard=conj(done.guard, guard), scope=replace(scope, those={thing: True}))
-            yield from _follow(
-                replace(picked, picks=(*done.picks, thing.label)), [Move(Those(), step.to), *rest], held
-            )
-        return
-    sweep = (
-        Sweep(scope.view, hit, to=step.to)
-        if isinstance(step, Move)
-        else Sweep(scope.view, hit, step.can_regenerate)
-    )
-    done = replace(done, sweeps=(*done.sweeps, (step, scope, sweep)))
-    if not any(isinstance(later, Destroy | Move) for later in rest):
-        yield done
-        return
-    for guard, fates in sweep.playouts():
-        gone = dict(done.gone)
-        for thing, met in fates.items():
-            left = ((fate.zone, when) for fate, when in met.items() if fate.zone != SURVIVES)
-            gone[thing] = gather([*gone.get(thing, {}).items(), *left])
-        after = replace(scope, view=aftermath(scope.view, fates))
-        yield from _follow(replace(done, guard=conj(done.guard, guard), scope=after, gone=gone), rest, held)
-
-
 class Destroying:
     """Every way in which a spell, or a permanent's ability, can resolve."""
 
-    def __init__(self, view: LayeredState, source: GameObject, number: int | None, x: Int) -> None:
-        self.view, self.source = view, source
+    def __init__(self, views: Guarded[LayeredState], source: GameObject, number: int | None, x: Int) -> None:
+        """It resolves in whichever of the games has a guard that holds."""
+        self.source = source
         self.abilities: list[tuple[Numbered, Bool]] = []
         self.resolutions: list[SweepLine] = []
-        scope = Scope(view, source, x=x, that_much=x, cast=source.zone == "stack" or None)
-        if source.zone == "stack":
-            self._spell(scope)
-        else:
-            self._activated(scope, number)
-            if number is None and not self.abilities:
-                self._triggered(scope)
+        for self.view, self._guard in views.items():
+            scope = Scope(self.view, source, x=x, that_much=x, cast=source.zone == "stack" or None)
+            if source.zone == "stack":
+                self._spell(scope)
+            else:
+                self._activated(scope, number)
+                if number is None and not self.abilities:
+                    self._triggered(scope)
         idle = neg(some(resolution.guard for resolution in self.resolutions))
         if idle is not False:
-            self.resolutions.append(SweepLine(idle, scope))
+            self.resolutions.append(SweepLine(idle))
 
     def zones(self, thing: GameObject) -> Guarded[str]:
         return gather(
@@ -119,14 +97,11 @@ class Destroying:
 
     def _spell(self, scope: Scope[LayeredState]) -> None:
         self.view.notes.read("removal", self.source)
-        paragraphs = list(abilities_of(self.view, self.source, k.Spell))
-        effects = setting.whole_spell(scope, [found.ability for found in paragraphs])
+        paragraphs = setting.whole_spell(scope, paragraphs_of(self.view, self.source))
         for held in self.source.traits.abilities:
             if not isinstance(held.ability, k.Activated | k.Triggered) and touches(held.ability, "removal"):
                 self.view.notes.doubt(held)
-        if paragraphs:
-            doubtful = (found for found in paragraphs if touches(found.ability, *LAYER_TOPICS, "removal"))
-            self._resolve(Way(True, scope), effects, next(doubtful, paragraphs[0]).held)
+        self._resolve(Way(True, scope), paragraphs)
 
     def _activated(self, scope: Scope[LayeredState], number: int | None) -> None:
         self.view.notes.read("activated", self.source)
@@ -136,14 +111,14 @@ class Destroying:
                 self.abilities.append((numbered, conj(picked, found.has)))
                 for way in self._paid(scope, found.ability):
                     able = replace(way, guard=conj(picked, found.works, way.guard))
-                    self._resolve(able, found.ability.effects, found.held)
+                    self._resolve(able, [(found.held, found.ability.effects)])
 
     def _triggered(self, scope: Scope[LayeredState]) -> None:
         for found in abilities_of(self.view, self.source, k.Triggered):
             if _removes(found.ability.effects):  # CR 603.4
                 way = Way(conj(found.works, scope.holds(found.ability.condition)), scope)
                 for each in setting.occasions(way, found.ability, found.held):
-                    self._resolve(each, found.ability.effects, found.held)
+                    self._resolve(each, [(found.held, found.ability.effects)])
 
     @staticmethod
     def _paid(scope: Scope[LayeredState], ability: k.Activated) -> list[Way]:
@@ -155,14 +130,50 @@ class Destroying:
         own = [cost for cost in costs if not isinstance(cost, k.Spend) or cost.what == This()]
         return payments(scope, costs) or payments(scope, own) or [Way(True, scope)]
 
-    def _resolve(self, start: Way, effects: tuple[Effect, ...], held: AbilityInstance) -> None:
-        earlier = [*LAYER_TOPICS, "counters", "destruction"]
-        for way in ways(start.scope, setting.undelayed(start, effects), Destroy, Move, Lasting):
-            way = replace(way, guard=conj(start.guard, way.guard), picks=(*start.picks, *way.picks))
-            way = setting.without_idle_steps(way)
-            note_unread(way, held, (Destroy, Move, Pick), ["removal"], earlier)
-            if does(way.steps, Pick):  # A new token could be picked in place of something else.
-                note_unread(way, held, (Pick,), [], ["tokens"])
-            for aimed in setting.aimings(way, held):
-                begun = SweepLine(conj(way.guard, aimed.guard), aimed.scope, (*way.picks, *aimed.picks))
-                self.resolutions += _follow(begun, way.steps, held)
+    def _resolve(self, start: Way, paragraphs: Sequence[Paragraph]) -> None:
+        start = replace(start, guard=conj(start.guard, self._guard))
+        paragraphs = [(held, setting.undelayed(start, effects)) for held, effects in paragraphs]
+        lines = list(islice(branches(partial(_line, start, paragraphs)), MOST_WAYS + 1))
+        if len(lines) > MOST_WAYS:
+            raise LimitError(f"{self.source.name} can resolve in more than {MOST_WAYS} ways")
+        self.resolutions += lines
+
+
+def _line(start: Way, paragraphs: Sequence[Paragraph], branch: Branch) -> SweepLine:
+    sweeps: list[tuple[Following, Sweep]] = []
+    gone: dict[GameObject, Guarded[str]] = {}
+
+    def sweeping(course: Course, sweep: Sweep) -> None:
+        if course.following and all(thing.zone == "battlefield" for thing in sweep.hit):
+            sweeps.append((course.following[-1], sweep))
+            if not _removes(course.ahead):
+                raise _LastSweepError
+
+    def notice(course: Course, events: Sequence[Event], fired: object) -> None:
+        for event in events:
+            if isinstance(event, ZoneChange) and event.old and event.origin == "battlefield":
+                gone[event.old] = gather([*gone.get(event.old, {}).items(), (event.to, event.when)])
+
+    scope = start.scope
+    inquiry = Inquiry(_TOPICS, None, lambda _: False, notice, wants=_removes, sweeping=sweeping)
+    course = Course(scope.view, inquiry, branch, start.guard)
+    parts, legal = announce(course, scope, paragraphs)
+    course.require(legal)
+    stopped = False
+    try:
+        resolve(course, StackObject(scope.source, scope.bound, parts))
+    except _LastSweepError:
+        stopped = True
+    picks = (*start.picks, *(_words(entry) for entry in course.log if entry.choice))
+    return SweepLine(course.guard, picks, tuple(sweeps), gone, stopped, course.view)
+
+
+def _words(entry: Entry) -> str:
+    assert entry.choice
+    return (
+        f"target {entry.answer}"
+        if entry.choice.rule == "601.2c"
+        else entry.answer
+        if entry.answer not in ("yes", "no")
+        else entry.pin
+    )

@@ -1,219 +1,165 @@
-"""Following the instructions of a triggered ability, within a course of play (CR 608.2)."""
+"""The one executor: it follows the instructions of every spell and ability, for every question (CR 608.2c).
 
-import math
+Each form of instruction has its meaning in one function, registered with `@meaning.register`. A form that
+has none is not understood, and puts the answer in doubt.
+"""
+
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from functools import singledispatch
+from typing import Any
 
-from hellkite_encodings.abilities import events as e
-from hellkite_encodings.abilities.base import Amount, Condition, Effect, walk
-from hellkite_encodings.abilities.effects import Aside, Destroy, If, Lasting, Modes, bears_on, does
-from hellkite_encodings.abilities.filters import Target, That, This
-from hellkite_encodings.abilities.mana import AddMana, SpendOnly
-from hellkite_encodings.abilities.one_shots import TakeCounters, Tap, Untap
-from hellkite_encodings.abilities.quantities import Arithmetic, ChoiceIs, ThatMuch, WasCast, X
-from hellkite_encodings.abilities.targets import TARGET_PLAYERS, has_one_target, target_player
-from hellkite_encodings.abilities.unread import Topic, Unread, touches
-from hellkite_encodings.board.model import Seat
-from hellkite_encodings.logic.guarded import Guarded, gather, known, overlap
-from hellkite_encodings.logic.terms import (
-    Bool,
-    Int,
-    bounds,
-    conj,
-    count,
-    disj,
-    eq,
-    ite,
-    le,
-    lt,
-    maximum,
-    neg,
-    some,
-    sub,
-    total,
-)
+from hellkite_encodings.abilities.base import Effect, Filter, Quantity, Who, walk
+from hellkite_encodings.abilities.effects import Choose, Destroy, If, Modes
+from hellkite_encodings.abilities.events import Move
+from hellkite_encodings.abilities.quantities import Unsaid
+from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.logic.guarded import Guarded, gather, known
+from hellkite_encodings.logic.limits import check_time
+from hellkite_encodings.logic.terms import Bool, Int, conj, maximum, neg
+from hellkite_encodings.rules.evaluate.choices import telling_values
 from hellkite_encodings.rules.evaluate.scope import Scope
-from hellkite_encodings.rules.events.amounts import all_of_them
-from hellkite_encodings.rules.events.course import Course
-from hellkite_encodings.rules.events.sweep import Sweep
-from hellkite_encodings.rules.events.targets import legal_targets
-from hellkite_encodings.rules.events.tokens import Kind, batch, described
-from hellkite_encodings.rules.events.triggers import Entered, Firing
+from hellkite_encodings.rules.events.course import Course, Following
+from hellkite_encodings.rules.events.decisions import Choice, seat_of
 from hellkite_encodings.rules.layers.layered_state import LayeredState
-from hellkite_encodings.rules.resolution.ways import leave_behind
-from hellkite_encodings.rules.state import objects
-from hellkite_encodings.rules.state.objects import AbilityInstance, GameObject, Players, Status
+from hellkite_encodings.rules.state.objects import GameObject, Players, altered
 
-MOST_TOKENS = 60  # Of one kind, as permanents that later instructions can see.
-
-
-def reads_board(effects: Sequence[Effect]) -> bool:
-    """Whether what they do could change with what has happened before them."""
-    fixed = (X, ThatMuch, Arithmetic, ChoiceIs, WasCast)
-    return any(
-        isinstance(part, Amount | Condition) and not isinstance(part, fixed) for part in walk(tuple(effects))
-    )
+_NUMBERS = 101  # "Choose a number" with no upper limit: a larger one picks out no other permanents.
+_DONE_AT_ONCE = (
+    If,
+    Modes,
+    Destroy,
+    Move,
+)  # Any other instruction may come back to its parts, as a loop does.
 
 
-@dataclass(frozen=True)
-class Resolver:
-    """`topics` are those on which unread text would matter. Tokens become permanents only if `watched`."""
+class Resolution:
+    """One spell or ability as it resolves. The instruction in hand is followed only if `when` holds."""
 
-    course: Course
-    topics: tuple[Topic, ...]
-    watched: bool = True
+    def __init__(self, course: Course, scope: Scope[LayeredState], when: Bool = True) -> None:
+        self.course, self._scope, self.when = course, scope, when
 
-    def matters(self, effects: tuple[Effect, ...]) -> bool:
-        return does(effects, Destroy, Lasting) or bears_on(effects, *self.topics)
+    @property
+    def scope(self) -> Scope[LayeredState]:
+        """CR 608.2h: its words, as they read in the game now."""
+        if self._scope.view is not self.course.view:
+            self.bind(view=self.course.view)
+        return self._scope
 
-    def resolve_all(self, firings: Sequence[Firing]) -> None:
-        """They are taken in one order, so it is a doubt if another order could give something else."""
-        bearing = [firing for firing in firings if self.matters(firing.found.ability.effects)]
-        for firing in bearing:
-            others = (
-                f
-                for f in bearing
-                if (f.found.source, f.found.ability) != (firing.found.source, firing.found.ability)
-            )
-            if reads_board(firing.found.ability.effects):
-                clash = conj(lt(0, firing.times), some(lt(0, other.times) for other in others))
-                self.course.view.notes.doubt(firing.found.held, clash)
-        for firing in bearing:
-            ability = firing.found.ability
-            for time in range(int(bounds(firing.times)[1])):
-                scope = replace(firing.scope, view=self.course.view)
-                holds = conj(lt(time, firing.times), scope.holds(ability.condition))  # CR 603.4
-                self.follow(scope, ability.effects, firing.found.held, holds)
+    def bind(self, **fields: Any) -> None:
+        """Gives words such as "that" and "those" a meaning for the instructions to come."""
+        self._scope = altered(self._scope, **fields)
 
-    def follow(
-        self, scope: Scope[LayeredState], effects: Sequence[Effect], held: AbilityInstance, when: Bool
-    ) -> None:
-        for effect in effects if when is not False else ():
-            scope = replace(scope, view=self.course.view)
-            if scope.targets is None and not isinstance(effect, If | Modes):
-                if not has_one_target(effects) and self.matters((effect,)):
-                    scope.view.notes.doubt(held, when)
-                scope = self._aimed(scope, effect)
-            self._step(scope, effect, held, when)
+    def follow(self, effects: Sequence[Effect], when: Bool = True) -> None:
+        outer, course = self.when, self.course
+        self.when = course.settle(conj(outer, when))
+        wants = course.inquiry.wants
+        for place, effect in enumerate(effects if self.when is not False else ()):
+            check_time()
+            if wants and not wants([*effects[place:], *course.ahead]):
+                break
+            if isinstance(effect, Choose) or course.inquiry.matters((effect,)):
+                rest = effects[place + isinstance(effect, _DONE_AT_ONCE) :]
+                course.following.append(Following(effect, self.scope, rest))
+                meaning(effect, self)
+                course.following.pop()
+                follow_owed(course)
+        self.when = outer
 
-    def _aimed(self, scope: Scope[LayeredState], effect: Effect) -> Scope[LayeredState]:
-        """CR 603.3d: its controller picks a legal target."""
-        parts = list(walk(effect))
-        options: dict[objects.ObjectOrPlayer, Bool] = {}
-        for kind in dict.fromkeys(part.kind for part in parts if isinstance(part, Target)):
-            options.update(legal_targets(scope, kind).items())
-        if word := target_player(effect):
-            people, who = scope.game.players, TARGET_PLAYERS[word]
-            options.update({Seat(n): conj(fits, people[n].playing) for n, fits in scope.players(who).items()})
-        picked = self.course.choices.pick(f"the target of {scope.source.label}", options)
-        if any(isinstance(part, Target) and part.least == 0 for part in parts):
-            any_at_all = self.course.choices.yes(f"a target for {scope.source.label}")
-            picked = gather((each, conj(guard, any_at_all)) for each, guard in picked.items())
-        return replace(scope, targets=picked) if options else scope
+    def doubt(self) -> None:
+        self.course.doubt(self._scope.held, self.when)
 
-    def _step(self, scope: Scope[LayeredState], effect: Effect, held: AbilityInstance, when: Bool) -> None:
-        course = self.course
-        match effect:
-            case If(condition, then, otherwise):
-                if self.matters((*then, *otherwise)):
-                    holds = scope.holds(condition)
-                    self.follow(scope, then, held, conj(when, holds))
-                    self.follow(scope, otherwise, held, conj(when, neg(holds)))
-            case Modes(modes, least, most):
-                picks = [course.choices.yes(f"mode {n} of {held.card}") for n, _ in enumerate(modes, 1)]
-                course.choices.require(conj(le(min(least, len(modes)), count(picks)), le(count(picks), most)))
-                for picked, mode in zip(picks, modes, strict=True):
-                    self.follow(scope, mode, held, conj(when, picked))
-            case e.Distribute():
-                self._distribute(scope, effect, when)
-            case Tap(what, None) | Untap(what, None):
-                for thing, turns in self._hit(scope.objects(what), when).items():
-                    was = course.view.game.status(thing).tapped
-                    now = disj(was, turns) if isinstance(effect, Tap) else conj(was, neg(turns))
-                    course.change(thing, tapped=now)
-            case TakeCounters(what, kind, taken):
-                for thing, loses in self._hit(scope.objects(what), when).items():
-                    has = course.counters_on(thing).get(kind, 0)
-                    number = has if taken is None else maximum(0, scope.number(taken))
-                    course.shift_counters(thing, {kind: ite(loses, sub(0, number), 0)})
-                    course.stirred = disj(course.stirred, loses)
-            case e.PutCounters(to, kind, amount, keyword):
-                number = maximum(0, scope.number(amount))
-                for recipient, gets in all_of_them(scope, to).items():
-                    counters = {kind: ite(conj(when, gets), number, 0)}
-                    course.put_counters(recipient, counters, scope.you, keyword=keyword)
-            case e.CreateTokens():
-                self._create(scope, effect, held, when)
-            case e.ChangeLife(how, amount, who) if "life" in self.topics:
-                for seat, gets in scope.players(who).items():
-                    number = ite(conj(when, gets), maximum(0, scope.number(amount)), 0)
-                    (course.gain_life if how == "gain" else course.lose_life)(seat, number)
-            case e.Move(what, to, one):
-                for thing in scope.objects(what) if to == "graveyard" and what != This() else ():
-                    scope.view.notes.read("sacrificing", thing)
-                hit = self._hit(scope.objects(what), when)
-                if to == "graveyard" and what in (This(), That()):  # CR 701.21a: only your own.
-                    hit = gather(
-                        (t, conj(g, overlap(scope.view.controller(t), scope.you))) for t, g in hit.items()
-                    )
-                hit = course.choices.pick(f"what {held.card} moves", hit) if one else hit
-                course.sweep((Sweep(course.view, hit, to=to), "608.2d" if one else "608.2c"))
-            case Destroy(what, can_regenerate):
-                course.sweep(
-                    (Sweep(course.view, self._hit(scope.objects(what), when), can_regenerate), "701.8a")
-                )
-            case Lasting():
-                course.view = leave_behind(scope, effect, held, when).view
-            case Aside() | AddMana() | SpendOnly() | e.ChangeLife():
-                pass
-            case Tap() | Untap() if "tapping" not in self.topics:
-                pass
-            case Unread() if not touches(effect, *self.topics):
-                pass
-            case _:
-                course.view.notes.doubt(held, when)
-
-    def _distribute(self, scope: Scope[LayeredState], effect: e.Distribute, when: Bool) -> None:
-        """CR 601.2d, 603.3d: all of them are given out, unless no permanent is picked."""
-        choices, number = self.course.choices, maximum(0, scope.number(effect.amount))
-        among = effect.to.permanents or This()
-        able = self._hit(legal_targets(scope, among) if effect.targeted else scope.objects(among), when)
-        shares = {
-            thing: ite(guard, choices.amount(f"the share of {thing.label}", number), 0)
-            for thing, guard in able.items()
-        }
-        given = total(shares.values())
-        choices.require(disj(eq(given, number), eq(given, 0)))
-        for thing, share in shares.items():
-            self.course.put_counters(thing, {effect.kind: share}, scope.you)
-
-    def _hit(self, things: Guarded[GameObject], when: Bool) -> Guarded[GameObject]:
-        here = ((t, conj(when, fits, self.course.view.present(t))) for t, fits in things.items())
-        return gather((thing, guard) for thing, guard in here if thing.zone == "battlefield")
-
-    def _create(
-        self, scope: Scope[LayeredState], effect: e.CreateTokens, held: AbilityInstance, when: Bool
-    ) -> None:
-        for seat, creates in scope.players(effect.by).items():
-            tokens = batch(
-                (kind, ite(conj(when, creates, guard), maximum(0, scope.number(amount)), 0))
-                for token, amount in effect.tokens
-                for kind, guard in described(scope, token).items()
-            )
-            for kind, number in self.course.create_tokens({seat: True}, tokens).items():
-                if self.watched:
-                    self.course.view.notes.doubt(held, lt(MOST_TOKENS, number))
-                    self._arrive(kind, number, known([seat]))
-
-    def _arrive(self, kind: Kind, number: Int, controller: Players) -> None:
-        things = [
-            kind.thing(controller, "battlefield") for _ in range(int(min(bounds(number)[1], MOST_TOKENS)))
-        ]
-        for index, thing in enumerate(things):
-            thing.status, thing.timestamp = Status(present=lt(index, number)), math.inf
-            thing.flags = known(["token", "entered this turn", "summoning sick"])
-        view = self.course.view
-        self.course.view = view.with_game(permanents=(*view.game.permanents, *things))
-        self.course.pending.append(
-            (self.course.view, [Entered(thing, thing.status.present) for thing in things])
+    def choice(self, what: str, rule: str = "608.2d", seat: int | None = None) -> Choice:
+        """One that its controller makes, unless another `seat` does."""
+        return Choice(
+            seat_of(self.scope.you) if seat is None else seat, f"{what} for {self.scope.source.name}", rule
         )
+
+    def objects(self, what: Filter) -> Guarded[GameObject]:
+        """Those that it can act on: what has left its zone is gone (CR 400.7)."""
+        scope = self.scope
+        here = ((t, conj(self.when, fits, scope.view.present(t))) for t, fits in scope.objects(what).items())
+        return self.course.settled(gather(here))
+
+    def permanents(self, what: Filter) -> Guarded[GameObject]:
+        return {thing: guard for thing, guard in self.objects(what).items() if thing.zone == "battlefield"}
+
+    def players(self, who: Who) -> Players:
+        """In turn order, from the active player (CR 101.4)."""
+        meant, game = self.scope.players(who), self.course.game
+        seats = (
+            (seat, conj(self.when, meant[seat], game.players[seat].playing))
+            for seat in game.seats
+            if seat in meant
+        )
+        return self.course.settled(gather(seats))
+
+    def number(self, quantity: Quantity) -> Int:
+        """CR 107.1b: a negative amount is 0."""
+        return maximum(0, self.scope.number(quantity))
+
+
+def follow_owed(course: Course) -> None:
+    """CR 614.1a, 615.5: whatever else the replacement effects that were just applied do."""
+    while course.owed:
+        owed, course.owed = course.owed, []
+        for scope, effects, when in owed:
+            Resolution(course, scope).follow(effects, when)
+
+
+@singledispatch
+def meaning(effect: Effect, run: Resolution) -> None:
+    run.doubt()
+
+
+@meaning.register
+def _unread(effect: Unread, run: Resolution) -> None:
+    run.doubt()
+
+
+@meaning.register
+def _if(effect: If, run: Resolution) -> None:
+    holds = run.scope.holds(effect.condition)
+    if run.course.branch:
+        holds = run.course.decide(holds)
+    run.follow(effect.then, holds)
+    run.follow(effect.otherwise, neg(holds))
+
+
+@meaning.register
+def _modes(effect: Modes, run: Resolution) -> None:
+    """CR 608.2d. Modes that are announced were picked earlier, unless they hang on something."""
+    if effect.announced and run.course.inquiry.topics is None:
+        run.doubt()
+    picked = pick_modes(run.course, run.choice("the option"), effect)
+    if run.course.branch:
+        run.follow([step for mode in picked for step in effect.modes[mode]])
+    for mode, when in picked.items() if run.course.branch is None else ():
+        run.follow(effect.modes[mode], when)
+
+
+def pick_modes(
+    course: Course, choice: Choice, effect: Modes, able: Guarded[int] | None = None
+) -> Guarded[int]:
+    """CR 700.2: in the order in which they are written. "You may" is the only mode, or none."""
+    able = known(range(len(effect.modes))) if able is None else able
+    if (len(effect.modes), effect.least) == (1, 0):
+        return gather([(0, bool(able) and conj(able[0], course.yes(choice)))])
+    picked = course.pick_some(choice, able, effect.least, effect.most, lambda mode: f"mode {mode + 1}")
+    return dict(sorted(picked.items(), key=lambda pair: pair[0]))
+
+
+@meaning.register
+def _choose(effect: Choose, run: Resolution) -> None:
+    """CR 608.2d."""
+    options: Sequence[str] = effect.options
+    if not options and effect.key == "number":
+        held = run.scope.held
+        numbers = (node for node in walk(held and held.ability) if isinstance(node, Unsaid))
+        number = next(numbers, Unsaid(effect.key))
+        options = [str(n) for n in range(number.least, _NUMBERS if number.most is None else number.most + 1)]
+        if number.most is None and run.course.inquiry.topics is None:
+            run.doubt()
+    value = run.course.choose(
+        run.choice(f"the {effect.key}"), options or telling_values(run.course.game, effect.key)
+    )
+    run.bind(choices={**run.scope.choices, effect.key: value})

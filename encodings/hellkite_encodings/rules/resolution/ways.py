@@ -1,29 +1,20 @@
 """The ways in which a list of instructions can be followed (CR 608.2)."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from hellkite_encodings.abilities.base import Ability, Effect, Line, mentions, walk
-from hellkite_encodings.abilities.continuous import Continuous
-from hellkite_encodings.abilities.effects import Choose, If, Lasting, Modes, bears_on, does
-from hellkite_encodings.abilities.events import DamageReplacement, Unpreventable
-from hellkite_encodings.abilities.filters import ANYTHING, Target, That
-from hellkite_encodings.abilities.kinds import Spell
+from hellkite_encodings.abilities.base import Effect, walk
+from hellkite_encodings.abilities.effects import Choose, If, Modes, bears_on, does
 from hellkite_encodings.abilities.quantities import Unsaid
-from hellkite_encodings.abilities.unread import OneShot, Topic, Unread, touches
-from hellkite_encodings.board.model import Chosen
+from hellkite_encodings.abilities.unread import OneShot, Topic, Unread
 from hellkite_encodings.errors import LimitError
-from hellkite_encodings.logic.guarded import known
 from hellkite_encodings.logic.limits import MOST_WAYS
 from hellkite_encodings.logic.terms import Bool, conj, neg
 from hellkite_encodings.rules.evaluate.choices import legal_values
 from hellkite_encodings.rules.evaluate.scope import Scope
-from hellkite_encodings.rules.events.targets import legal_targets
-from hellkite_encodings.rules.layers.in_force import everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
-from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues, GameObject, Status, hold
+from hellkite_encodings.rules.state.objects import AbilityInstance
 
 _NUMBERS = 101  # "Choose a number" with no upper limit: a larger one picks out no other permanents.
 
@@ -95,54 +86,3 @@ def note_unread(
         topics = (*own, *earlier) if does(way.steps[index + 1 :], *wanted) else own
         if not isinstance(step, wanted) and bears_on([step], *topics):
             way.scope.view.notes.doubt(held, way.guard)
-
-
-def leave_behind(
-    scope: Scope[LayeredState], lasting: Lasting, held: AbilityInstance, when: Bool = True
-) -> Scope[LayeredState]:
-    """CR 611.2a, 613.7b: the game with a new effect in it, later than all others."""
-    source = scope.source
-    effect = GameObject(
-        label=f"the new effect of {source.label}",
-        name=source.name,
-        traits=CopiableValues(
-            abilities=known(hold(held.card, Line(held.text, tuple(map(aimed, lasting.abilities)))))
-        ),
-        controller=scope.you,
-        owner=scope.you,
-        zone="effect",
-        status=Status(present=when),
-        targets=scope.targets or ({scope.that: True} if scope.that else {}),
-        chosen=Chosen({**source.chosen.values, **scope.choices}),
-        timestamp=math.inf,
-        origin={source: True},
-        x=scope.x,
-    )
-    return replace(scope, view=scope.view.after({}, effect))
-
-
-def targetings(scope: Scope[LayeredState], target: Target) -> Iterator[Way]:
-    """One way for each legal target."""
-    for thing, legal in legal_targets(scope, target.kind).items():
-        yield Way(legal, replace(scope, targets={thing: True}), picks=(f"target {thing.label}",))
-
-
-def aimed(ability: Ability) -> Ability:
-    """The object that a trigger was about stands as the effect's target."""
-    if isinstance(ability, Continuous) and ability.affects == That():
-        return replace(ability, affects=Target(ANYTHING))
-    return ability
-
-
-def while_resolving(view: LayeredState, source: GameObject) -> LayeredState:
-    """The game with what a spell leaves in force before it deals its damage, as "can't be prevented"."""
-    scope = Scope(view, source)
-    for held in source.traits.abilities if source.zone == "stack" else ():
-        if touches(held.ability, "prevention"):
-            view.notes.doubt(held, bool(everywhere(view, DamageReplacement)))
-        effects = held.ability.effects if isinstance(held.ability, Spell) else ()
-        for part in walk(effects):
-            if isinstance(part, Lasting) and mentions(part, Unpreventable):
-                view.notes.doubt(held, part not in effects)  # It hangs on a mode or condition.
-                scope = leave_behind(scope, part, held)
-    return scope.view

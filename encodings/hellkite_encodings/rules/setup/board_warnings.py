@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from hellkite_encodings.abilities.continuous import ModifySize, SetSize, SwitchSize
 from hellkite_encodings.abilities.types import PERMANENT_TYPES
 from hellkite_encodings.abilities.unread import Unread
-from hellkite_encodings.board.model import Seat
-from hellkite_encodings.logic.terms import Bool, conj, disj, eq, every, implies, le, lt, neg, some
-from hellkite_encodings.rules.evaluate.keywords import has_keyword, keywords
+from hellkite_encodings.logic.terms import Bool, conj, disj, eq, le, lt, neg
+from hellkite_encodings.rules.evaluate.keywords import has_keyword
 from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.events.attaching import may_be_attached
 from hellkite_encodings.rules.events.targets import protected_from
 from hellkite_encodings.rules.layers.layered_state import LayeredState
-from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer
+from hellkite_encodings.rules.state.objects import GameObject
 
 
 def oddities(view: LayeredState) -> list[str]:
@@ -81,28 +81,12 @@ def _of_permanent(view: LayeredState, thing: GameObject, shrinking: bool) -> Ite
     if "-1/-1" in status.counters:
         both = conj(lt(0, status.counters.get("+1/+1", 0)), lt(0, status.counters["-1/-1"]))
         yield "has both +1/+1 and -1/-1 counters", "704.5q", both
-    if "Aura" in types and not thing.attached_to:
+    if "Aura" in types and not status.attached_to:
         yield "is an Aura attached to nothing", "704.5m", types["Aura"]
-    for host in (host for host in thing.attached_to if isinstance(host, GameObject)):
+    for host in (host for host in status.attached_to if isinstance(host, GameObject)):
         fitting = disj(may_be_attached(view, thing, host), Unread in thing.traits.forms and "Aura" in types)
         legal = conj(fitting, view.present(host), neg(protected_from(scope, host, thing)))
         yield f"cannot be attached to {host.label}", "704.5m" if "Aura" in types else "704.5n", neg(legal)
-
-
-def may_be_attached(view: LayeredState, thing: GameObject, host: ObjectOrPlayer) -> Bool:
-    """CR 303.4a, 301.5, 301.6: an Aura to what it can enchant, Equipment to a creature, and so on."""
-    scope = Scope(view, thing)
-    enchants = [(held.keyword, has) for held, has in keywords(scope, thing, "enchant").items()]
-    if isinstance(host, Seat):
-        foe = neg(scope.you.get(host.index, False))
-        players = (conj(has, k.detail == "player" or (k.detail == "opponent" and foe)) for k, has in enchants)
-        return conj(view.has_type(thing, "Aura"), some(players))
-    fits = (implies(has, k.quality is not None and scope.fits(k.quality, host)) for k, has in enchants)
-    return disj(
-        conj(view.has_type(thing, "Aura"), every(fits)),
-        view.notes.every(view.has_type(*pair) for pair in ((thing, "Equipment"), (host, "Creature"))),
-        view.notes.every(view.has_type(*pair) for pair in ((thing, "Fortification"), (host, "Land"))),
-    )
 
 
 def _legends(view: LayeredState, things: list[GameObject]) -> Iterator[tuple[str, str, Bool]]:

@@ -1,41 +1,25 @@
 """From what a board says to a game that the rules can run on."""
 
-import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 from hellkite_encodings.abilities.kinds import Activated
-from hellkite_encodings.abilities.types import PERMANENT_TYPES
 from hellkite_encodings.board import model
-from hellkite_encodings.board.model import Chosen, LastingEffect, Layout, Permanent
-from hellkite_encodings.cards.card import Printed
-from hellkite_encodings.errors import InputError
+from hellkite_encodings.board.model import LastingEffect, Layout, Permanent
 from hellkite_encodings.logic.guarded import known
 from hellkite_encodings.logic.terms import Int
+from hellkite_encodings.rules.events.new_objects import card_in, unknown_library
 from hellkite_encodings.rules.layers import copy
 from hellkite_encodings.rules.mana.could_produce import able_to_produce
 from hellkite_encodings.rules.setup import lasting
 from hellkite_encodings.rules.setup.listed_effects import effects_on, referred, unsaid_target
+from hellkite_encodings.rules.state.clock import Clock, steps_after
 from hellkite_encodings.rules.state.game import Game
 from hellkite_encodings.rules.state.keyword_counters import keyword_counters
-from hellkite_encodings.rules.state.objects import CopiableValues, GameObject, Player, Status
+from hellkite_encodings.rules.state.objects import CopiableValues, GameObject, Library, Mana, Player, Status
 from hellkite_encodings.rules.state.unknown_facts import Unsaid
-
-_NOT_CAST = {
-    **dict.fromkeys(
-        ("cast", "kicked", "cast from hand", "bargained", "escaped", "offspring", "impending"), "no"
-    ),
-    **dict.fromkeys(("times kicked", "colors spent", "convoked", *(f"{c} spent" for c in "WUBRGC")), "0"),
-}
-
-
-def card_in(zone: str, printed: Printed, owner: int, label: str | None = None) -> GameObject:
-    """A card that is not on the battlefield."""
-    values = copy.of_spell(printed) if zone == "stack" else copy.of_card(printed)
-    name = printed.face.name
-    return GameObject(label or name, name, values.traits(), {owner: True}, {owner: True}, zone)
 
 
 def _permanent(permanent: Permanent, traits: CopiableValues) -> GameObject:
@@ -54,6 +38,10 @@ def _permanent(permanent: Permanent, traits: CopiableValues) -> GameObject:
         damage=permanent.damage,
         regeneration=permanent.regeneration,
         damaged=known(permanent.damaged),
+        flags=known(name for name, flag in flags.items() if flag),
+        exiled=tuple(card_in("exile", card, permanent.controller) for card in permanent.exiled),
+        chosen=permanent.chosen,
+        activated=Counter(permanent.activated),
     )
     lines = permanent.printed.face.lines if permanent.printed else ()
     return GameObject(
@@ -63,11 +51,8 @@ def _permanent(permanent: Permanent, traits: CopiableValues) -> GameObject:
         controller={permanent.controller: True},
         owner={permanent.owner: True},
         status=status,
-        flags=known(name for name, flag in flags.items() if flag),
+        card=None if permanent.token else permanent.printed,
         protector={} if permanent.protector is None else {permanent.protector: True},
-        exiled=tuple(card_in("exiled", card, permanent.controller) for card in permanent.exiled),
-        chosen=permanent.chosen,
-        activated=Counter(permanent.activated),
         printed_abilities=sum(isinstance(ability, Activated) for line in lines for ability in line.abilities),
         timestamp=permanent.timestamp,
     )
@@ -107,10 +92,15 @@ def _permanents(layout: Layout, holes: Mapping[int, CopiableValues]) -> list[Gam
         return _traits(p, layout.permanents) if p.copy_of is not None else _plain_traits(_Plain(p))
 
     things = [_permanent(p, holes.get(index) or traits(p)) for index, p in enumerate(layout.permanents)]
-    for thing, permanent in zip(things, layout.permanents, strict=True):
-        thing.attached_to = referred(things, [permanent.attached_to])
-        thing.attacking = referred(things, [permanent.attacking])
-        thing.blocking = known(things[index] for index in permanent.blocking)
+    for place, (thing, permanent) in enumerate(zip(things, layout.permanents, strict=True)):
+        thing.identity = place
+        if permanent.attached_to is not None or permanent.attacking is not None or permanent.blocking:
+            thing.status = replace(
+                thing.status,
+                attached_to=referred(things, [permanent.attached_to]),
+                attacking=referred(things, [permanent.attacking]),
+                blocking=known(things[index] for index in permanent.blocking),
+            )
     _phase_out_attachments(things, layout.permanents)
     return things
 
@@ -121,13 +111,14 @@ def _phase_out_attachments(things: Sequence[GameObject], permanents: Sequence[Pe
     while more := {i for i, p in enumerate(permanents) if p.attached_to in out and i not in out}:
         out |= more
         for index in more:
-            things[index].status = replace(things[index].status, present=False)
-            things[index].flags = {**things[index].flags, "phased out": True}
+            status = things[index].status
+            things[index].status = replace(status, present=False, flags={**status.flags, "phased out": True})
 
 
-def _player(player: model.Player, lands_played: Int) -> Player:
+def _player(player: model.Player, lands_played: Int, library: Library) -> Player:
     identity = known(color for card in player.commanders for color in card.card.color_identity)
-    return Player(player.name, player.life, identity, lands_played, player.counters)
+    pool = tuple(map(Mana, player.pool))
+    return Player(player.name, player.life, identity, lands_played, player.counters, True, library, pool)
 
 
 def _lands_played(layout: Layout, seat: int, things: Sequence[GameObject], unsaid: Unsaid) -> Int:
@@ -136,7 +127,8 @@ def _lands_played(layout: Layout, seat: int, things: Sequence[GameObject], unsai
     if player.lands_played is not None:
         return player.lands_played
     new = sum(
-        "entered this turn" in t.flags and "Land" in t.traits.types and seat in t.controller for t in things
+        "entered this turn" in t.status.flags and "Land" in t.traits.types and seat in t.controller
+        for t in things
     )
     subject = f"the number of lands played by {player.name} this turn"
     return unsaid.number(
@@ -144,19 +136,42 @@ def _lands_played(layout: Layout, seat: int, things: Sequence[GameObject], unsai
     )
 
 
-def _cards(layout: Layout) -> Iterator[GameObject]:
+def _cards(layout: Layout, permanents: Sequence[GameObject]) -> tuple[list[GameObject], list[Library]]:
+    """The cards off the battlefield. A commander that is in no other zone is in the command zone."""
+    cards = [card for thing in permanents for card in thing.status.exiled]
+    libraries = []
     for seat, player in enumerate(layout.players):
-        zones = (("graveyard", player.graveyard), ("hand", player.hand), ("command", player.commanders))
-        for zone, cards in zones:
-            for card in cards:
-                thing = card_in(zone, card, seat)
-                thing.flags = known(["commander"] if zone == "command" else [])
-                yield thing
+        zones = {"graveyard": player.graveyard, "hand": player.hand, "exile": player.exile}
+        own = [card_in(zone, card, seat) for zone, listed in zones.items() for card in listed]
+        library = [card_in("library", card, seat) for card in player.library or ()]
+        unclaimed = (
+            [t for t in permanents if "commander" in t.status.flags and seat in t.owner] + own + library
+        )
+        for commander in player.commanders:
+            thing = next((t for t in unclaimed if t.card and t.card.card.name == commander.card.name), None)
+            if thing is None:
+                own.append(thing := card_in("command", commander, seat))
+            else:
+                unclaimed.remove(thing)
+            thing.status = replace(thing.status, flags={**thing.status.flags, "commander": True})
+            thing.identity = (seat, commander.card.name) if thing.identity is None else thing.identity
+        cards += own
+        piles = (tuple(library),) if player.shuffled and library else tuple((card,) for card in library)
+        libraries.append(unknown_library(seat) if player.library is None else Library(piles))
+    return cards, libraries
+
+
+def _clock(layout: Layout) -> Clock:
+    step = layout.turn_step or layout.step
+    if step == "combat":
+        attacks = any(each.attacking is not None for each in layout.permanents)
+        step = "declare blockers" if attacks else "beginning of combat"
+    return Clock(step, steps_after(step), first_turn=layout.first_turn, priority=step != "cleanup")
 
 
 def _keyword_counters(things: Sequence[GameObject], permanents: Sequence[Permanent]) -> Iterator[GameObject]:
     for thing, permanent in zip(things, permanents, strict=True):
-        yield from keyword_counters(thing, permanent.counter_timestamp)
+        yield from keyword_counters(thing, thing.status.counters, permanent.counter_timestamp)
 
 
 def game_of(layout: Layout, holes: Mapping[int, CopiableValues] | None = None) -> Game:
@@ -165,43 +180,22 @@ def game_of(layout: Layout, holes: Mapping[int, CopiableValues] | None = None) -
     timed: tuple[Permanent | LastingEffect, ...] = (*layout.permanents, *layout.effects)
     times = [*(each.timestamp for each in timed), *(each.counter_timestamp for each in layout.permanents)]
     unsaid = Unsaid(time for time in times if time is not None)
+    cards, libraries = _cards(layout, things)
     game = Game(
         players=[
-            _player(p, _lands_played(layout, seat, things, unsaid)) for seat, p in enumerate(layout.players)
+            _player(p, _lands_played(layout, seat, things, unsaid), libraries[seat])
+            for seat, p in enumerate(layout.players)
         ],
         permanents=things,
         able_to_produce=able_to_produce,
-        cards=list(_cards(layout)),
+        cards=cards,
         turn={layout.turn: True},
         step={layout.step: True},
         unsaid=unsaid,
+        clock=_clock(layout),
     )
     effects = [*effects_on(game, layout), *_keyword_counters(things, layout.permanents)]
     for effect in effects:
         if not effect.targets and lasting.has_target(list(effect.traits.abilities)):
             effect.targets = unsaid_target(game, effect)
     return replace(game, effects=effects)
-
-
-def arriving(printed: Printed, controller: int, cast: bool) -> GameObject:
-    """A card that is about to enter the battlefield."""
-    values = copy.of_permanent(printed)
-    if not set(values.types) & set(PERMANENT_TYPES):
-        raise InputError(f"{printed.face.name} is not a permanent card, so it cannot enter (CR 110.4).")
-    flags = {
-        "entered this turn": True,
-        "summoning sick": True,
-        "{X}": "X" in values.cost,
-        "loyalty X": printed.face.loyalty == "X",
-    }
-    return GameObject(
-        label=printed.face.name,
-        name=printed.face.name,
-        traits=values.traits(),
-        controller={controller: True},
-        owner={controller: True},
-        status=Status(present=False),
-        flags=known(name for name, flag in flags.items() if flag),
-        chosen=Chosen({"cast": "yes"} if cast else _NOT_CAST),
-        timestamp=math.inf,
-    )

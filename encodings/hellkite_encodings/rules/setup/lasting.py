@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import get_args
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.base import Condition, Effect, Line, mentions
+from hellkite_encodings.abilities.base import Ability, Condition, Effect, Line, mentions
+from hellkite_encodings.abilities.continuous import Continuous
 from hellkite_encodings.abilities.effects import AsEntersChoose, Choose, If, Lasting, Modes
-from hellkite_encodings.abilities.filters import Target
+from hellkite_encodings.abilities.filters import ANYTHING, Target, That
 from hellkite_encodings.abilities.quantities import ChoiceIs, During, Either, TurnOf, Unless
 from hellkite_encodings.abilities.targets import aims, target_player
 from hellkite_encodings.abilities.unread import Topic, Unread, touches
 from hellkite_encodings.errors import InputError
-from hellkite_encodings.rules.resolution.ways import aimed
 from hellkite_encodings.rules.state.objects import AbilityInstance, hold
 
 # Topics that an instruction can bear on only while it resolves.
@@ -22,6 +22,13 @@ _FLEETING = frozenset(("removal", "mana", "losing"))
 def _effects(held: AbilityInstance) -> tuple[Effect, ...]:
     ability = held.ability
     return ability.effects if isinstance(ability, k.Activated | k.Triggered | k.Spell) else ()
+
+
+def _aimed(ability: Ability) -> Ability:
+    """The object that a trigger was about stands as the effect's target."""
+    if isinstance(ability, Continuous) and ability.affects == That():
+        return replace(ability, affects=Target(ANYTHING))
+    return ability
 
 
 def _left_by(
@@ -34,8 +41,9 @@ def _left_by(
         match effect:
             case Lasting() if tangled:
                 yield AbilityInstance(Unread(get_args(Topic)), held.card, held.text, conditions)
-            case Lasting(abilities):
-                yield from hold(held.card, Line(held.text, tuple(map(aimed, abilities))), conditions)
+            case Lasting(abilities, until):
+                left = hold(held.card, Line(held.text, tuple(map(_aimed, abilities))), conditions)
+                yield from (replace(each, until=until) for each in left)
             case Unread(topics) if not _FLEETING.issuperset(topics):
                 yield AbilityInstance(effect, held.card, held.text, conditions)
             case Choose(key, options):

@@ -18,7 +18,7 @@ from hellkite_encodings.rules.layers import copy
 from hellkite_encodings.rules.setup import lasting
 from hellkite_encodings.rules.state import objects
 from hellkite_encodings.rules.state.game import Game
-from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues, GameObject
+from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues, GameObject, Status
 
 
 def referred(
@@ -79,7 +79,8 @@ def _listed_effect(game: Game, layout: Layout, entry: LastingEffect, label: str)
         owner={entry.controller: True},
         zone="effect",
         targets=referred(game.permanents, entry.targets),
-        chosen=entry.chosen,
+        status=Status(chosen=entry.chosen),
+        card=entry.printed,
         timestamp=entry.timestamp,
         x=entry.x,
     )
@@ -102,7 +103,7 @@ def effects_on(game: Game, layout: Layout) -> Iterator[GameObject]:
         }
         if left and seen[thing.name]:
             seen[thing.name] -= 1
-        elif left and thing.status.present is not False and "entered this turn" not in thing.flags:
+        elif left and thing.status.present is not False and "entered this turn" not in thing.status.flags:
             label, traits = f"the upkeep effect of {thing.label}", CopiableValues(abilities=left)
             yield GameObject(
                 label,
@@ -111,6 +112,6 @@ def effects_on(game: Game, layout: Layout) -> Iterator[GameObject]:
                 thing.controller,
                 thing.owner,
                 "effect",
-                chosen=thing.chosen,
+                status=Status(chosen=thing.status.chosen),
                 origin={thing: True},
             )

@@ -1,12 +1,12 @@
 """Keyword counters (CR 122.1b), as effects with timestamps of their own (CR 613.7c)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from hellkite_encodings.abilities.continuous import Continuous, Grant
 from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.abilities.quantities import Compare, CountersOn
-from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues, GameObject
+from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues, GameObject, Status
 
 KEYWORD_COUNTERS = (
     *("deathtouch", "decayed", "double strike", "exalted", "first strike", "flying", "haste", "hexproof"),
@@ -14,8 +14,10 @@ KEYWORD_COUNTERS = (
 )
 
 
-def keyword_counters(thing: GameObject, timestamp: float | None) -> Iterator[GameObject]:
-    for kind in (kind for kind in thing.status.counters if kind in KEYWORD_COUNTERS):
+def keyword_counters(
+    thing: GameObject, kinds: Iterable[str], timestamp: float | None = None
+) -> Iterator[GameObject]:
+    for kind in (kind for kind in kinds if kind in KEYWORD_COUNTERS):
         name = f"the {kind} counter on {thing.label}"
         grants = Continuous(This(), (Grant((Keyword(kind),)),))
         held = AbilityInstance(grants, name, None, (Compare(CountersOn(This(), kind), ">=", 1),))
@@ -26,7 +28,7 @@ def keyword_counters(thing: GameObject, timestamp: float | None) -> Iterator[Gam
             controller=thing.controller,
             owner=thing.owner,
             zone="effect",
-            flags={"counter": True},
+            status=Status(flags={"counter": True}),
             timestamp=timestamp,
             origin={thing: True},
         )

@@ -30,6 +30,7 @@ class Unsaid:
         self.gaps: dict[Term, Gap] = {}
         self.timestamps: dict[GameObject, Int] = {}
         self._given = sorted(given_timestamps)
+        self.latest = (2 * len(self._given) + 2) * _GAP  # Later than every timestamp of the board.
 
     def choice(self, subject: str, field: str, options: Sequence[str], place: Place = ()) -> dict[str, Bool]:
         """Just one of the options holds."""
@@ -56,8 +57,6 @@ class Unsaid:
             name = f"timestamp of {thing.label}"
             if thing.timestamp is None:
                 self.timestamps[thing] = unknown_int(name, -_GAP, (2 * len(self._given) + 1) * _GAP)
-            elif thing.is_new:
-                self.timestamps[thing] = (2 * len(self._given) + 2) * _GAP + len(self.timestamps)
             else:
                 start = 2 * self._given.index(thing.timestamp) * _GAP
                 tied = self._given.count(thing.timestamp) > 1

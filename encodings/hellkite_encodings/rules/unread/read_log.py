@@ -43,6 +43,9 @@ class Notes(Generic[G, A]):
         """The answer rests on this topic, for one thing or for any; `name` is the type or keyword sought."""
         self._log.append((topic, thing, name))
 
+    def seek(self, thing: G | None, kind: type, form: type) -> None:
+        self.sought.add((thing, kind, form))
+
     def doubt(self, held: A, when: Bool = True) -> None:
         if when is not False:
             self._log.append(Doubt(held, when))
@@ -98,3 +101,43 @@ class Notes(Generic[G, A]):
                 found[entry] = None
                 stack.extend(self._results[entry][1][::-1] if entry in self._results else ())
         return [entry for entry in found if entry not in self._results]
+
+
+class PlayNotes(Notes[G, A]):
+    """For `play`, which takes all unread text to matter: it logs no reading, and passes on every doubt."""
+
+    def __init__(self, outer: Notes[G, A]) -> None:
+        super().__init__()
+        self._outer, self._told = outer, set[Hashable]()
+
+    def read(self, topic: Topic, thing: G | None = None, name: str | None = None) -> None:
+        pass
+
+    def seek(self, thing: G | None, kind: type, form: type) -> None:
+        pass
+
+    def doubt(self, held: A, when: Bool = True) -> None:
+        self._pass_on(Doubt(held, when))
+
+    def warn(self, message: str, when: Bool = True) -> None:
+        self._pass_on(Caveat(message, when))
+
+    def _pass_on(self, entry: Doubt[A] | Caveat) -> None:
+        if entry.when is not False and entry not in self._told:
+            self._told.add(entry)
+            self._outer.take_in([entry])
+
+    def remember(self, key: Hashable, work: Callable[[], T]) -> T:
+        """A result is kept on the first part of its key, and so goes when that does."""
+        if not isinstance(key, tuple):
+            return work()
+        kept: dict[Hashable, T] = key[0].__dict__.setdefault("_remembered", {})
+        if (rest := key[1:]) not in kept:
+            kept[rest] = work()
+        return kept[rest]
+
+    def every(self, claims: Iterable[Bool]) -> Bool:
+        return every(claims)
+
+    def some(self, claims: Iterable[Bool]) -> Bool:
+        return some(claims)

@@ -24,7 +24,7 @@ def _unread_lines(view: LayeredState) -> Iterator[tuple[GameObject, AbilityInsta
     for thing in view.game.sources:
         if not view.may_have(thing, Unread):
             continue
-        printed, final = thing.traits.abilities, view.aspect("abilities", thing)
+        printed, final = view.game.traits(thing).abilities, view.aspect("abilities", thing)
         for held in {**printed, **final}:
             if isinstance(unread := held.ability, Unread) and unread.touches:
                 early = not LAYER_TOPICS.isdisjoint(unread.touches) and printed.get(held, False)

@@ -34,7 +34,7 @@ def _symbols(world: World) -> tuple[Bool, Bool, Bool, Bool]:
     tap, untap = (world.ask(board, {"can-activate": "it", "ability": n}).facts["yes"] for n in (1, 2))
     thing = board.thing("it")
     hasty = disj(thing.traits.names["Quick Golem"], some(yours(board, "Thousand-Year Elixir", "Fervor")))
-    waits = conj(board.view.has_type(thing, "Creature"), thing.flag("summoning sick"), neg(hasty))
+    waits = conj(board.view.has_type(thing, "Creature"), board.game.flag(thing, "summoning sick"), neg(hasty))
     return tap, untap, thing.status.tapped, waits
 
 

@@ -21,8 +21,9 @@ from hellkite_encodings.logic.terms import (
     some,
     total,
 )
-from hellkite_encodings.rules.combat.steps import Combat, DamageStep
+from hellkite_encodings.rules.combat.steps import DamageStep
 from hellkite_encodings.rules.state.objects import ObjectOrPlayer
+from hellkite_encodings.rules.turn.short_scripts import Combat
 
 RULING = "Zurgo and Ojutai"
 _STRIKES = ("first strike", "double strike")
@@ -95,9 +96,7 @@ def return_does_not_target(world: World) -> Bool:
     )
     pairs = zip(plain.things, shrouded.things, strict=True)
     same = (iff(one.steps[-1].view.present(a), other.steps[-1].view.present(b)) for a, b in pairs)
-    return conj(
-        *same, eq(one.times_triggered(plain.thing("zurgo")), other.times_triggered(shrouded.thing("zurgo")))
-    )
+    return conj(*same, eq(one.times_triggered, other.times_triggered))
 
 
 @theorem(
@@ -135,7 +134,7 @@ def assigns_its_power(world: World) -> Bool:
     claims = []
     for thing in (board.things[index] for index in board.fillings):
         assigned = total(amount for (source, _), amount in step.assigned.items() if source is thing)
-        blocked = some(other.blocking.get(thing, False) for other in board.things)
-        free = conj(board.view.present(thing), some(thing.attacking.values()), neg(blocked))
+        blocked = some(other.status.blocking.get(thing, False) for other in board.things)
+        free = conj(board.view.present(thing), some(thing.status.attacking.values()), neg(blocked))
         claims += [le(assigned, thing.traits.power), implies(free, eq(assigned, thing.traits.power))]
     return every(claims)

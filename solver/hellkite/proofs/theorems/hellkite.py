@@ -76,7 +76,7 @@ def only_those_mended(world: World) -> Bool:
     def shields_one(aura: GameObject) -> Bool:
         return some(
             conj(on, described(board, host))
-            for host, on in aura.attached_to.items()
+            for host, on in aura.status.attached_to.items()
             if isinstance(host, GameObject)
         )
 
@@ -107,7 +107,7 @@ def disjoint(world: World) -> Bool:
     board, other = battlefield(world, guarded=True), unknown_int("another x", 0)
     world.given(neg(eq(X, other)))
     asked = (world.ask(board, {"destroys": "hellkite", "x": x}) for x in (X, other))
-    one, two = (question.destroying.resolutions[0].sweeps[0][2].hit for question in asked)
+    one, two = (question.destroying.resolutions[0].sweeps[0][1].hit for question in asked)
     return neg(overlap(one, two))
 
 

@@ -1,0 +1,24 @@
+"""Attaching Auras, Equipment and Fortifications (CR 701.3)."""
+
+from hellkite_encodings.board.model import Seat
+from hellkite_encodings.logic.terms import Bool, conj, disj, every, implies, neg, some
+from hellkite_encodings.rules.evaluate.keywords import keywords
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer
+
+
+def may_be_attached(view: LayeredState, thing: GameObject, host: ObjectOrPlayer) -> Bool:
+    """CR 303.4a, 301.5, 301.6: an Aura to what it can enchant, Equipment to a creature, and so on."""
+    scope = Scope(view, thing)
+    enchants = [(held.keyword, has) for held, has in keywords(scope, thing, "enchant").items()]
+    if isinstance(host, Seat):
+        foe = neg(scope.you.get(host.index, False))
+        players = (conj(has, k.detail == "player" or (k.detail == "opponent" and foe)) for k, has in enchants)
+        return conj(view.has_type(thing, "Aura"), some(players))
+    fits = (implies(has, k.quality is not None and scope.fits(k.quality, host)) for k, has in enchants)
+    return disj(
+        conj(view.has_type(thing, "Aura"), every(fits)),
+        view.notes.every(view.has_type(*pair) for pair in ((thing, "Equipment"), (host, "Creature"))),
+        view.notes.every(view.has_type(*pair) for pair in ((thing, "Fortification"), (host, "Land"))),
+    )

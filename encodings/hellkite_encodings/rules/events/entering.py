@@ -1,0 +1,202 @@
+"""Permanents entering the battlefield (CR 614.12, 603.6a)."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from hellkite_encodings.abilities.base import Ability, mentions, walk
+from hellkite_encodings.abilities.continuous import Copies
+from hellkite_encodings.abilities.effects import AsEntersChoose
+from hellkite_encodings.abilities.events import CounterReplacement, EntersAs, EntersWith
+from hellkite_encodings.abilities.filters import CHOSEN, HasType, This
+from hellkite_encodings.abilities.kinds import Keyword
+from hellkite_encodings.abilities.quantities import X
+from hellkite_encodings.board.model import Chosen, Seat
+from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.logic.guarded import Guarded, gather, known
+from hellkite_encodings.logic.terms import Bool, Int, add, conj, count, ite, le, lt, maximum, neg, some, sub
+from hellkite_encodings.rules.evaluate.choices import telling_values
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.events.attaching import may_be_attached
+from hellkite_encodings.rules.events.counters import put_counters
+from hellkite_encodings.rules.events.course import Course
+from hellkite_encodings.rules.events.decisions import Choice, seat_of
+from hellkite_encodings.rules.events.happenings import ZoneChange
+from hellkite_encodings.rules.events.new_objects import as_permanent, moved_to
+from hellkite_encodings.rules.events.targets import protected_from
+from hellkite_encodings.rules.events.zones import leave
+from hellkite_encodings.rules.layers.in_force import InForce, abilities_of, everywhere
+from hellkite_encodings.rules.state.likeness import minds_its_timestamp
+from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, Players, altered
+
+A = TypeVar("A", bound=Ability)
+
+ADDED_FIRST = (
+    "{} gets counters from two effects as it enters. Judges differ on whether an effect that changes their "
+    "number may come between the two; it is taken to come after both (CR 616.1g)."
+)
+
+
+class Arrival(NamedTuple):
+    """`new` is ready to enter, with whatever status it is to have. `old` is what it was, if anything."""
+
+    new: GameObject
+    old: GameObject | None = None
+    when: Bool = True
+
+
+def arrival(course: Course, card: GameObject, controller: Players, face: int = 0) -> Arrival:
+    """Of a card that was not cast."""
+    return Arrival(
+        as_permanent(moved_to("battlefield", card, course.game.status(card).flags, face), controller), card
+    )
+
+
+def enter(course: Course, arrivals: Sequence[Arrival], cause: str = "") -> Guarded[GameObject]:
+    """They enter together, so none of them changes how another does (CR 614.12). Returns the permanents."""
+    before = course.view
+    course.change_game(permanents=[*course.game.permanents, *(each.new for each in arrivals)])
+    coming = [each for each in arrivals if _finds_a_host(course, each.new)]
+    if staying := {each.new for each in arrivals if each not in coming}:
+        course.change_game(permanents=[thing for thing in course.game.permanents if thing not in staying])
+    with course.together():
+        course.happen([ZoneChange(old, new, "battlefield", when, cause) for new, old, when in coming], before)
+        for new, _, when in coming:
+            course.met.append(new)
+            _as_it_enters(course, new, when)
+        leave(course, [(old, new) for new, old, when in coming if old and course.decide(when)])
+        times = {thing: course.timestamp() for thing in _in_order(course, [each.new for each in coming])}
+        status = course.game.status
+        for new, time in times.items():
+            new.status = altered(new.status, timestamp=time)
+        course.change_all({n: altered(status(n), present=when, timestamp=times[n]) for n, _, when in coming})
+    return gather((new, when) for new, _, when in coming)
+
+
+def _in_order(course: Course, things: Sequence[GameObject]) -> list[GameObject]:
+    """CR 613.7m: their timestamps are in the order that their controllers choose, active player first."""
+    left = [thing for thing in things if minds_its_timestamp(course.game.traits(thing))]
+    ordered = [thing for thing in things if thing not in left]
+    while len({course.game.traits(thing).key for thing in left}) > 1:
+        seat = next(seat for seat in course.game.seats if any(seat in thing.controller for thing in left))
+        theirs = [thing for thing in left if seat in thing.controller]
+        ordered.append(course.choose(Choice(seat, "the earlier timestamp", "613.7m"), theirs, course.name))
+        left.remove(ordered[-1])
+    return ordered + left
+
+
+def _finds_a_host(course: Course, thing: GameObject) -> bool:
+    """CR 303.4f, 303.4g: an Aura that is not told what to enchant gets something legal, or stays where it is."""
+    view = course.view
+    if not course.settles or thing.status.attached_to or not course.decide(view.has_type(thing, "Aura")):
+        return True
+    hosts: list[tuple[ObjectOrPlayer, Bool]] = [(Seat(seat), True) for seat in course.game.seats]
+    hosts += (
+        (host, neg(protected_from(Scope(view, thing), host, thing)))
+        for host in view.game.permanents
+        if view.present(host) is True
+    )
+    legal = gather((host, conj(open_, may_be_attached(view, thing, host))) for host, open_ in hosts)
+    choice = Choice(seat_of(thing.controller), f"what {thing.name} enchants", "303.4f")
+    course.change(
+        thing, attached_to=(host := course.pick_some(choice, legal, 1, 1, course.name, course.like))
+    )
+    return bool(host)
+
+
+def _as_it_enters(course: Course, thing: GameObject, when: Bool) -> None:
+    """CR 614.12: judged as it would be on the battlefield. Of its own effects, only those on itself."""
+    view = course.view
+    for topic in ("enters", "abilities", "triggers"):
+        view.notes.read(topic, thing)
+    for copies in abilities_of(view, thing, Copies):
+        course.doubt(copies.held, conj(when, copies.has))
+    _doubt_new_types(course, thing)
+    if course.inquiry.topics is None:
+        _make_choices(course, thing)
+    added = [
+        (*each[:2], ite(when, each[2], 0), each[3])
+        for each in _intrinsic(course, thing) + _given(course, thing)
+    ]
+    counters: dict[str, Int] = dict(course.game.status(thing).counters)
+    for source, kind, number, rule in (each for each in added if each[2] != 0):
+        counters[kind] = add(counters.get(kind, 0), number)
+        course.note(lt(0, number), partial(_added, source, kind, number), rule)
+    if counters:
+        changers = some(found.guard for found in everywhere(view, CounterReplacement))
+        several = le(2, count(lt(0, each[2]) for each in added))
+        view.notes.warn(ADDED_FIRST.format(thing.name), conj(changers, several))
+        course.change(thing, counters={})
+        put_counters(course, thing, counters, thing.controller)
+
+
+def _make_choices(course: Course, thing: GameObject) -> None:
+    """CR 614.12a, 310.8a."""
+    seat = seat_of(thing.controller)
+    opponents = [other for other in course.game.seats if other != seat]
+    for found in abilities_of(course.view, thing, AsEntersChoose):
+        key, options = found.ability.key, found.ability.options
+        if options == ("opponent",):
+            options = tuple(course.game.players[other].name for other in opponents)
+        choice = Choice(seat, f"the {key} for {thing.name}", "614.12a")
+        value = course.choose(choice, options or telling_values(course.game, key))
+        course.change(thing, chosen=Chosen({**course.game.status(thing).chosen.values, key: value}))
+    if course.decide(course.view.has_type(thing, "Battle")):
+        choice = Choice(seat, f"the protector of {thing.name}", "310.8a")
+        thing.protector = {course.choose(choice, opponents, lambda other: course.name(Seat(other))): True}
+
+
+def _own(found: InForce[A]) -> InForce[A]:
+    """CR 107.3m: its enters replacements take the spell's X, though its own X is 0."""
+    return altered(found, scope=altered(found.scope, x=0 if found.source.x is None else found.source.x))
+
+
+def _intrinsic(course: Course, thing: GameObject) -> list[tuple[str, str, Int, str]]:
+    """CR 306.5b, 310.4b, 714.3a."""
+    view, traits = course.view, course.game.traits(thing)
+    loyalty = traits.starting_counters.get("loyalty", 0)
+    if thing.card and thing.card.face.loyalty == "X" and thing.x is not None:
+        loyalty = thing.x
+    if (saga := view.has_type(thing, "Saga")) is not False:
+        for held in (held for held in traits.abilities if held.ability == Keyword("read ahead")):
+            course.doubt(held)
+    defense = traits.starting_counters.get("defense", 0)
+    return [
+        ("its printed loyalty", "loyalty", ite(view.has_type(thing, "Planeswalker"), loyalty, 0), "306.5b"),
+        ("its printed defense", "defense", ite(view.has_type(thing, "Battle"), defense, 0), "310.4b"),
+        ("being a Saga", "lore", ite(saga, 1, 0), "714.3a"),
+    ]
+
+
+def _given(course: Course, thing: GameObject) -> list[tuple[str, str, Int, str]]:
+    """CR 614.1c: the counters that effects say that it enters with."""
+    view, seat, added = course.view, seat_of(thing.controller), []
+    own = [(f, f.works) for f in map(_own, abilities_of(view, thing, EntersWith)) if f.ability.what == This()]
+    for found, works in (*own, *((found, found.guard) for found in everywhere(view, EntersWith))):
+        ability, scope, name = found.ability, found.scope.about(thing), found.source.name
+        if (covers := course.settle(conj(works, scope.fits(ability.what, thing)))) is False:
+            continue
+        if ability.between:
+            least, most = map(scope.number, ability.between)
+            extra = course.amount(Choice(seat, f"the number for {name}", "614.1c"), sub(most, least))
+            scope = altered(scope, that_much=add(least, extra))
+        wanted = not ability.optional or course.yes(Choice(seat, f"counters from {name}", "614.1c"))
+        gets = conj(covers, wanted, scope.holds(ability.condition))
+        number = ite(course.settle(gets), maximum(0, scope.number(ability.amount)), 0)
+        rule = "107.3m" if mentions((ability.amount, ability.between), X) else "614.1c"
+        kinds = course.pick(Choice(seat, "the kind of counter", "614.1c"), known(ability.kinds))
+        added += [(name, kind, ite(picked, number, 0), rule) for kind, picked in kinds.items()]
+    return added
+
+
+def _doubt_new_types(course: Course, thing: GameObject) -> None:
+    """A subtype that it gains as it enters is not followed, so it is doubted where some text names it."""
+    for found in everywhere(course.view, EntersAs):
+        texts = tuple(held.ability for each in course.game.sources for held in each.traits.abilities)
+        named = {node.name for node in walk(texts) if isinstance(node, HasType)}
+        if named & {*found.ability.names, CHOSEN} or course.inquiry.topics is None:
+            course.doubt(found.held, conj(found.guard, found.scope.fits(found.ability.what, thing)))
+
+
+def _added(source: str, kind: str, number: Int, model: Model) -> str:
+    return f"it is to enter with {model(number)} {kind} from {source}"

@@ -1,0 +1,183 @@
+"""Objects leaving a zone for another, other than for the battlefield (CR 400.6, 400.7)."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, TypeAlias
+
+from hellkite_encodings.logic.guarded import Guarded, gather
+from hellkite_encodings.logic.limits import check_time
+from hellkite_encodings.logic.terms import Bool, conj, neg, some
+from hellkite_encodings.rules.events.course import Course
+from hellkite_encodings.rules.events.decisions import Choice
+from hellkite_encodings.rules.events.destruction import SURVIVES, Fate, fate_words
+from hellkite_encodings.rules.events.happenings import ZoneChange
+from hellkite_encodings.rules.events.new_objects import moved_to, unknown_card
+from hellkite_encodings.rules.events.sweep import Sweep, aftermath
+from hellkite_encodings.rules.state.objects import (
+    UNKNOWN_CARD,
+    GameObject,
+    Library,
+    altered,
+    card_key,
+    is_endless,
+)
+from hellkite_encodings.rules.state.stack import all_on, without
+
+# In a library: cards that go there together are in any order. A number counts from the top, which is 1.
+Place: TypeAlias = Literal["top", "bottom"] | int
+
+
+def move(
+    course: Course, things: Guarded[GameObject], to: str, rule: str, cause: str = "", place: Place = "top"
+) -> Guarded[GameObject]:
+    """They go together, from whatever zones they are in. Returns the new objects."""
+    return sweep(course, [(Sweep(course.view, things, to=to), rule)], cause, place) if things else {}
+
+
+def destroy(course: Course, things: Guarded[GameObject], can_regenerate: bool = True) -> Guarded[GameObject]:
+    """CR 701.8."""
+    return sweep(course, [(Sweep(course.view, things, can_regenerate), "701.8a")], "destroy")
+
+
+def sweep(
+    course: Course, sweeps: Sequence[tuple[Sweep, str]], cause: str = "", place: Place = "top"
+) -> Guarded[GameObject]:
+    """The objects meet their fates together. Each sweep comes with the rule behind it."""
+    fates: dict[GameObject, Guarded[Fate]] = {}
+    for each, rule in sweeps:
+        if course.inquiry.sweeping:
+            course.inquiry.sweeping(course, each)
+        for thing, met in each.met(_picked(course, each)).items():
+            earlier = fates.get(thing, {})
+            spared = neg(some(earlier.values()))
+            met = gather((fate, conj(spared, guard)) for fate, guard in course.settled(met).items())
+            fates[thing] = gather((*earlier.items(), *met.items()))
+            for fate, guard in met.items():
+                ending = "survives" if fate.zone == SURVIVES else f"goes to {fate.zone}"
+                course.note(guard, f"{thing.label} {ending}", rule)
+    return meet_fates(course, fates, cause, place)
+
+
+def _picked(course: Course, sweep: Sweep) -> dict[GameObject, Guarded[Fate]]:
+    picked: dict[GameObject, Guarded[Fate]] = {}
+    batch = object()
+    for thing in course.settled(sweep.threatened):
+        fates = sweep.destructions[thing].fates
+        if len(fates) == 1 and course.branch and not course.settles:
+            picked[thing] = dict.fromkeys(fates, True)
+            continue
+        choice = Choice(course.chooser(thing), f"the fate of {thing.label}", "616.1")
+        alike = (batch, course.like(thing)) if len(fates) > 1 else None
+        picked[thing] = course.pick(choice, fates, fate_words, alike)
+    return picked
+
+
+def meet_fates(
+    course: Course, fates: Mapping[GameObject, Guarded[Fate]], cause: str = "", place: Place = "top"
+) -> Guarded[GameObject]:
+    before, game = course.view, course.game
+    course.view = aftermath(before, fates)
+    changes = []
+    for thing, met in fates.items():
+        flags = game.status(thing).flags
+        for fate, guard in met.items():
+            if fate.by:
+                scope = altered(fate.by.scope.about(thing), that_player=before.controller(thing))
+                course.owed.append((scope, fate.by.ability.also, guard))
+            if fate.zone != SURVIVES:
+                ceases = flags.get("token") is True or "copy" in flags  # CR 704.5d, 704.5e
+                new = None if ceases else moved_to(fate.zone, thing, flags)
+                changes.append(ZoneChange(thing, new, fate.zone, guard, cause))
+    arrived = {}
+    for change in changes:
+        if (new := change.new) and change.old:
+            flags = dict(new.status.flags)
+            if "commander" in flags and change.to in ("graveyard", "exile"):
+                flags["just arrived"] = True  # CR 903.9a
+            here = conj(change.when, neg(flags.pop("token", False)))
+            new.status = altered(new.status, present=here, flags=flags)
+            arrived[new] = here
+    leave(course, [(change.old, change.new) for change in changes if change.old and change.when is True])
+    _arrive(course, list(arrived), place)
+    course.happen(changes, before)
+    return arrived
+
+
+def leave(course: Course, moves: Sequence[tuple[GameObject, GameObject | None]]) -> None:
+    """Takes each old object out of its zone. It stays as it last was, and knows what it became."""
+    if not moves:
+        return
+    course.change_all(
+        {old: altered(course.game.status(old), present=False, became=new) for old, new in moves}
+    )
+    game, gone = course.game, {old for old, _ in moves}
+    zones = {old.zone for old in gone}
+    if "battlefield" in zones and course.settles:
+        course.change_game(permanents=[thing for thing in game.permanents if thing not in gone])
+    if zones - {"battlefield", "library", "stack"}:
+        course.change_game(cards=[card for card in game.cards if card not in gone])
+    for item in [item for item in all_on(game.stack) if item.is_spell and item.source in gone]:
+        course.change_game(stack=without(course.game.stack, item))
+    for seat in {seat for old in gone if old.zone == "library" for seat in old.owner}:
+        course.change_player(seat, library=Library(_without(game.players[seat].library.piles, gone)))
+
+
+def _without(
+    piles: Iterable[tuple[GameObject, ...]], gone: set[GameObject]
+) -> tuple[tuple[GameObject, ...], ...]:
+    left = (pile if gone.isdisjoint(pile) else tuple(c for c in pile if c not in gone) for pile in piles)
+    return tuple(filter(None, left))
+
+
+def _arrive(course: Course, cards: Sequence[GameObject], place: Place) -> None:
+    if listed := [card for card in cards if card.zone != "library"]:
+        course.change_game(cards=[*course.game.cards, *listed])
+        course.met += listed
+    for seat, player in enumerate(course.game.players) if course.settles else ():
+        if pile := tuple(card for card in cards if card.zone == "library" and seat in card.owner):
+            above = len(player.library.piles) if place == "bottom" else 0
+            above = len(top(course, seat, place - 1)) if isinstance(place, int) else above
+            piles = course.game.players[seat].library.piles
+            course.change_player(seat, library=Library((*piles[:above], pile, *piles[above:])))
+
+
+def top(course: Course, seat: int, number: int) -> list[GameObject]:
+    """The top cards of a library, or all if there are fewer. From now on their order is known."""
+    piles = list(course.game.players[seat].library.piles)
+    choice = Choice(None, f"the next card of {course.game.players[seat].name}'s library", "701.24a")
+    index, fixed = 0, False
+    while index < min(number, len(piles)):
+        pile = piles[index]
+        if len(pile) > 1 or is_endless(pile[0]):
+            kinds = {card_key(card): card for card in reversed(pile)}
+            card = course.choose(choice, sorted(kinds.values(), key=lambda c: c.name), lambda c: c.name)
+            rest = pile if is_endless(card) else tuple(other for other in pile if other is not card)
+            piles[index : index + 1] = [(unknown_card("library", seat) if is_endless(card) else card,), rest]
+            fixed = True
+        index += 1
+    if fixed:
+        course.change_player(seat, library=Library(tuple(piles)))
+    return [pile[0] for pile in piles[:number]]
+
+
+def shuffle(course: Course, seat: int) -> None:
+    """CR 701.24a."""
+    cards = course.game.players[seat].library.cards
+    if any(map(is_endless, cards)):
+        cards = [card for card in cards if card.name != UNKNOWN_CARD or is_endless(card)]
+    course.change_player(seat, library=Library((tuple(cards),) if cards else ()))
+
+
+def draw(course: Course, seat: int, number: int) -> Guarded[GameObject]:
+    """CR 121.1, 121.2, 121.4: one card at a time. Returns the cards that were drawn."""
+    drawn: dict[GameObject, Bool] = {}
+    for _ in range(number):
+        check_time()
+        if not (cards := top(course, seat, 1)):
+            course.change_player(seat, drew_from_nothing=True)
+            break
+        course.note(True, f"{course.game.players[seat].name} draws {cards[0].name}", "121.1")
+        if "commander" in cards[0].status.flags:
+            drawn |= move(course, {cards[0]: True}, "hand", "121.1", "draw")
+        else:
+            drawn |= meet_fates(course, {cards[0]: {Fate("hand"): True}}, "draw")
+    return drawn

@@ -1,0 +1,53 @@
+"""Instructions that deal damage, change life totals or create tokens."""
+
+from hellkite_encodings.abilities.events import ChangeLife, CreateTokens
+from hellkite_encodings.abilities.one_shots import DealDamage
+from hellkite_encodings.logic.guarded import gather
+from hellkite_encodings.logic.terms import Bool, conj, ite
+from hellkite_encodings.rules.events.amounts import all_of_them
+from hellkite_encodings.rules.events.creating import create_tokens
+from hellkite_encodings.rules.events.damage import can_be_dealt_damage
+from hellkite_encodings.rules.events.dealing import deal_damage
+from hellkite_encodings.rules.events.life import gain_life, lose_life
+from hellkite_encodings.rules.events.tokens import batch, described
+from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
+from hellkite_encodings.rules.state.objects import GameObject
+
+
+@meaning.register
+def _deal_damage(effect: DealDamage, run: Resolution) -> None:
+    """CR 120.2b, 113.7a: a source that has left deals it as it last was."""
+    course, scope, number = run.course, run.scope, run.number(effect.amount)
+    recipients = all_of_them(scope, effect.to).items()
+    able = course.settled(
+        gather((to, conj(run.when, g, can_be_dealt_damage(scope.view, to))) for to, g in recipients)
+    )
+    sources = course.settled(scope.objects(effect.source))
+    amounts = {(s, to): ite(conj(a, b), number, 0) for s, a in sources.items() for to, b in able.items()}
+    deal_damage(course, amounts, combat=False)
+
+
+@meaning.register
+def _change_life(effect: ChangeLife, run: Resolution) -> None:
+    """CR 119.3."""
+    number = run.number(effect.amount)
+    with run.course.together():
+        for seat, gets in run.players(effect.who).items():
+            (gain_life if effect.how == "gain" else lose_life)(run.course, seat, ite(gets, number, 0))
+
+
+@meaning.register
+def _create_tokens(effect: CreateTokens, run: Resolution) -> None:
+    """CR 111.2."""
+    course, scope = run.course, run.scope
+    kinds = [
+        (kind, guard, run.number(amount))
+        for token, amount in effect.tokens
+        for kind, guard in course.settled(described(scope, token)).items()
+    ]
+    made: dict[GameObject, Bool] = {}
+    with course.together():
+        for seat, creates in run.players(effect.by).items():
+            tokens = batch((kind, ite(conj(creates, guard), number, 0)) for kind, guard, number in kinds)
+            made |= create_tokens(course, seat, tokens)
+    run.bind(moved=made)

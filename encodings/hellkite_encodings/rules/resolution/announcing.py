@@ -1,0 +1,161 @@
+"""Choosing modes and targets, as a spell or ability is put on the stack (CR 601.2b, 601.2c, 603.3c, 603.3d)."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+
+from hellkite_encodings.abilities.base import Effect, mentions
+from hellkite_encodings.abilities.effects import If, Modes
+from hellkite_encodings.abilities.kinds import Spell
+from hellkite_encodings.abilities.sweeps import InsteadOfAbove
+from hellkite_encodings.abilities.targets import Aim, aims
+from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.board.model import Seat
+from hellkite_encodings.logic.branching import DeadEnd
+from hellkite_encodings.logic.guarded import Guarded, gather, known
+from hellkite_encodings.logic.terms import Bool, conj, count, every, le, maximum, minimum, neg, some, sub
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.events.course import Course
+from hellkite_encodings.rules.events.decisions import Choice, seat_of
+from hellkite_encodings.rules.events.targets import legal_targets, player_targetable
+from hellkite_encodings.rules.layers.in_force import abilities_of
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.resolution.instructions import pick_modes
+from hellkite_encodings.rules.state.objects import AbilityInstance, Aimed, GameObject, ObjectOrPlayer, altered
+from hellkite_encodings.rules.state.stack import Part
+
+Paragraph = tuple[AbilityInstance, tuple[Effect, ...]]
+
+
+@dataclass
+class Given:
+    """What a script has said of the modes and targets. Each target is its words, and a test of what fits."""
+
+    modes: tuple[int, ...] | None = None  # From 0.
+    targets: list[tuple[str, Callable[[ObjectOrPlayer], bool]]] = field(default_factory=list)
+    no_more_targets: bool = False
+
+
+def paragraphs_of(view: LayeredState, spell: GameObject) -> list[Paragraph]:
+    """CR 608.2c: a spell's instructions. A paragraph may say that it takes the place of those above it."""
+    paragraphs: list[Paragraph] = []
+    for found in abilities_of(view, spell, Spell):
+        paragraphs.append((found.held, ()))
+        for step in found.ability.effects:
+            if isinstance(step, InsteadOfAbove):
+                above = tuple(effect for _, effects in paragraphs for effect in effects)
+                paragraphs = [(found.held, (If(step.condition, step.effects, above),))]
+            else:
+                paragraphs[-1] = (found.held, (*paragraphs[-1][1], step))
+    return paragraphs
+
+
+def candidates(scope: Scope[LayeredState], aim: Aim) -> Guarded[ObjectOrPlayer]:
+    """CR 115.2, 115.5: every legal target."""
+    seats = scope.players(aim.players) if aim.players else {}
+    found: list[tuple[ObjectOrPlayer, Bool]] = [
+        (Seat(seat), conj(meant, player_targetable(scope, seat))) for seat, meant in seats.items()
+    ]
+    things = legal_targets(scope, aim.objects).items() if aim.objects else ()
+    found += (pair for pair in things if pair[0] is not scope.source or pair[0].zone != "stack")
+    return gather(found)
+
+
+def _can_aim(scope: Scope[LayeredState], effects: Sequence[Effect]) -> Bool:
+    return every(
+        le(scope.number(aim.least), count(candidates(scope, aim).values())) for aim in aims(effects)[:1]
+    )
+
+
+def announce(
+    course: Course, scope: Scope[LayeredState], paragraphs: Sequence[Paragraph], given: Given | None = None
+) -> tuple[tuple[Part, ...], Bool]:
+    """The parts that will be followed, and whether there are enough legal modes and targets."""
+    given, parts = given or Given(), []
+    legal: list[Bool] = []
+
+    def aimed_at(scope: Scope[LayeredState], effects: Sequence[Effect], when: Bool) -> Aimed:
+        for aim in aims(effects) if course.inquiry.matters(effects) else ():
+            targets, enough = _aim(course, scope, aim, given)
+            legal.append(some((enough, neg(when))))
+            scope = altered(scope, aimed={**scope.aimed, aim.word: targets})
+        return scope.aimed
+
+    for held, effects in paragraphs:
+        own = altered(scope, held=held, aimed={})
+        own = altered(own, aimed=aimed_at(own, effects, True))
+        plain: list[Effect] = []
+        for effect in effects:
+            if not (isinstance(effect, Modes) and effect.announced):
+                plain.append(effect)
+                continue
+            parts.append(Part(held, tuple(plain), own.aimed))
+            plain = []
+            picked = _modes(course, own, effect, given)
+            legal.append(le(minimum(effect.least, len(effect.modes)), count(picked.values())))
+            for mode, when in picked.items():
+                parts.append(Part(held, effect.modes[mode], aimed_at(own, effect.modes[mode], when), when))
+        parts.append(Part(held, tuple(plain), own.aimed))
+    if given.targets and not any(mentions(part.effects, Unread) for part in parts):
+        raise DeadEnd(f"{given.targets[0][0]} is not a legal target for it", "601.2c")
+    for part in parts if given.targets or given.modes is not None else ():
+        if mentions(part.effects, Unread):
+            course.doubt(part.held)
+    if given.modes is not None and not any(mentions(part.effects, Unread) for part in parts):
+        raise DeadEnd("it has no modes", "700.2")
+    return tuple(part for part in parts if part.effects), every(legal)
+
+
+def _modes(course: Course, scope: Scope[LayeredState], effect: Modes, given: Given) -> Guarded[int]:
+    """CR 700.2a: a mode that lacks its targets can't be chosen."""
+    able = course.settled({number: _can_aim(scope, mode) for number, mode in enumerate(effect.modes)})
+    if given.modes is None:
+        return pick_modes(
+            course, Choice(seat_of(scope.you), f"the mode of {scope.source.name}", "700.2"), effect, able
+        )
+    modes, given.modes = given.modes, None
+    if len(set(modes)) != len(modes) or not effect.least <= len(modes) <= effect.most:
+        raise DeadEnd("that is not a number of modes that it allows", "700.2")
+    if missing := [mode for mode in modes if mode not in able]:
+        raise DeadEnd(f"mode {missing[0] + 1} can't be chosen", "700.2a")
+    return known(sorted(modes))
+
+
+def _aim(
+    course: Course, scope: Scope[LayeredState], aim: Aim, given: Given
+) -> tuple[Guarded[ObjectOrPlayer], Bool]:
+    """The targets for one instance of the word, and whether there are enough."""
+    options = dict(course.settled(candidates(scope, aim)))
+    for earlier in (target for each in scope.aimed.values() for target in each) if aim.other else ():
+        options.pop(earlier, None)  # CR 115.3
+    least, most = scope.number(aim.least), None if aim.most is None else scope.number(aim.most)
+    choice = Choice(seat_of(scope.you), f"the target of {scope.source.name}", "601.2c")
+    enough = le(least, count(options.values()))
+    named: dict[ObjectOrPlayer, Bool] = {}
+    while given.targets and (most is None or len(named) < course.value(most)):
+        words, fits = given.targets[0]
+        fitting = known(filter(fits, options))
+        if not fitting and len(named) < course.value(least):
+            raise DeadEnd(f"{words} is not a legal target for it", "601.2c")
+        if not fitting:
+            return named, True
+        (target,) = course.pick_some(choice, fitting, 1, 1, course.name, course.like)
+        named[target] = options.pop(target)
+        del given.targets[0]
+    if given.no_more_targets and not given.targets:
+        return named, le(least, len(named))
+    least, most = maximum(0, sub(least, len(named))), None if most is None else sub(most, len(named))
+    return {**named, **course.pick_some(choice, options, least, most, course.name, course.like)}, enough
+
+
+def still_legal(scope: Scope[LayeredState], part: Part) -> Aimed:
+    """CR 608.2b: the targets that are still where they were, and could still be chosen."""
+    if not part.aimed:
+        return part.aimed
+    scope = altered(scope, aimed=part.aimed, held=part.held)
+    asked: dict[Hashable, Aim] = {aim.word: aim for aim in aims(part.effects)}
+
+    def kept(word: Hashable, targets: Guarded[ObjectOrPlayer]) -> Guarded[ObjectOrPlayer]:
+        legal = candidates(scope, asked[word]) if word in asked else targets
+        return gather((target, conj(guard, legal.get(target, False))) for target, guard in targets.items())
+
+    return {word: kept(word, targets) for word, targets in part.aimed.items()}

@@ -1,0 +1,116 @@
+"""Instructions that destroy, move, tap or pick permanents, or change their counters."""
+
+from hellkite_encodings.abilities.effects import Destroy
+from hellkite_encodings.abilities.events import Distribute, Move, PutCounters
+from hellkite_encodings.abilities.filters import That, This
+from hellkite_encodings.abilities.one_shots import TakeCounters, Tap, Untap
+from hellkite_encodings.abilities.sweeps import Pick
+from hellkite_encodings.logic.guarded import Guarded, gather, overlap
+from hellkite_encodings.logic.terms import Bool, Int, conj, disj, eq, ite, sub, total
+from hellkite_encodings.rules.events import zones
+from hellkite_encodings.rules.events.amounts import all_of_them
+from hellkite_encodings.rules.events.counters import put_counters, remove_counters
+from hellkite_encodings.rules.events.tapping import tap, untap
+from hellkite_encodings.rules.events.targets import legal_targets
+from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
+from hellkite_encodings.rules.state.clauses import by_rule
+from hellkite_encodings.rules.state.objects import GameObject, altered
+
+
+@meaning.register
+def _destroy(effect: Destroy, run: Resolution) -> None:
+    """CR 701.8."""
+    hit = {thing: by_rule("608.2c", guard) for thing, guard in run.permanents(effect.what).items()}
+    run.bind(moved=zones.destroy(run.course, hit, effect.can_regenerate))
+
+
+@meaning.register
+def _move(effect: Move, run: Resolution) -> None:
+    """CR 701.21a: a player can sacrifice only what they control."""
+    course, scope, things = run.course, run.scope, run.permanents(effect.what)
+    sacrifice = effect.to == "graveyard"
+    for thing in things if sacrifice and effect.what != This() else ():
+        scope.view.notes.read("sacrificing", thing)
+    if sacrifice and effect.what in (This(), That()):
+        things = gather((t, conj(g, overlap(scope.view.controller(t), scope.you))) for t, g in things.items())
+    if effect.one:
+        things = course.pick_some(run.choice("the permanent"), things, 1, 1, course.name, course.like)
+    if effect.to == "library" and course.inquiry.topics is None:
+        run.doubt()
+    rule = "608.2d" if effect.one else "608.2c"
+    run.bind(moved=zones.move(course, course.settled(things), effect.to, rule, "sacrifice" * sacrifice))
+
+
+@meaning.register
+def _pick(effect: Pick, run: Resolution) -> None:
+    """CR 608.2d, 101.4: each player picks in turn."""
+    course = run.course
+    picked: dict[GameObject, Bool] = dict(run.scope.those)
+    for seat, picks in run.players(effect.who).items():
+        scope = altered(run.scope, that_player={seat: True}, those=picked)
+        fitting = legal_targets(scope, effect.what) if effect.targeted else scope.objects(effect.what)
+        options = gather((thing, conj(picks, fits)) for thing, fits in fitting.items())
+        least, choice = 0 if effect.up_to else effect.count, run.choice("what is chosen", seat=seat)
+        more = course.pick_some(choice, options, least, effect.count, course.name, course.like)
+        picked = gather((*picked.items(), *more.items()))
+    run.bind(those=picked, that=next(iter(picked)) if len(picked) == 1 else None)
+    course.require(run.scope.holds(effect.so_that))
+
+
+def _turned(effect: Tap | Untap, run: Resolution) -> Guarded[GameObject]:
+    things = run.permanents(effect.what)
+    if effect.count is None:
+        return things
+    number, course = run.number(effect.count), run.course
+    least = 0 if effect.up_to else number
+    return course.pick_some(run.choice("the permanents"), things, least, number, course.name, course.like)
+
+
+@meaning.register
+def _tap(effect: Tap, run: Resolution) -> None:
+    tap(run.course, _turned(effect, run))
+
+
+@meaning.register
+def _untap(effect: Untap, run: Resolution) -> None:
+    untap(run.course, _turned(effect, run))
+
+
+@meaning.register
+def _take_counters(effect: TakeCounters, run: Resolution) -> None:
+    course = run.course
+    number = None if effect.amount is None else run.number(effect.amount)
+    with course.together():
+        for thing, loses in run.permanents(effect.of).items():
+            has = course.game.status(thing).counters.get(effect.kind, 0)
+            remove_counters(course, thing, {effect.kind: ite(loses, has if number is None else number, 0)})
+
+
+@meaning.register
+def _put_counters(effect: PutCounters, run: Resolution) -> None:
+    course, number, you = run.course, run.number(effect.amount), run.scope.you
+    with course.together():
+        for to, gets in course.settled(all_of_them(run.scope, effect.to)).items():
+            put_counters(
+                course, to, {effect.kind: ite(conj(run.when, gets), number, 0)}, you, keyword=effect.keyword
+            )
+
+
+@meaning.register
+def _distribute(effect: Distribute, run: Resolution) -> None:
+    """CR 601.2d, 608.2d: all of them are given out, unless no permanent is picked."""
+    course, scope, number = run.course, run.scope, run.number(effect.amount)
+    among = effect.to.permanents or This()
+    if effect.targeted and course.inquiry.topics is None:
+        run.doubt()
+    legal = legal_targets(scope, among) if effect.targeted else scope.objects(among)
+    shares: dict[GameObject, Int] = {}
+    for thing, guard in run.permanents(among).items():
+        left = sub(number, total(shares.values())) if course.branch else number
+        share = course.amount(run.choice(f"the share of {thing.label}"), left)
+        shares[thing] = ite(conj(guard, legal.get(thing, False)), share, 0)
+    given = total(shares.values())
+    course.require(disj(eq(given, number), eq(given, 0)))
+    with course.together():
+        for thing, share in shares.items():
+            put_counters(course, thing, {effect.kind: share}, scope.you)

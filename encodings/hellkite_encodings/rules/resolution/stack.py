@@ -1,0 +1,126 @@
+"""Putting triggered abilities on the stack, and resolving what is on top of it (CR 603.3, 608)."""
+
+from collections.abc import Hashable, Sequence
+
+from hellkite_encodings.abilities.kinds import Triggered
+from hellkite_encodings.abilities.types import PERMANENT_TYPES
+from hellkite_encodings.logic.terms import Bool, add, conj, disj, neg, some
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.events import zones
+from hellkite_encodings.rules.events.course import Course, Following
+from hellkite_encodings.rules.events.decisions import Choice
+from hellkite_encodings.rules.events.entering import Arrival, enter
+from hellkite_encodings.rules.events.happenings import Announced
+from hellkite_encodings.rules.events.new_objects import as_permanent, moved_to
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.resolution import meanings
+from hellkite_encodings.rules.resolution.announcing import announce, still_legal
+from hellkite_encodings.rules.resolution.instructions import Resolution, follow_owed
+from hellkite_encodings.rules.resolution.orders import sameness, telling_firsts
+from hellkite_encodings.rules.state.objects import altered
+from hellkite_encodings.rules.state.stack import StackObject, without
+
+__all__ = ["announced_trigger", "meanings", "resolve", "resolve_top", "scope_on_stack", "stack_triggers"]
+
+
+def scope_on_stack(course: Course, item: StackObject) -> Scope[LayeredState]:
+    return Scope(course.view, item.source, **vars(item.bound))
+
+
+def announced_trigger(course: Course, item: StackObject) -> tuple[StackObject, Bool]:
+    """CR 603.3c, 603.3d: with its modes and targets, and whether it had any that were legal."""
+    held = item.bound.held
+    assert held and isinstance(held.ability, Triggered)
+    parts, legal = announce(course, scope_on_stack(course, item), [(held, held.ability.effects)])
+    return altered(item, parts=parts, times=1), legal
+
+
+def stack_triggers(course: Course) -> None:
+    """CR 603.3b: the active player's go on the stack first. One with a choice to make is taken on its own."""
+    waiting = [item for item in course.game.waiting if item.seat in course.game.seats]  # CR 800.4d
+    course.change_game(waiting=())
+    for seat in course.game.seats:
+        below, pile = course.game.stack, dict[Hashable, StackObject]()
+        for item in _counted(course, [item for item in waiting if item.seat == seat]):
+            left = course.value(item.times)
+            while left:
+                course.repeating = item
+                one, legal = announced_trigger(course, item)
+                times = 1 if course.repeating is None or any(part.aimed for part in one.parts) else left
+                course.repeating, left = None, left - times
+                if not course.decide(legal):
+                    course.note(True, f"{item.label} is removed, for want of a legal target", "603.3d")
+                    continue
+                key = sameness(course, one)
+                pile[key] = altered(one, times=add(times, pile[key].times if key in pile else 0))
+                course.change_game(stack=(*below, tuple(pile.values())))
+                course.happen([Announced(one, "triggered")])
+        for item in pile.values():
+            course.note(True, f"{item.label} triggers{f' {item.times} times' * (item.times != 1)}", "603.3")
+
+
+def _counted(course: Course, items: Sequence[StackObject]) -> list[StackObject]:
+    counted: dict[Hashable, StackObject] = {}
+    for item in items:
+        key = sameness(course, item)
+        counted[key] = altered(item, times=add(item.times, counted[key].times)) if key in counted else item
+    return list(counted.values())
+
+
+def resolve_top(course: Course) -> None:
+    """CR 405.5. Of abilities that a player put on the stack together, any could be the one on top."""
+    pile = course.game.stack[-1]
+    choice = Choice(pile[0].seat, "the trigger that resolves next", "603.3b")
+    item = course.choose(choice, telling_firsts(course, pile), lambda each: _told(course, each))
+    course.note(True, f"{_told(course, item)} resolves", "608.2")
+    if not item.is_spell:
+        left = course.value(item.times) - 1
+        course.change_game(stack=without(course.game.stack, item, *[altered(item, times=left)] * (left > 0)))
+    resolve(course, item)
+
+
+def _told(course: Course, item: StackObject) -> str:
+    targets = dict.fromkeys(
+        course.name(t) for part in item.parts for each in part.aimed.values() for t in each
+    )
+    return f"{item.label} (targeting {', '.join(targets)})" if targets else item.label
+
+
+def resolve(course: Course, item: StackObject, when: Bool = True) -> None:
+    """CR 608.2, 608.3."""
+    scope, held = scope_on_stack(course, item), item.bound.held
+    if held and isinstance(held.ability, Triggered) and held.ability.condition and held.ability.rechecked:
+        holds = course.settle(scope.holds(held.ability.condition))
+        course.note(conj(when, neg(holds)), "its condition no longer holds, so it does nothing", "603.4")
+        when = conj(when, holds)
+    aimed = [
+        {word: course.settled(each) for word, each in still_legal(scope, part).items()} for part in item.parts
+    ]
+    had = some(guard for part in item.parts for each in part.aimed.values() for guard in each.values())
+    has = disj(neg(had), *(guard for part in aimed for each in part.values() for guard in each.values()))
+    course.note(conj(when, neg(has)), "all its targets are now illegal, so it does nothing", "608.2b")
+    run = Resolution(course, scope, conj(when, has))
+    for place, (part, targets) in enumerate(zip(item.parts, aimed, strict=True), 1):
+        run.bind(aimed={**item.bound.aimed, **targets}, held=part.held)
+        course.following.append(
+            Following(None, scope, [e for later in item.parts[place:] for e in later.effects])
+        )
+        run.follow(part.effects, part.when)
+        course.following.pop()
+    if item.is_spell and course.view.present(item.source) is True and course.inquiry.topics is None:
+        _finish_spell(course, item, course.decide(has))
+        follow_owed(course)
+
+
+def _finish_spell(course: Course, item: StackObject, resolved: bool) -> None:
+    """CR 608.2n, 608.3a, 608.3c."""
+    spell, status = item.source, course.game.status(item.source)
+    if not resolved or not course.decide(some(course.view.has_type(spell, kind) for kind in PERMANENT_TYPES)):
+        zones.move(course, {spell: True}, "graveyard", "608.2n")
+        return
+    new = moved_to("battlefield", spell, status.flags, spell.card.face_index if spell.card else 0)
+    as_permanent(new, {item.seat: True}, status.chosen, spell.x)
+    hosts = {host: True for part in item.parts for each in part.aimed.values() for host in each}
+    new.status = altered(new.status, attached_to=hosts)
+    course.note(True, f"{new.name} enters", "608.3")
+    enter(course, [Arrival(new, spell)], "resolve")

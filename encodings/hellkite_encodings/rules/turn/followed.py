@@ -1,0 +1,76 @@
+"""What `play` gives a meaning to. Any other ability, on any object that it meets, puts the answer in doubt.
+
+An instruction is doubted only as it is followed, and an activated ability only as it is activated.
+"""
+
+from functools import lru_cache
+
+from hellkite_encodings.abilities import activating, combat, destruction, events
+from hellkite_encodings.abilities.base import Ability, Line, mentions
+from hellkite_encodings.abilities.continuous import Continuous, Copies, Grant
+from hellkite_encodings.abilities.effects import AsEntersChoose
+from hellkite_encodings.abilities.kinds import Activated, Keyword, Spell, Triggered
+from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.rules.events.course import Course
+from hellkite_encodings.rules.events.triggers import WAITING_FOR
+from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues, hold
+
+STATIC_FORMS: frozenset[type] = frozenset(
+    (
+        *(AsEntersChoose, Copies, activating.Untargetable),
+        *(combat.Assigns, combat.CantLose, combat.NoTriggers, combat.TriggersAgain),
+        *(destruction.CantRegenerate, destruction.Regenerates, destruction.ZoneReplacement),
+        *(events.CounterReplacement, events.DamageReplacement, events.EntersAs, events.EntersWith),
+        *(
+            events.LifeFloor,
+            events.LifeReplacement,
+            events.LossMultiplied,
+            events.NoCounters,
+            events.NoLifeGain,
+        ),
+        *(events.TokenReplacement, events.Unpreventable),
+    )
+)
+KEYWORDS = frozenset(
+    (
+        *("deathtouch", "double strike", "first strike", "haste", "trample", "vigilance"),
+        *("infect", "lifelink", "toxic", "wither"),
+        *("enchant", "hexproof", "hexproof from", "indestructible", "shroud", "umbra armor"),
+        *("changeling", "devoid", "flash", "living metal"),
+        *("choose a background", "doctor's companion", "friends forever", "partner"),
+    )
+)
+TRIGGERS = frozenset(form for forms in WAITING_FOR.values() for form in forms)
+
+
+def is_followed(ability: Ability) -> bool:
+    match ability:
+        case Activated() | Spell():
+            return True
+        case Keyword(name, _, quality):
+            return name in KEYWORDS and not mentions(quality, Unread)
+        case Triggered(trigger, _, condition, zone=zone):
+            return (
+                type(trigger) in TRIGGERS
+                and zone == "battlefield"
+                and not mentions((trigger, condition), Unread)
+            )
+        case Continuous(_, changes):
+            granted = (a for change in changes if isinstance(change, Grant) for a in change.abilities)
+            return all(is_followed(held.ability) for held in hold("", Line(None, tuple(granted))))
+    return type(ability) in STATIC_FORMS
+
+
+@lru_cache(maxsize=4096)
+def _not_followed(traits: CopiableValues) -> tuple[AbilityInstance, ...]:
+    return tuple(held for held in traits.abilities if not is_followed(held.ability))
+
+
+def doubt_what_is_not_followed(course: Course) -> None:
+    """Of the objects that the course has met. A card in a library is met only when it leaves."""
+    for thing in course.met:
+        for held in _not_followed(course.game.traits(thing)):
+            course.doubt(held)
+        for held in thing.traits.abilities if thing.zone == "effect" and not thing.is_new else ():
+            if held.until is None and "counter" not in thing.status.flags:
+                course.doubt(held)

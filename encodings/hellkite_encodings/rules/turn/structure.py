@@ -1,0 +1,174 @@
+"""The steps of a turn, with their turn-based actions (CR 500-514, 703)."""
+
+from collections.abc import Sequence
+
+from hellkite_encodings.board.model import TURN_STEPS
+from hellkite_encodings.logic.guarded import known
+from hellkite_encodings.rules.combat import steps as combat
+from hellkite_encodings.rules.combat.declaring import Wanted, declare_attackers, declare_blockers
+from hellkite_encodings.rules.events import zones
+from hellkite_encodings.rules.events.course import Course
+from hellkite_encodings.rules.events.decisions import Choice
+from hellkite_encodings.rules.events.happenings import StepBegan
+from hellkite_encodings.rules.events.tapping import untap
+from hellkite_encodings.rules.resolution.lasting import end_effects
+from hellkite_encodings.rules.state.clock import STEP_ORDER
+from hellkite_encodings.rules.state.objects import AbilityInstance, GameObject, altered
+
+HAND_SIZE = 7  # CR 402.2
+_NEXT_TURN_BEGUN = "its controller's next turn has begun"
+
+
+def end_step(course: Course) -> None:
+    """CR 511.2, 511.3. The pools are emptied as the next step begins."""
+    if course.game.clock.step == "end of combat":
+        end_effects(course, lambda _, held: held.until == "end of combat")
+        combat.end_combat(course)
+
+
+def advance(course: Course) -> bool:
+    """Moves on to the next step, without beginning it. Says whether it happens, or is skipped."""
+    game, clock = course.game, course.game.clock
+    if any(player.pool for player in game.players):  # CR 500.5
+        course.change_game(players=[altered(player, pool=()) for player in game.players])
+    if clock.step == "cleanup" and clock.priority:  # CR 514.3a
+        clock = altered(clock, ahead=("cleanup", *clock.ahead))
+    if not clock.ahead:
+        _next_turn(course)
+        clock = course.game.clock
+    step = clock.ahead[0]
+    happens = not _is_skipped(course, step)
+    priority = happens and step not in ("untap", "cleanup")
+    course.change_game(
+        clock=altered(clock, step=step, ahead=clock.ahead[1:], priority=priority),
+        step={TURN_STEPS[step]: True},
+    )
+    return happens
+
+
+def _is_skipped(course: Course, step: str) -> bool:
+    """CR 103.8a, 508.8, 510.4."""
+    game = course.game
+    match step:
+        case "draw":
+            return game.clock.first_turn and game.clock.number == 1 and len(game.players) == 2
+        case "first strike damage":
+            return not combat.first_strikers(course)
+        case "declare blockers" | "combat damage":
+            return not (
+                game.clock.attackers or any(game.status(thing).attacking for thing in game.permanents)
+            )
+    return False
+
+
+def _next_turn(course: Course) -> None:
+    """CR 500.7, 800.4k, 800.4m."""
+    game, clock = course.game, course.game.clock
+    last = game.active if clock.last_in_order is None else clock.last_in_order
+    extra = tuple(seat for seat in clock.extra_turns if seat in game.seats)
+    order = [(last + n + 1) % len(game.players) for n in range(len(game.players))]
+    seat = extra[0] if extra else next(each for each in order if each in game.seats)
+    passed = [seat] if extra else order[: order.index(seat) + 1]
+    clock = altered(
+        clock,
+        ahead=STEP_ORDER,
+        number=clock.number + 1,
+        extra_turns=extra[1:],
+        last_in_order=last if extra else None,
+    )
+    players = [altered(player, lands_played=0) for player in game.players]
+    course.change_game(clock=clock, turn={seat: True}, this_turn={}, players=players)
+    begin_turn(course, passed)
+
+
+def begin_turn(course: Course, seats: Sequence[int]) -> None:
+    """CR 302.6, 611.2a. `seats` has the active player, and any who have left and whose turn has gone by."""
+    game, view, changes = course.game, course.view, {}
+    for thing in game.permanents:
+        status = game.status(thing)
+        if status.flags or status.damaged or status.activated:
+            held = "summoning sick" in status.flags and course.decide(
+                view.controller(thing).get(game.active, False)
+            )
+            over = ("entered this turn", *["summoning sick"] * held)
+            flags = {name: holds for name, holds in status.flags.items() if name not in over}
+            changes[thing] = altered(status, flags=flags, damaged={}, activated={})
+    course.change_all(changes)
+    end_effects(
+        course,
+        lambda effect, held: held.until == "your next turn" and any(s in effect.controller for s in seats),
+    )
+    for effect in course.game.effects:
+        if (
+            any(held.until == "the end of your next turn" for held in effect.traits.abilities)
+            and game.active in effect.controller
+        ):
+            course.set_flag(effect, _NEXT_TURN_BEGUN)
+
+
+def begin_step(course: Course, declared: Sequence[Wanted] = ()) -> None:
+    """CR 703.4, 603.2b. `declared` is what the script says of this step's attackers or blockers."""
+    game, step = course.game, course.game.clock.step
+    course.happen([StepBegan(step)])
+    match step:
+        case "untap":
+            _untap(course)
+        case "draw" if game.active in game.seats:
+            zones.draw(course, game.active, 1)
+        case "declare attackers":
+            declare_attackers(course, declared)
+        case "declare blockers":
+            declare_blockers(course, declared)
+        case "first strike damage":
+            combat.first_strike_damage(course, combat.first_strikers(course))
+        case "combat damage":
+            combat.regular_damage(course)
+        case "cleanup":
+            _clean_up(course)
+    if step in ("declare attackers", "end of combat"):
+        attackers = step != "end of combat" and any(
+            course.game.status(t).attacking for t in course.game.permanents
+        )
+        course.change_game(clock=altered(course.game.clock, attackers=attackers))
+
+
+def _untap(course: Course) -> None:
+    """CR 502.1, 502.3."""
+    game, view = course.game, course.view
+
+    def theirs(thing: GameObject) -> bool:
+        return course.decide(view.controller(thing).get(game.active, False))
+
+    out = [thing for thing in game.permanents if "phased out" in game.status(thing).flags]
+    back = [
+        thing
+        for thing in out
+        if theirs(thing) and not any(host in out for host in game.status(thing).attached_to)
+    ]
+    back += [thing for thing in out if any(host in back for host in game.status(thing).attached_to)]
+    for thing in back:
+        course.set_flag(thing, "phased out", False)
+        course.change(thing, present=True)
+    status = course.game.status
+    untap(course, known(t for t in game.permanents if status(t).tapped and status(t).present and theirs(t)))
+
+
+def _clean_up(course: Course) -> None:
+    """CR 514.1, 514.2."""
+    game = course.game
+    hand = known(card for card in game.cards if card.zone == "hand" and game.active in card.owner)
+    if (excess := len(hand) - HAND_SIZE) > 0:
+        cards = course.pick_some(
+            Choice(game.active, "the discard", "514.1"), hand, excess, excess, course.name, course.like
+        )
+        zones.move(course, cards, "graveyard", "514.1", "discard")
+    status = course.game.status
+    worn = (
+        thing for thing in game.permanents if status(thing).damage != 0 or status(thing).regeneration != 0
+    )
+    course.change_all({thing: altered(status(thing), damage=0, regeneration=0) for thing in worn})
+
+    def ends(effect: GameObject, held: AbilityInstance) -> bool:
+        return held.until in ("end of turn", "end of combat") or _NEXT_TURN_BEGUN in status(effect).flags
+
+    end_effects(course, ends)
