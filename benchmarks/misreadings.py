@@ -53,7 +53,7 @@ QUALIFIERS = {
     r"(?<!one )\bor (?:more|greater)\b": r"at least|more than",
     r"\bmay\b": r"\bmay\b|optional|choose 0|up to|Copies",
     r"\bup to\b": r"choose 0|up.to|Target",
-    r"\btarget\b": r"target|Reanimate",
+    r"\btarget\b": r"target",
     r"\bunless\b": r"Unless|If\(|except|Modes|exactly 0|less than|at most",
     r"\bas long as\b": r"While|provided|if it is|Lasting|when=",
     r"\bonly\b": r"only",

@@ -67,7 +67,6 @@ def test_one_sentence_is_one_effect(text, effect):
     ("text", "topic"),
     [
         ("Other Orcs get +2/+0 as long as it's tapped.", "power"),
-        ("{1}: Create a 2/2 red Orc creature token. It gains reach until end of turn.", "keywords"),
         (
             "{1}, Sacrifice an Ox: Orcs get +X/+0 until end of turn, where X is that creature's power.",
             "power",

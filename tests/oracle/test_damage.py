@@ -1,6 +1,6 @@
 import pytest
 
-from hellkite_encodings.abilities.base import mentions, walk
+from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.combat import (
     Assigns,
     CantLose,
@@ -10,7 +10,7 @@ from hellkite_encodings.abilities.combat import (
     NoTriggers,
     TriggersAgain,
 )
-from hellkite_encodings.abilities.effects import Aside, Destroy, Lasting, Modes
+from hellkite_encodings.abilities.effects import Destroy, Lasting, Modes
 from hellkite_encodings.abilities.events import DamageReplacement, Move, PutCounters, Unpreventable
 from hellkite_encodings.abilities.filters import (
     Attached,
@@ -89,23 +89,6 @@ def test_a_trigger_keeps_what_it_hangs_on(rest, unsure, zone):
 )
 def test_words_that_point_back(text, effect):
     assert read(f"Whenever {text}.")[0].effects == (effect,)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Whenever an Ox deals damage to an Orc, exile it.",
-        "Whenever an Ox dies, exile it.",
-        "Whenever an Ox is juggled, exile that card.",
-        "{T}: Exile target Ox, then return it to the battlefield.",
-        "{T}: Exile target Ox. At dawn, return that card to the battlefield.",
-        "{T}: Exile target Ox until Zorbo leaves the battlefield.",
-        "{T}: Exile target Ox card from a graveyard.",
-    ],
-)
-def test_only_a_permanent_that_leaves_for_good_is_moved(text):
-    assert mentions(read(text), Unread, Aside)
-    assert not mentions(read(text), Move)
 
 
 @pytest.mark.parametrize(

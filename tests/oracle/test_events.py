@@ -30,11 +30,10 @@ from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.abilities.quantities import Arithmetic, Both, ChoiceIs, Count, ThatMuch, WasCast, X
 from hellkite_encodings.abilities.unread import Unread, touches
 from hellkite_encodings.oracle.keywords import keyword
+from hellkite_encodings.oracle.predefined import PREDEFINED
 from hellkite_encodings.oracle.reader import read_face
 
-FOOD = Token("Food", ("Artifact", "Food"))
-GOLD = Token("Gold", ("Artifact", "Gold"))
-CLUE = Token("Clue", ("Artifact", "Clue"))
+FOOD, GOLD, CLUE = (PREDEFINED[name] for name in ("Food", "Gold", "Clue"))
 OTTER = Token("Otter", ("Creature", "Otter"), ("U",), 1, 3)
 AN_OTTER = "1/3 blue Otter creature token"
 YOUR_OTTERS = all_of(HasType("Otter"), ControlledBy("you"))
@@ -152,12 +151,8 @@ def test_a_token_has_its_given_name_and_the_abilities_of_the_next_sentence():
 @pytest.mark.parametrize(
     "text",
     [
-        f"create a {AN_OTTER}. Put two oil counters on it.",
-        f"create a {AN_OTTER} and put two oil counters on it.",
-        "discard your hand, then put that many oil counters on Zorble.",
         "put X oil counters on each Otter, where X is its power.",
-        "scry 9. If enchanted creature is an Otter, put an oil counter on it.",
-        "each opponent gets a rad counter for each Otter that player controls.",
+        "draw two cards, then put that many oil counters on Zorble.",
     ],
 )
 def test_words_that_could_point_elsewhere_are_left_unread(text):

@@ -84,6 +84,14 @@ class Aside(Effect, Ability):
     what: str
 
 
+class Enclosing(OneShot):
+    """An instruction with others in it, which are followed along with it or not at all."""
+
+    @property
+    def inner(self) -> tuple[Effect, ...]:
+        raise NotImplementedError
+
+
 def instructions(effects: Iterable[Effect]) -> Iterator[Effect]:
     """Every instruction that may be followed. What a token or a lasting effect would do later is not one."""
     for effect in effects:
@@ -92,6 +100,8 @@ def instructions(effects: Iterable[Effect]) -> Iterator[Effect]:
             yield from instructions((*effect.then, *effect.otherwise))
         elif isinstance(effect, Modes):
             yield from instructions(step for mode in effect.modes for step in mode)
+        elif isinstance(effect, Enclosing):
+            yield from instructions(effect.inner)
 
 
 def does(effects: Iterable[Effect], *forms: type) -> bool:

@@ -7,6 +7,7 @@ In a replacement, `becomes` is the new amount and `ThatMuch` the old one: "twice
 from typing import Literal
 
 from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, Node, Quantity, Who, form
+from hellkite_encodings.abilities.continuous import Change
 from hellkite_encodings.abilities.filters import ANYTHING, Recipients
 from hellkite_encodings.abilities.unread import OneShot
 
@@ -129,7 +130,7 @@ class LossMultiplied(Ability):
 class Token(Node):
     """CR 111.3, 111.4. `name` is without the word "Token"; `types` has every type, a predefined one's too.
 
-    With `copy_of`, it is a copy of that object and the rest is left empty.
+    With `copy_of`, it is a copy of that object, but for its `exceptions`, and the rest is left empty.
     """
 
     name: str = ""
@@ -139,6 +140,7 @@ class Token(Node):
     toughness: Quantity = 0
     abilities: tuple[Ability, ...] = ()
     copy_of: Filter | None = None
+    exceptions: tuple[Change, ...] = ()
 
 
 @form
@@ -167,6 +169,7 @@ class CreateTokens(OneShot):
 
     tokens: tuple[tuple[Token, Quantity], ...]
     by: Who = "you"
+    state: tuple[Literal["tapped", "attacking"], ...] = ()
     bears_on = ("tokens",)
 
 
@@ -186,9 +189,7 @@ class PutCounters(OneShot):
 
 @form
 class Distribute(PutCounters):
-    """`amount` in all, among any number of those permanents, which may be none (CR 601.2d)."""
-
-    targeted: bool = False
+    """`amount` in all, of which each target gets at least 1 (CR 601.2d)."""
 
 
 @form
@@ -203,12 +204,14 @@ class ChangeLife(OneShot):
 
 @form
 class Move(OneShot):
-    """Every permanent that fits leaves the battlefield for good; to "graveyard" is a sacrifice.
+    """Every permanent that fits leaves the battlefield; to "graveyard" is a sacrifice.
 
     With `one`, the ability's controller chooses one of them as it resolves, which is not targeting.
+    `place` is where in a library.
     """
 
     what: Filter
     to: Literal["graveyard", "exile", "hand", "library"]
     one: bool = False
+    place: Literal["top", "bottom", "shuffled"] = "top"
     bears_on = ("removal",)

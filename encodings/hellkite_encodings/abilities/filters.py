@@ -82,6 +82,23 @@ class Moved(Filter):
 
 
 @form
+class Selected(Filter):
+    """What the latest instruction to choose or search has picked out."""
+
+
+@form
+class Seen(Filter):
+    """The cards that were last looked at on top of a library."""
+
+
+@form
+class Successor(Filter):
+    """The new object that each of these became by changing zones, or else itself (CR 400.7e)."""
+
+    of: Filter
+
+
+@form
 class Damaged(Filter):
     """The permanent on the receiving end of the event in hand: damaged, targeted, or met in combat."""
 
@@ -198,7 +215,7 @@ class Enchants(Filter):
 
 @form
 class DestroyedThisWay(Filter):
-    """What an earlier instruction destroyed. It occurs only within a `FollowUp` or a `Reanimate`."""
+    """What an earlier instruction destroyed."""
 
 
 @form

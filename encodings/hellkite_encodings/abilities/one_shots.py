@@ -1,6 +1,8 @@
 """One-shot instructions that deal damage, or change a permanent's state."""
 
-from hellkite_encodings.abilities.base import Filter, Quantity, Who, form
+from hellkite_encodings.abilities.base import Condition, Filter, Quantity, Who, form
+from hellkite_encodings.abilities.continuous import Copies
+from hellkite_encodings.abilities.effects import Duration
 from hellkite_encodings.abilities.filters import Recipients, This
 from hellkite_encodings.abilities.unread import OneShot, Topic
 
@@ -60,22 +62,88 @@ class ForTheSpell(OneShot):
 
 
 @form
-class GiveAway(OneShot):
-    """One of those players gains control of the source."""
+class Transform(OneShot):
+    """Each permanent that fits turns to its other face (CR 701.27a)."""
 
+    what: Filter = ITSELF
+    bears_on = ("copy", "types", "colors", "abilities", "keywords", "power")
+
+
+@form
+class TurnFace(OneShot):
+    """Each permanent that fits is turned face up, or face down (CR 708)."""
+
+    what: Filter
+    up: bool
+    bears_on = Transform.bears_on
+
+
+@form
+class BecomeCopy(OneShot):
+    """CR 707.2: each permanent that fits becomes a copy of the original as it now is."""
+
+    what: Filter
+    original: Filter
+    copies: Copies
+    until: Duration | Condition | None
+    bears_on = Transform.bears_on
+
+
+@form
+class Fight(OneShot):
+    """CR 701.14. With no `other`, the two that fit `one` fight each other."""
+
+    one: Filter
+    other: Filter | None = None
+    bears_on = ("life", "losing", "removal", "counters", "power")
+
+
+@form
+class DivideDamage(OneShot):
+    """`amount` in all, of which each target is dealt at least 1 (CR 601.2d)."""
+
+    to: Recipients
+    amount: Quantity
+    source: Filter = ITSELF
+    bears_on = Fight.bears_on
+
+
+@form
+class Attach(OneShot):
+    """CR 701.3. With no host, they become unattached."""
+
+    what: Filter
+    to: Filter | None
+    bears_on = ("power", "keywords", "abilities", "types")
+
+
+@form
+class GiveControl(OneShot):
+    """That player gains control of each permanent that fits."""
+
+    what: Filter
     to: Who
+    until: Duration | Condition | None = "the game ends"
     bears_on = ("control",)
 
 
 @form
-class Flicker(OneShot):
-    """The source is exiled, and returns as a new object (CR 400.7)."""
+class ExchangeControl(OneShot):
+    """CR 701.12b. With no `other`, it is of the two that fit `one`."""
 
-    bears_on = ("removal", "enters", "counters")
+    one: Filter
+    other: Filter | None = None
+    bears_on = ("control",)
 
 
 @form
-class Transform(OneShot):
-    """The source turns to its other face (CR 701.28a)."""
+class RemoveFromCombat(OneShot):
+    what: Filter
+    bears_on = ("removal",)
 
-    bears_on = ("copy", "types", "colors", "abilities", "keywords", "power")
+
+@form
+class Proliferate(OneShot):
+    """CR 701.34a."""
+
+    bears_on = ("counters", "power", "keywords", "losing")

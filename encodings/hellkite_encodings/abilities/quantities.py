@@ -18,6 +18,11 @@ class ThatMuch(Amount):
 
 
 @form
+class LostThisWay(Amount):
+    """The life that the last instruction to lose any has made players lose."""
+
+
+@form
 class Count(Amount):
     of: Filter
 

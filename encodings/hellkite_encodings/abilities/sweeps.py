@@ -1,6 +1,6 @@
 """What comes before, around and after an instruction to destroy."""
 
-from hellkite_encodings.abilities.base import Condition, Effect, Filter, Node, Who, form
+from hellkite_encodings.abilities.base import Condition, Effect, Filter, Who, form
 from hellkite_encodings.abilities.unread import OneShot, Topic
 
 
@@ -22,15 +22,6 @@ class Pick(OneShot):
 
 
 @form
-class Later(OneShot):
-    """A delayed trigger that destroys (CR 603.7). `when` is in words."""
-
-    when: str
-    effects: tuple[Effect, ...]
-    bears_on = ("removal",)
-
-
-@form
 class InsteadOfAbove(OneShot):
     """If the condition holds, these replace the spell's earlier paragraphs."""
 
@@ -40,41 +31,17 @@ class InsteadOfAbove(OneShot):
 
 
 @form
-class Reanimate(OneShot):
-    """Cards that fit go from a graveyard to the battlefield: all of them, or `one`."""
-
-    what: Filter
-    one: bool = False
-    changed: tuple[Node, ...] = ()  # What it then is, or enters with.
-    bears_on = ("enters", "types", "colors", "abilities", "power", "destruction", "aftermath")
-
-
-@form
 class FollowUp(OneShot):
-    """Instructions that hang on what was destroyed this way, or that only some players follow.
+    """Instructions that hang on what was destroyed this way.
 
-    With `for_each`, the controller of each such object follows them; with `players`, each player of whom
-    that holds, as "that" player. Within `effects`, "you" is then whoever follows them.
+    With `for_each`, the controller of each such object follows them, as "you", with that object as `That`.
     """
 
     effects: tuple[Effect, ...]
     for_each: Filter | None = None
-    players: Condition | None = None
     topics: tuple[Topic, ...] = ()
 
     @property
     def bears_on(self) -> tuple[Topic, ...]:  # type: ignore[override]
         inner = (topic for step in self.effects if isinstance(step, OneShot) for topic in step.bears_on)
         return (*self.topics, *inner)
-
-
-@form
-class Upset(OneShot):
-    """A change that no rule follows, like ending the turn. `what` is a label in our own words."""
-
-    what: str
-    topics: tuple[Topic, ...]
-
-    @property
-    def bears_on(self) -> tuple[Topic, ...]:  # type: ignore[override]
-        return self.topics

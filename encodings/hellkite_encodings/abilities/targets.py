@@ -8,6 +8,7 @@ from hellkite_encodings.abilities.base import Ability, Effect, Filter, Node, Qua
 from hellkite_encodings.abilities.effects import Lasting, Modes
 from hellkite_encodings.abilities.filters import Recipients, Target
 from hellkite_encodings.abilities.kinds import Activated, Triggered, While
+from hellkite_encodings.abilities.structure import Later
 
 TARGET_PLAYERS: dict[object, Who] = {"target": "any", "target opponent": "opponent"}
 
@@ -69,7 +70,7 @@ def _aims(part: object, in_effect: bool) -> Iterator[Aim]:
     ):
         one = part.permanents
         yield Aim(one, one.kind, TARGET_PLAYERS[part.players], one.least, one.most, one.other)
-    elif isinstance(part, Triggered) and in_effect:
+    elif (isinstance(part, Triggered) and in_effect) or (isinstance(part, Later) and not part.trigger):
         yield from _aims(part.trigger, False)
     elif isinstance(part, Activated | Triggered) or (isinstance(part, Modes) and part.announced):
         return

@@ -1,6 +1,6 @@
 """Text that is not understood, kept as what it could touch."""
 
-from typing import ClassVar, Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias, get_args
 
 from hellkite_encodings.abilities.base import Ability, Cost, Effect, Filter, Restriction, Trigger, form, walk
 
@@ -40,6 +40,7 @@ Topic: TypeAlias = Literal[
     "spending",  # Something else may be used to pay a cost.
     "aftermath",  # In a trigger: it may be dying, leaving, life changing, or counters or tokens coming.
 ]
+EVERYTHING: tuple[Topic, ...] = get_args(Topic)
 
 
 @form

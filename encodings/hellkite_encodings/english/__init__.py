@@ -1,16 +1,17 @@
 """Abilities said back in plain English, so that a person can check a reading against the card."""
 
 from hellkite_encodings.abilities.base import Node
-from hellkite_encodings.english import actions, idioms, objects, statics, triggers, values
+from hellkite_encodings.english import actions, idioms, instructions, objects, statics, triggers, values
 from hellkite_encodings.english.phrasebook import Phrasebook
 
 PHRASEBOOK = Phrasebook(
     templates=objects.TEMPLATES
     | values.TEMPLATES
     | actions.TEMPLATES
+    | instructions.TEMPLATES
     | statics.TEMPLATES
     | triggers.TEMPLATES,
-    styles=objects.STYLES | values.STYLES | actions.STYLES | triggers.STYLES,
+    styles=objects.STYLES | values.STYLES | actions.STYLES | instructions.STYLES | triggers.STYLES,
     idiom=idioms.idiom,
 )
 

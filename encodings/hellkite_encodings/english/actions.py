@@ -54,39 +54,29 @@ TEMPLATES: dict[type[Node], str] = {
     "<abilities?, allowing abilities of {abilities}><any_zone?, from any zone>"
     "<castings?, allowing {castings}><other?, allowing: {other}>",
     events.Token: "{power}/{toughness} {colors:colors} <types?{types:types} >token<name? named {name}>"
-    "<copy_of? that is instead a copy of {copy_of}><abilities? with {abilities:quoted}>",
-    events.CreateTokens: "create {tokens:tokens}<by? for {by:each player}>",
+    "<copy_of? that is instead a copy of {copy_of}><exceptions? except that it {exceptions}>"
+    "<abilities? with {abilities:quoted}>",
+    events.CreateTokens: "create {tokens:tokens}<by? for {by:each player}><state?, {state}>",
     events.PutCounters: "put {amount} {kind} counter<amount?s> on {to:each recipient}"
     "<keyword? (by {keyword})>",
-    events.Distribute: "distribute {amount} {kind} counter<amount?s> among <targeted?targets out of >"
+    events.Distribute: "distribute {amount} {kind} counter<amount?s> among "
     "{to:each recipient}<keyword? (by {keyword})>",
     events.ChangeLife: "have {who:each player} {how} {amount} life",
     one_shots.DealDamage: "{source} deals {amount} damage to {to:each recipient}",
     one_shots.Untap: "untap <up_to?up to ><count?{count} of >{what:each}",
     one_shots.Tap: "tap <up_to?up to ><count?{count} of >{what:each}",
     one_shots.TakeCounters: "remove {amount:or all} {kind} counter<amount?s> from {of:each}",
-    one_shots.Flicker: "exile ~, then return it to the battlefield",
-    one_shots.Transform: "turn ~ to its other face",
-    one_shots.GiveAway: "give control of ~ to {to:who}",
-    groups.SpendEither: "pay one of: {options:clauses}",
+    groups.SpendEither: "either {options:or}",
     groups.CollectEvidence: "collect evidence {least}",
     groups.Party: "[the number of creatures in your party]",
     groups.LargestGroup: "[the greatest number of {among:each} with one {what} in common]",
     one_shots.ForTheSpell: "[a spell cast later enters differently: {what}]",
     sweeps.Pick: "have {who:each player} <targeted?target|pick> <up_to?up to >{count} of {what:each}"
     "<so_that?, so that {so_that}>",
-    sweeps.Later: "later ({when}), ({effects:steps})",
     sweeps.InsteadOfAbove: "if {condition}, instead of the above, ({effects:steps})",
-    sweeps.Reanimate: "put <one?{what}|{what:each}> onto the battlefield<changed?, where it {changed}>",
     sweeps.FollowUp: "<for_each?for the controller of {for_each:each}, >"
-    "<players?for each player where {players}, >({effects:steps})<topics? [may bear on {topics}]>",
-    one_shots.GiveAway: "give control of ~ to {to:who}",
-    one_shots.Flicker: "exile ~ and return it to the battlefield",
-    one_shots.Transform: "transform ~",
-    groups.SpendEither: "either {options:or}",
-    groups.CollectEvidence: "collect evidence {least}",
-    sweeps.Upset: "[not followed: {what}<topics?; may bear on {topics}>]",
-    events.Move: "<one?choose {what} and move it|move {what:each}> to {to:destination}",
+    "({effects:steps})<topics? [may bear on {topics}]>",
+    events.Move: "<one?choose {what} and move it|move {what:each}> to {to:destination}<place? ({place})>",
 }
 
 

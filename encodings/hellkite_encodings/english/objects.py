@@ -21,7 +21,18 @@ _PLAYERS = {
     "defending": "defending player",
 }
 _EACH_PLAYER = _PLAYERS | {"opponent": "each opponent", "any": "each player"}
-_DEFINITE = (f.This, f.Attached, f.Target, f.That, f.Those, f.Moved, f.Damaged)
+_DEFINITE = (
+    f.This,
+    f.Attached,
+    f.Target,
+    f.That,
+    f.Those,
+    f.Moved,
+    f.Selected,
+    f.Seen,
+    f.Successor,
+    f.Damaged,
+)
 _NOUN_STATUSES = ("token", "spell", "permanent", "commander")
 _YOURS: dict[Filter, str] = {
     f.ControlledBy("you"): "you control",

@@ -55,10 +55,10 @@ def with_x(meaning: Any, value: object, standing: bool) -> Any:
     changed = {effect.affects for effect in effects_in(meaning) if says(effect.changes, X)}
     if changed and says(value, That) and changed != {That()}:
         return None
-    if changed and says(value, It):
+    if changed and It() in own_nodes(value):
         if standing or all(isinstance(what, Target | This | Attached) for what in changed):
-            value = substitute(value, It(), That())
-        elif changed != {It()}:
+            value = substitute(value, It(), This() if changed == {This()} and not standing else That())
+        elif not all(isinstance(what, It) for what in changed):
             return None
     return substitute(meaning, X(), value)
 

@@ -4,8 +4,9 @@ from hellkite_encodings.abilities.base import Ability, Condition, Effect, Quanti
 from hellkite_encodings.abilities.combat import DealsDamage, Dies
 from hellkite_encodings.abilities.effects import Aside, Modes
 from hellkite_encodings.abilities.events import CreateTokens, EntersWith, PutCounters, Token
-from hellkite_encodings.abilities.filters import HasType, Not, Recipients, Target, This, all_of
+from hellkite_encodings.abilities.filters import HasType, Moved, Not, Recipients, Target, This, all_of
 from hellkite_encodings.abilities.kinds import Enters, Keyword, Triggered, While
+from hellkite_encodings.abilities.one_shots import Attach
 from hellkite_encodings.abilities.quantities import (
     Both,
     ChoiceIs,
@@ -17,6 +18,7 @@ from hellkite_encodings.abilities.quantities import (
     X,
 )
 from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.zones import Draw
 
 Abilities = tuple[Ability, ...]
 
@@ -40,7 +42,7 @@ def _on_entering(*effects: Effect, condition: Condition | None = None, targeted:
 
 def _bearer(subtypes: str, colors: str, size: int) -> Abilities:
     token = Token(subtypes, ("Creature", *subtypes.split()), tuple(colors), size, size)
-    return (_on_entering(CreateTokens(((token, 1),)), Aside("attach it to the token")),)
+    return (_on_entering(CreateTokens(((token, 1),)), Attach(This(), Moved())),)
 
 
 def _paid(name: str) -> Condition:
@@ -53,7 +55,7 @@ _PLAIN: dict[str, Abilities] = {
     "job select": _bearer("Hero", "", 1),  # CR 702.182a
     "ravenous": (  # CR 702.156a
         _with(_PLUS, X()),
-        _on_entering(Aside("draw"), condition=Compare(X(), ">=", 5)),
+        _on_entering(Draw(), condition=Compare(X(), ">=", 5)),
     ),
     "riot": (EntersWith(This(), (_PLUS,), optional=True),),  # CR 702.136a
     "unleash": (EntersWith(This(), (_PLUS,), optional=True),),  # CR 702.98a

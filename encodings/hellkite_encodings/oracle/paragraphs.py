@@ -20,15 +20,15 @@ from hellkite_encodings.abilities.kinds import (
     Spend,
 )
 from hellkite_encodings.abilities.quantities import ThatMuch
-from hellkite_encodings.abilities.unread import Topic, Unread
+from hellkite_encodings.abilities.unread import EVERYTHING, Topic, Unread
 from hellkite_encodings.oracle.changes import can_stand
 from hellkite_encodings.oracle.clues import OFF_BATTLEFIELD, REFERS_BACK
+from hellkite_encodings.oracle.discourse import departed
 from hellkite_encodings.oracle.instructions import parse_with_x, read_effects
 from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, WORDY, keyword
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It, substitute
-from hellkite_encodings.oracle.referents import for_good
-from hellkite_encodings.oracle.relevance import EVERYTHING, unread_static, unread_term, widen
+from hellkite_encodings.oracle.relevance import unread_static, unread_term, widen
 from hellkite_encodings.oracle.targets import needed_targets
 from hellkite_encodings.oracle.text import mask_quotes, sentences, split
 from hellkite_encodings.oracle.triggered import is_targeted, read_triggered
@@ -62,7 +62,7 @@ def read_paragraph(text: str, on_spell: bool = False) -> Abilities:
         return (_activated(text),)
     about_casting = re.match(f"{OFF_BATTLEFIELD}|~ is |Spend only|You can't spend mana", head)
     if on_spell and not (about_casting and len(sentences(text)) == 1):
-        return (Spell(for_good(read_effects(text), text, (This(),))),)
+        return (Spell(departed(read_effects(text), (This(),))),)
     return _static(text)
 
 
@@ -152,9 +152,10 @@ def _activated(text: str) -> Activated:
     effects = ". ".join(part for part in parts if part not in instructions) + newline + modes
     counted = any(isinstance(part, Spend | RemoveCounters | Pay) and part.amount is None for part in costs)
     it = This() if "~" in cost and not re.search(r"\b(?:an?|another)\b(?! \S+ counter)", cost) else None
+    spent = (This(),) if re.search(r"(?:Sacrifice|Exile|Discard) ~", cost) else ()
     return Activated(
         costs,
-        for_good(read_effects(effects, it, ThatMuch() if counted and "{X}" not in cost else None), effects),
+        departed(read_effects(effects, it, ThatMuch() if counted and "{X}" not in cost else None), spent),
         (
             *(term for sentence in instructions for term in _restrictions(sentence)),
             *needed_targets(effects, "{X}" in cost and "X is" not in body),

@@ -22,13 +22,12 @@ from hellkite_encodings.abilities.kinds import (
 from hellkite_encodings.abilities.prices import AlsoCosts
 from hellkite_encodings.abilities.quantities import Both, ChoiceIs, Compare, CountersOn, Unsaid
 from hellkite_encodings.abilities.triggers import Becomes, CountersPut
-from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.unread import EVERYTHING, Unread
 from hellkite_encodings.oracle.changes import printed
 from hellkite_encodings.oracle.instructions import BULLET, read_effects
 from hellkite_encodings.oracle.keywords import ATTACKED, COSTED, NUMBERED
 from hellkite_encodings.oracle.paragraphs import Abilities, read_paragraph, restricted
-from hellkite_encodings.oracle.referents import after_tapping, for_good
-from hellkite_encodings.oracle.relevance import EVERYTHING, unread_term
+from hellkite_encodings.oracle.relevance import unread_term
 from hellkite_encodings.oracle.text import own_names, prepare
 from hellkite_encodings.oracle.triggered import waiting_for
 
@@ -125,12 +124,12 @@ def _labelled(text: str, on_spell: bool) -> Abilities:
         header = "Choose one or more —" if head == "Spree" else "Choose one —"
         prices = re.findall(r"((?:\{[^{}]+\})+) —", modes)  # CR 702.172a: one mode is the least to pay.
         extra = AlsoCosts(tuple((ManaCost(price),) for price in dict.fromkeys(prices)))
-        return (Keyword(head.lower()), extra, Spell(for_good(read_effects(f"{header}\n{modes}"), modes)))
+        return (Keyword(head.lower()), extra, Spell(read_effects(f"{header}\n{modes}")))
     if modes and (anchored := _anchored(head, modes)):
         return anchored
     found = _LABEL.fullmatch(text)
     if not found or not _is_label(found[1]):
-        return read_paragraph(after_tapping(text), on_spell)
+        return read_paragraph(text, on_spell)
     label, body = found[1].lower(), found[2]
     if set(found[1].split(", ")) <= set(_CHAPTERS) or label == "visit":
         # CR 714.2b: a chapter is a triggered ability.

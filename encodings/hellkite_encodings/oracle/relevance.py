@@ -1,7 +1,6 @@
 """What text that could not be read could touch. Doubt widens the answer; it never narrows it."""
 
 import re
-from typing import get_args
 
 from hellkite_encodings.abilities.base import Filter, mentions
 from hellkite_encodings.abilities.filters import (
@@ -15,13 +14,12 @@ from hellkite_encodings.abilities.filters import (
     This,
     all_of,
 )
-from hellkite_encodings.abilities.unread import Topic, Unread
+from hellkite_encodings.abilities.unread import EVERYTHING, Topic, Unread
 from hellkite_encodings.oracle import clues
 from hellkite_encodings.oracle.parser import parse, tokenize
 from hellkite_encodings.oracle.pronouns import It
 from hellkite_encodings.oracle.text import mask_quotes, sentences
 
-EVERYTHING: tuple[Topic, ...] = get_args(Topic)
 _PRICE_TOPICS = {topic for _, topics in clues.PRICES for topic in topics}
 _PREAMBLE = re.compile(r"^(?:as long as|during|until|for as long as) [^,]*, ", re.I)
 _PROVISO = re.compile(

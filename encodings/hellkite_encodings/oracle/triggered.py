@@ -13,11 +13,12 @@ from hellkite_encodings.abilities.kinds import StepBegins, TappedForMana, Trigge
 from hellkite_encodings.abilities.quantities import Compare, Count
 from hellkite_encodings.abilities.triggers import ChangesZone, Does, unwrapped
 from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.oracle.discourse import departed
 from hellkite_encodings.oracle.event_words import has_meaning, hosted, kept_exact, pointing
 from hellkite_encodings.oracle.instructions import read_effects, unread_effects
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It, substitute
-from hellkite_encodings.oracle.referents import for_good, gone_after
+from hellkite_encodings.oracle.referents import gone_after
 from hellkite_encodings.oracle.relevance import unread_trigger
 from hellkite_encodings.oracle.text import mask_quotes
 
@@ -112,7 +113,7 @@ def waiting_for(trigger: Trigger, body: str, during: Condition | None = None, ev
     effects = substitute(effects, Lasting((Unpreventable(This()),)), Unread(("prevention",)))
     return Triggered(
         trigger,
-        for_good(kept_exact(trigger, effects, body), body, gone_after(trigger)),
+        departed(kept_exact(trigger, effects, body), gone_after(trigger)),
         condition,
         is_targeted(body),
         unsure=unsure,

@@ -26,9 +26,10 @@ from hellkite_encodings.oracle.changes import effects_in, says
 from hellkite_encodings.oracle.grammar.becoming import (
     keeping_types,
 )
-from hellkite_encodings.oracle.grammar.sentences import Effects, Rider
+from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.pronouns import It, They, substitute
+from hellkite_encodings.oracle.riders import Rider
 
 Abilities = tuple[Ability, ...]
 

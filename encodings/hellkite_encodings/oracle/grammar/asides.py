@@ -4,23 +4,9 @@ from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.oracle.productions import rule, words
 
 _ONE_SHOT = {
-    "[<player>] draw|draws (<portion> [additional] card|cards [for each <each>] | cards equal to "
-    "<quantity> | half <count> cards <rounding>)": "draw",
-    "[<player>] discard|discards (<count> card|cards [at random] | your|their hand)": "discard",
-    "[<player>] mill|mills <portion> card|cards": "mill",
-    "[you] scry <count>": "scry",
-    "[you] surveil <count>": "surveil",
-    "shuffle [your library]": "shuffle",
-    "counter target [<adjectives>] [<type list>] spell [unless its controller pays "
-    "<symbols>]": "counter a spell",
-    "look at (the top [<count>] card|cards of <player's> library | <player's> hand)": "look at cards",
-    "<player> reveal|reveals your|their hand": "reveal a hand",
-    "search your library for (<an object> | up to <count> <objects>) , [reveal it|them ,] "
-    "put (it|them | that card) into your hand": "search for a card",
     "<subject> can't (block | attack | attack or block | be blocked) this turn": "limit attacks or blocks",
     "<reference> doesn't untap during (its controller 's | your) next untap step": "stay tapped",
     "you may play an additional land this turn": "extra land",
-    "draw a card at the beginning of the next turn 's upkeep": "draw",
     "roll a d20": "roll a die",
     "goad target <object>": "must fight",
     "<plural kinds> you cast this turn can't be countered": "limit on countering",
@@ -28,10 +14,6 @@ _ONE_SHOT = {
     "you may cast ~ for as long as it remains exiled": "may cast from exile",
     "you may cast <an object> exiled with ~ , "
     "and mana of any type can be spent to cast that spell": "may cast from exile",
-    "exile target [<type>] card from a graveyard": "exile from a graveyard",
-    "exile all graveyards": "exile from a graveyard",
-    "shuffle any number of target cards from your graveyard into your library": "shuffle cards back",
-    "return [up to one] target <kind> from your graveyard to your hand": "return a card to hand",
 }
 _STANDING = {
     "<subject> enter|enters tapped [unless <condition>]": "enters tapped",

@@ -27,6 +27,7 @@ from hellkite_encodings.abilities.quantities import (
     WasCast,
 )
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
+from hellkite_encodings.oracle.pronouns import It
 
 Bound = tuple[Comparison, Quantity]
 SOME: Bound = (">=", 1)
@@ -120,6 +121,11 @@ rule("fact", "<quantity> is <comparison> <quantity>", Compare)
 rule("state", "<adjective>")
 rule("state", "<an object>")
 rule("state", "<last qualifier>")
+rule(
+    "fact",
+    "<reference> was <state>",
+    lambda what, state: exists(all_of(what, state)) if isinstance(what, It) else None,
+)
 words("state", {"on the battlefield": Is("permanent")})
 rule("fact", "<reference> is|'s <state>", lambda what, state: exists(all_of(what, state)))
 rule(

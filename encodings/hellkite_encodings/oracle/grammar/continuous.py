@@ -32,7 +32,7 @@ from hellkite_encodings.abilities.filters import (
     all_of,
 )
 from hellkite_encodings.abilities.kinds import Keyword
-from hellkite_encodings.abilities.quantities import Arithmetic, Count, CountersOn
+from hellkite_encodings.abilities.quantities import Arithmetic, Count, CountersOn, StatOf
 from hellkite_encodings.oracle.changes import effects_in, own_nodes, says
 from hellkite_encodings.oracle.grammar.becoming import (
     OnlyTheseTypes,
@@ -119,7 +119,8 @@ def two_tribes(first: Filter, second: Filter) -> Filter:
     return all_of(AnyOf((first, all_of(OTHER, second))), ControlledBy("you"))
 
 
-words("changed", {"they | those <plural noun>": They()})
+words("changed", {"they": They()})
+rule("changed", "<a group>")
 
 
 def _with_others(one: Filter, rest: Filter) -> Filter | None:
@@ -249,3 +250,8 @@ def gain_control(what: Filter, span: Span | None) -> Effects | None:
 )
 def switch(one: Filter | None, other: Filter, span: Span) -> Effects | None:
     return lasting(continuous(one or other, (SwitchSize(),)), span)
+
+
+@phrase("effect", "change <size of> power and toughness to <possessive> power and toughness [<duration>]")
+def takes_size(what: Filter, of: Filter, span: Span | None) -> Effects | None:
+    return lasting(continuous(what, (SetSize(StatOf("power", of), StatOf("toughness", of)),)), span)

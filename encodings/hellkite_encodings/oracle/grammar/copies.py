@@ -1,6 +1,6 @@
 """Entering as, or becoming, a copy (CR 707)."""
 
-from hellkite_encodings.abilities.base import Ability
+from hellkite_encodings.abilities.base import Ability, Filter
 from hellkite_encodings.abilities.continuous import (
     AddTypes,
     Change,
@@ -13,9 +13,10 @@ from hellkite_encodings.abilities.continuous import (
     SetSize,
     SetTypes,
 )
-from hellkite_encodings.abilities.effects import Lasting
 from hellkite_encodings.abilities.kinds import Keyword
+from hellkite_encodings.abilities.one_shots import BecomeCopy
 from hellkite_encodings.abilities.types import CARD_TYPES
+from hellkite_encodings.oracle.grammar.durations import Span
 from hellkite_encodings.oracle.productions import phrase, rule, words
 
 Changes = tuple[Change, ...]
@@ -96,8 +97,14 @@ rule(
     "(you may have ~ enter | ~ enters) [tapped] as a copy of <original> [<entering except>]",
     lambda _, copies: (copies or Copies(),),
 )
-rule(
+
+
+@phrase(
     "effect",
-    "(~ becomes | have ~ become) a copy of <original> [<duration>] [<except>]",
-    lambda _original, _duration, copies: (Lasting((copies or Copies(),)),),
+    "<named> become|becomes (a copy | copies) of <reference> [<duration>] [<except>]",
+    "have <named> become a copy of <reference> [<duration>] [<except>]",
 )
+def becomes_copy(
+    what: Filter, original: Filter, span: Span | None, copies: Copies | None
+) -> tuple[BecomeCopy]:
+    return (BecomeCopy(what, original, copies or Copies(), span.until if span else "the game ends"),)

@@ -12,23 +12,21 @@ from hellkite_encodings.abilities.events import (
 )
 from hellkite_encodings.abilities.filters import (
     AnyOf,
-    Attached,
     ControlledBy,
     InZone,
     Is,
     Recipients,
     Target,
-    all_of,
 )
-from hellkite_encodings.abilities.one_shots import Tap
+from hellkite_encodings.abilities.one_shots import Proliferate
 from hellkite_encodings.abilities.quantities import Arithmetic, CountersOn, ThatMuch
 from hellkite_encodings.oracle.changes import own_nodes
+from hellkite_encodings.oracle.grammar.deeds import by, deed
 from hellkite_encodings.oracle.grammar.durations import lasting
-from hellkite_encodings.oracle.grammar.objects import OTHER
 from hellkite_encodings.oracle.grammar.quantities import times
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
-from hellkite_encodings.oracle.referents import TAPPED
+from hellkite_encodings.oracle.pronouns import ACTOR, It
 
 Batches: TypeAlias = tuple[tuple[str, Quantity], ...]
 ANY_KIND = ""
@@ -52,6 +50,8 @@ rule("batches", "<batch list>")
 rule("holders", "<reference>")
 rule("holders", "<every>")
 rule("holders", "<every list>", AnyOf)
+rule("holders", "[each of] <a group>")
+words("holders", {"her": It()})
 
 
 @phrase("placing", "<batches> on <holders> [<tallies>]")
@@ -70,6 +70,11 @@ rule(
     "a number of <counter> equal to <quantity> on <holders>",
     lambda kind, count, what: put(((kind, count),), what),
 )
+rule(
+    "placing",
+    "<batches> on <some of>",
+    lambda batches, some: (*by("you", some.first), *(put(batches, some.what) or ())),
+)
 rule("effect", "[you] put <placing>")
 rule("effect", "[you] put <placing> and <placing>", lambda first, second: first + second)
 
@@ -77,30 +82,22 @@ rule("effect", "[you] put <placing> and <placing>", lambda first, second: first 
 @phrase("effect", "double the number of <counter> on <reference>")
 def double(kind: str, what: Filter) -> Effects | None:
     """CR 701.10e: it is given as many as it has."""
-    return put(((kind, CountersOn(what, kind)),), what)
+    return None if getattr(what, "most", 1) != 1 else put(((kind, CountersOn(what, kind)),), what)
 
 
-@phrase("effect", "distribute <batch> among any number of target <objects>")
-def distribute(batch: tuple[str, Quantity], among: Filter) -> Effects | None:
-    return (Distribute(Recipients(None, among), *batch, targeted=True),) if on_battlefield(among) else None
+@phrase("effect", "distribute <batch> among <many targets>")
+def distribute(batch: tuple[str, Quantity], among: Target) -> Effects | None:
+    return (Distribute(Recipients(None, among), *batch),) if on_battlefield(among) else None
 
 
-rule(
-    "effect",
-    "distribute <batch> among any number of other target <objects>",
-    lambda batch, among: distribute(batch, all_of(OTHER, among)),
-)
-
-
-rule("getter", "<doer> gets")
-words("getter", {"you get": "you"})
+words("effect", {"[you] proliferate": (Proliferate(),), "proliferate twice": (Proliferate(), Proliferate())})
 rule("player batch", "<batch>")
 rule("player batch", "<energy>", lambda count: ("energy", count))
 
 
-@phrase("effect", "<getter> <player batch> [<tallies>]")
-def gets(who: Who, batch: tuple[str, Quantity], factor: Quantity | None) -> Effects:
-    return tuple(PutCounters(Recipients(who), kind, count) for kind, count in scaled((batch,), factor))
+@deed("get", "<player batch> [<tallies>]")
+def gets(batch: tuple[str, Quantity], factor: Quantity | None) -> Effects:
+    return tuple(PutCounters(Recipients(ACTOR), kind, count) for kind, count in scaled((batch,), factor))
 
 
 # Outside a team game, a player's team is that player.
@@ -182,13 +179,6 @@ rule(
 )
 rule("static", "<no counters>")
 rule("effect", "<no counters> <duration>", lasting)
-
-
-@phrase("effect", f"tap <reference> and put <batches> on {TAPPED}")
-def tap_and_put(what: Filter, batches: Batches) -> Effects | None:
-    """Only for a permanent that is named outright, which leaves no doubt about "it"."""
-    puts = put(batches, what) if isinstance(what, Attached | Target) else None
-    return puts and (Tap(what), *puts)
 
 
 words(

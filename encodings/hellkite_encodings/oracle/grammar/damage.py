@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from hellkite_encodings.abilities.base import Ability, Condition, Filter, Quantity, mentions
-from hellkite_encodings.abilities.effects import Aside, Lasting
+from hellkite_encodings.abilities.effects import Lasting
 from hellkite_encodings.abilities.events import EVERYONE, DamageReplacement, Unpreventable
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
@@ -20,8 +20,10 @@ from hellkite_encodings.abilities.filters import (
 )
 from hellkite_encodings.abilities.kinds import While
 from hellkite_encodings.abilities.quantities import Arithmetic, Compare, ThatMuch, X
+from hellkite_encodings.abilities.structure import ForPlayers, Whose
 from hellkite_encodings.abilities.targets import TARGET_PLAYERS
 from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.zones import Draw
 from hellkite_encodings.oracle.grammar.durations import Span, lasting
 from hellkite_encodings.oracle.grammar.objects import OTHER
 from hellkite_encodings.oracle.grammar.sentences import Effects
@@ -192,10 +194,9 @@ def _further(text: str, sources: Filter, to: Recipients) -> Effects:
 words(
     "effect",
     {
-        "[that player] exile|exiles that many cards from the top of your|their library": (
-            Aside("exile from a library"),
-        ),
-        "the source 's controller draws cards equal to the damage prevented this way": (Aside("draw"),),
+        "the source 's controller draws cards equal to the damage prevented this way": (
+            ForPlayers(Whose(That()), (Draw(ThatMuch(), "that"),)),
+        )
     },
 )
 

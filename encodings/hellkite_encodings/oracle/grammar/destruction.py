@@ -7,10 +7,12 @@ from hellkite_encodings.abilities.base import Ability, Filter, walk
 from hellkite_encodings.abilities.destruction import CantRegenerate, Regenerates, ZoneReplacement
 from hellkite_encodings.abilities.effects import Destroy, If, Lasting
 from hellkite_encodings.abilities.filters import ANYTHING, AnyOf, Is, OwnedBy, all_of
+from hellkite_encodings.oracle.grammar.deeds import by
 from hellkite_encodings.oracle.grammar.objects import CARD
-from hellkite_encodings.oracle.grammar.sentences import Effects, Rider
+from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.pronouns import substitute
+from hellkite_encodings.oracle.riders import Rider
 
 Zone = Literal["exile", "hand", "library", "command"]
 
@@ -28,9 +30,8 @@ class NoRegeneration(Rider):
         return earlier if meant else None
 
 
-rule("effect", "destroy <every>", lambda what: (Destroy(what),))
-rule("effect", "destroy <every list>", lambda groups: (Destroy(AnyOf(groups)),))
-rule("effect", "destroy <reference>", lambda what: (Destroy(what),))
+rule("destroying", "destroy <taken>", lambda taken: (*by("you", taken.first), Destroy(taken.what)))
+rule("effect", "<destroying>")
 words(
     "rider",
     {

@@ -1,7 +1,6 @@
 """Gaining and losing life (CR 119), and what replaces or forbids a gain."""
 
 from hellkite_encodings.abilities.base import Ability, Condition, Quantity, Who
-from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.events import (
     ChangeLife,
     LifeFloor,
@@ -10,11 +9,12 @@ from hellkite_encodings.abilities.events import (
     NoLifeGain,
 )
 from hellkite_encodings.abilities.kinds import While
-from hellkite_encodings.abilities.quantities import Arithmetic, ThatMuch
+from hellkite_encodings.abilities.quantities import Arithmetic, LostThisWay, PlayerStat, ThatMuch
+from hellkite_encodings.oracle.grammar.deeds import deed
 from hellkite_encodings.oracle.grammar.durations import THIS_TURN, lasting
 from hellkite_encodings.oracle.grammar.quantities import times
-from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, words
+from hellkite_encodings.oracle.pronouns import ACTOR
 
 # Who follows an instruction. "An opponent" would be a choice, and "its controller" need not be "that" player.
 words(
@@ -22,6 +22,7 @@ words(
     {
         "each opponent": "opponent",
         "each player": "any",
+        "each other player": "opponent",  # The reader refuses it where the text has another player in hand.
         "that player": "that",
         "defending player": "defending",
         "enchanted player": "enchanted",
@@ -32,16 +33,14 @@ rule("doer", "<targeted player>")
 rule("life amount", "<quantity> life")
 rule("life amount", "<count> life <tallies>", times)
 rule("life amount", "life equal to <quantity>")
-for _how in ("gain", "lose"):
-    rule("effect", f"[you] {_how} <life amount>", lambda amount, how=_how: (ChangeLife(how, amount),))
-    rule("life change", f"{_how}s <life amount>", lambda amount, how=_how: (how, amount))
-rule("effect", "<doer> <life change>", lambda who, change: (ChangeLife(change[0], change[1], who),))
-
-
-@phrase("effect", "<doer> draws <count> card|cards and <life change>")
-def draws_and(who: Who, _: Quantity, change: tuple[str, Quantity]) -> Effects:
-    return (Aside("draw"), ChangeLife("gain" if change[0] == "gain" else "lose", change[1], who))
-
+words("amount", {"the [total] [amount of] life lost this way": LostThisWay()})
+rule(
+    "life amount",
+    "half your|their life <rounding>",
+    lambda how: Arithmetic(how, PlayerStat("life", ACTOR), 2),
+)
+deed("gain", "<life amount>")(lambda amount: (ChangeLife("gain", amount, ACTOR),))
+deed("lose", "<life amount>")(lambda amount: (ChangeLife("lose", amount, ACTOR),))
 
 rule("gainer", "<player>", lambda who: None if who == "that" else who)
 words("gainer", {"players": "any", "opponents": "opponent"})

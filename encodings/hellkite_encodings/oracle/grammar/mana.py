@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import combinations
 
-from hellkite_encodings.abilities.base import Condition, Effect, Filter, Quantity, Who, mentions
+from hellkite_encodings.abilities.base import Condition, Effect, Filter, Quantity, Who
 from hellkite_encodings.abilities.effects import Aside, Choose, If, Modes
 from hellkite_encodings.abilities.events import ChangeLife
 from hellkite_encodings.abilities.filters import (
@@ -12,7 +12,6 @@ from hellkite_encodings.abilities.filters import (
     AnyOf,
     InZone,
     OwnedBy,
-    Target,
     This,
     all_of,
 )
@@ -46,10 +45,12 @@ from hellkite_encodings.abilities.quantities import (
     ThatMuch,
     Unsaid,
 )
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.grammar.objects import CARD
 from hellkite_encodings.oracle.grammar.quantities import times
-from hellkite_encodings.oracle.grammar.sentences import Effects, Rider
+from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, series, terminal, words
+from hellkite_encodings.oracle.riders import Rider
 
 ANY_COLOR = Types(COLORS)
 
@@ -191,12 +192,6 @@ def unless_paid(among: Palette, amount: Quantity, _: str) -> Effects:
     return (If(ChoiceIs("a player pays", "no"), add("you", (OneType(among, amount),))),)
 
 
-@phrase("passage", "add <mana> . when you do , <effects>")
-def then_triggers(parts: tuple[Mana, ...], later: Effects) -> Effects | None:
-    """CR 603.12: the reflexive ability is another one, so its mana or targets would not be this one's."""
-    return None if mentions(later, AddMana, Target, ThatMuch) else (*add("you", parts), *later)
-
-
 @phrase(
     "passage",
     "[<tapping it> and] remove all <counter> from ~|it . add <some mana> for each <counter> removed this way",
@@ -268,4 +263,4 @@ def for_cards_exiled(mana: Mana) -> Effects | None:
 )
 def for_cards_discarded(each: str) -> Effects:
     discarded = Arithmetic("min", Unsaid("number"), Count(all_of(InZone("hand"), OwnedBy("you"))))
-    return (Choose("number"), *add("you", (Symbols(each, discarded),)), Aside("draw"))
+    return (Choose("number"), *add("you", (Symbols(each, discarded),)), Unread())

@@ -34,7 +34,7 @@ from hellkite_encodings.abilities.filters import (
 from hellkite_encodings.abilities.types import CARD_TYPES, SUPERTYPES
 from hellkite_encodings.oracle.grammar.vocabulary import COLOR_WORDS, type_word
 from hellkite_encodings.oracle.productions import phrase, rule, series, terminal, words
-from hellkite_encodings.oracle.pronouns import It
+from hellkite_encodings.oracle.pronouns import SAID, Aforesaid, It
 
 CARD = Not(Is("token"))
 OTHER = Not(This())
@@ -171,7 +171,7 @@ def described(kind: Filter, qualifier: Filter | None) -> Filter | None:
 def other(kind: Filter | None) -> Filter | None:
     """Other than the card itself; but "other ... with the same name as it" is other than "it"."""
     compared = (
-        part.other for part in walk(kind) if isinstance(part, Shares) and part.other in (It(), That())
+        part.other for part in walk(kind) if isinstance(part, Shares) and isinstance(part.other, It | That)
     )
     return kind and all_of(Not(next(compared, This())), kind)
 
@@ -266,7 +266,7 @@ rule("last qualifier", "that share|shares a <trait> with <one>", Shares)
 rule(
     "last qualifier",
     "with <stat> <comparison> <quantity>",
-    lambda stat, how, than: None if mentions(than, It, That) else Measures(stat, how, than),
+    lambda stat, how, than: None if It() in walk(than) or mentions(than, That) else Measures(stat, how, than),
 )
 
 rule("an object", "a|an <object>")
@@ -280,6 +280,14 @@ words(
         "(that | the sacrificed|discarded) <nouns>": That(),
         "the exiled card|cards": InZone("exiled"),
     },
+)
+words(
+    "done to it", {how: how for how in ("sacrificed", "discarded", "exiled", "revealed", "milled", "chosen")}
+)
+rule(
+    "reference",
+    f"{SAID} [<done to it>] <nouns>",
+    lambda how, nouns: Aforesaid(Kind((), nouns).whole(), how or ""),
 )
 words("possessive", {"its|his|her": It(), "the exiled <type> 's": That()})
 rule("possessive", "<reference> 's")

@@ -1,15 +1,40 @@
-"""Instructions that deal damage, tap, untap or remove counters."""
+"""Instructions that deal damage, or change the state of a permanent."""
 
-from hellkite_encodings.abilities.base import Filter, Quantity, Who, mentions
-from hellkite_encodings.abilities.events import Move
-from hellkite_encodings.abilities.filters import ControlledBy, Recipients, Target, That, This
-from hellkite_encodings.abilities.one_shots import DealDamage, Flicker, GiveAway, TakeCounters, Tap, Untap
-from hellkite_encodings.abilities.sweeps import Later
+from dataclasses import dataclass, replace
+
+from hellkite_encodings.abilities.base import Condition, Filter, Quantity, Who, form, mentions
+from hellkite_encodings.abilities.effects import Modes
+from hellkite_encodings.abilities.filters import Attached, ControlledBy, Recipients, Target, That, This
+from hellkite_encodings.abilities.one_shots import (
+    Attach,
+    DealDamage,
+    DivideDamage,
+    ExchangeControl,
+    Fight,
+    GiveControl,
+    RemoveFromCombat,
+    TakeCounters,
+    Tap,
+    Transform,
+    TurnFace,
+    Untap,
+)
+from hellkite_encodings.abilities.structure import ForPlayers, Whose
 from hellkite_encodings.oracle.changes import own_nodes
-from hellkite_encodings.oracle.grammar.sentences import Effects
+from hellkite_encodings.oracle.grammar.deeds import by
+from hellkite_encodings.oracle.grammar.durations import Span
+from hellkite_encodings.oracle.grammar.sentences import Effects, ahead, instead
 from hellkite_encodings.oracle.productions import phrase, rule, words
-from hellkite_encodings.oracle.pronouns import It, substitute
+from hellkite_encodings.oracle.pronouns import ACTOR, SAID, Aforesaid, It, says_player, substitute
+from hellkite_encodings.oracle.riders import Rider
 
+
+@form
+class Itself(It):
+    """Whatever deals the damage."""
+
+
+ITSELF = Itself()
 Blow = tuple[Recipients, Quantity]
 
 rule("struck player", "<doer>")
@@ -17,6 +42,10 @@ words("struck player", {"you": "you", "the player": "that"})
 rule("struck permanents", "<reference>")
 rule("struck permanents", "<every>")
 rule("struck", "<struck player>", Recipients)
+rule("struck", "<whose>", Recipients)
+rule("struck permanents", "each of <a group>")
+words("struck permanents", {"itself": ITSELF})
+words("struck player", {"them": "that"})
 rule("struck", "<struck permanents>", lambda what: Recipients(None, what))
 rule("struck", "<player or permanent>")
 
@@ -44,41 +73,108 @@ def blow(to: Recipients, amount: Quantity) -> Blow | None:
     return None if to.permanents and mentions(amount, That) else (to, amount)
 
 
-rule("blows", "damage <blow>", lambda only: None if only[0].permanents and mentions(only[1], It) else (only,))
+rule(
+    "blows",
+    "damage <blow>",
+    lambda only: None if only[0].permanents not in (None, ITSELF) and It() in own_nodes(only[1]) else (only,),
+)
 rule("blows", "damage equal to <quantity> to <struck>", lambda n, to: (b,) if (b := blow(to, n)) else None)
 rule("blows", "<count> damage to <struck> [and <blows>]", lambda n, to, rest: ((to, n), *(rest or ())))
 
 
-@phrase("effect", "<reference> deals <blows>")
+@phrase("effect", "<reference> deals <blows>", "have <reference> deal <blows>")
 def deals(source: Filter, blows: tuple[Blow, ...]) -> Effects | None:
-    if mentions(source, Target) and mentions(blows, It):
+    """In its amount, "its" is the source's."""
+    if getattr(source, "most", 1) != 1:
         return None
-    return tuple(DealDamage(to, amount, source) for to, amount in blows)
+    own = source if isinstance(source, This | Target | Attached | Aforesaid) else It()
+    dealt = tuple(
+        DealDamage(
+            substitute(to, ITSELF, source), substitute(amount, It(), own) if own != This() else amount, source
+        )
+        for to, amount in blows
+    )
+    holders = {node for to, _ in blows for node in vars(to).values() if isinstance(node, Whose)}
+    if not holders:
+        return dealt
+    (holder, *others), seen = holders, ahead(dealt)
+    if others or says_player(dealt, "that"):
+        return None
+    return (*seen, ForPlayers(holder, substitute(dealt, holder, "that")))
 
 
-rule("turned", "<reference>", lambda what: (what, None, False))
-rule("turned", "<every>", lambda what: (what, None, False))
+rule("turned", "<named>", lambda what: (what, None, False))
 rule("turned", "<an object>", lambda what: (what, 1, False))
 rule("turned", "up to <count> <objects>", lambda n, kind: (kind, n, True))
 rule("effect", "untap <turned>", lambda picked: (Untap(*picked),))
 rule("effect", "tap <turned>", lambda picked: (Tap(*picked),))
+rule(
+    "effect",
+    "tap or untap <reference>",
+    lambda what: (Modes(((Tap(what),), (Untap(what),))),) if getattr(what, "most", 1) == 1 else None,
+)
 
 rule("effect", "remove <count> <counter> from <reference>", lambda n, kind, of: (TakeCounters(of, kind, n),))
 rule("effect", "remove all <counter> from <reference>", lambda kind, of: (TakeCounters(of, kind, None),))
 
 
-_END_STEP = "at the beginning of the next end step"
-words(
+rule("fighter", "<reference>")
+rule("effect", "<fighter> fights <reference>", lambda one, other: (Fight(one, other),))
+rule("effect", "have <fighter> fight <reference>", lambda one, other: (Fight(one, other),))
+rule("effect", "<many targets> fight each other", lambda two: (Fight(two),) if two.most == 2 else None)
+rule("effect", "transform|convert <named>", lambda what: (Transform(what),))
+rule("effect", "turn <named> face up", lambda what: (TurnFace(what, True),))
+rule("effect", "turn <named> face down", lambda what: (TurnFace(what, False),))
+rule("effect", "remove <named> from combat", lambda what: (RemoveFromCombat(what),))
+rule(
     "effect",
-    {
-        "target opponent gains control of ~": (GiveAway("target opponent"),),
-        "exile ~ , then return it to the battlefield": (Flicker(),),
-        f"an opponent gains control of ~ {_END_STEP}": (
-            Later("at the next end step", (GiveAway("opponent"),)),
-        ),
-        f"sacrifice ~ {_END_STEP}": (Later("at the next end step", (Move(This(), "graveyard"),)),),
-        "during your next untap step , as you untap your permanents , return ~ to its owner 's hand": (
-            Later("in your next untap step", (Move(This(), "hand"),)),
-        ),
-    },
+    "attach <taken> to <reference>",
+    lambda taken, to: (*by("you", taken.first), Attach(taken.what, to)),
+)
+rule(
+    "effect",
+    "attach <reference> to <some of>",
+    lambda what, to: (*by("you", to.first), Attach(what, to.what)),
+)
+rule("effect", "unattach <named>", lambda what: (Attach(what, None),))
+rule("effect", "exchange control of <reference> and <reference>", lambda *two: (ExchangeControl(*two),))
+rule(
+    "effect",
+    "exchange control of <many targets>",
+    lambda two: (ExchangeControl(two),) if two.most == 2 else None,
+)
+
+
+@phrase("does", "gains control of <named> [<duration>]")
+def gains_control(what: Filter, span: Span | None) -> Effects:
+    return (GiveControl(what, ACTOR, span.until if span else "the game ends"),)
+
+
+@phrase("effect", "<reference> deals <count> damage divided as you choose among <shares>")
+def divides(source: Filter, amount: Quantity, to: Recipients) -> Effects:
+    return (DivideDamage(to, amount, source),)
+
+
+rule("shares", "<player or permanent>")
+rule("shares", "<many targets>", lambda what: Recipients(None, what))
+
+
+@dataclass(frozen=True)
+class DealsInstead(Rider):
+    condition: Condition
+    amount: Quantity
+
+    def amend(self, earlier: Effects) -> Effects | None:
+        match earlier:
+            case (DealDamage(source=This()) as blow,):
+                return instead(self.condition, (replace(blow, amount=self.amount),), earlier)
+        return None
+
+
+_SAME = f"[to (it | {SAID} (creature | permanent or player) | that player)]"
+rule("rider", f"if <condition> , it|~ deals <portion> damage {_SAME} instead", DealsInstead)
+rule(
+    "rider",
+    f"it|~ deals <portion> damage {_SAME} instead if <condition>",
+    lambda n, holds: DealsInstead(holds, n),
 )

@@ -5,24 +5,18 @@ from typing import cast
 
 from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, walk
 from hellkite_encodings.abilities.continuous import Continuous, Grant, ModifySize
-from hellkite_encodings.abilities.effects import If, Lasting, Modes
+from hellkite_encodings.abilities.effects import If, Lasting
 from hellkite_encodings.abilities.filters import Attached, This
 from hellkite_encodings.abilities.kinds import While
 from hellkite_encodings.abilities.quantities import ChoiceIs, Unless
+from hellkite_encodings.abilities.targets import aims
 from hellkite_encodings.oracle.changes import effects_in, says
 from hellkite_encodings.oracle.grammar.durations import lasting
 from hellkite_encodings.oracle.productions import phrase, rule
-from hellkite_encodings.oracle.pronouns import It, substitute
+from hellkite_encodings.oracle.pronouns import Ahead, It, They, substitute
+from hellkite_encodings.oracle.riders import Rider
 
 Effects = tuple[Effect, ...]
-
-
-class Rider:
-    """A sentence that alters the one before it."""
-
-    def amend(self, earlier: Effects) -> Effects | None:
-        """What the earlier sentence now comes to; None if this one cannot follow it."""
-        raise NotImplementedError
 
 
 @dataclass(frozen=True)
@@ -31,11 +25,21 @@ class Instead(Rider):
     effects: Effects
 
     def amend(self, earlier: Effects) -> Effects | None:
-        replaced = earlier
+        replaced = tuple(step for step in earlier if not isinstance(step, Ahead))
         while len(replaced) == 1 and isinstance(replaced[0], If) and replaced[0].otherwise:
             replaced = replaced[0].otherwise
         alike = list(map(type, replaced)) == list(map(type, self.effects))
-        return (If(self.condition, _as_long_as(self.effects, replaced), earlier),) if alike else None
+        return instead(self.condition, _as_long_as(self.effects, replaced), earlier) if alike else None
+
+
+def ahead(effects: Effects) -> Effects:
+    return (Ahead(effects),) if aims(effects) else ()
+
+
+def instead(condition: Condition, effects: Effects, earlier: Effects) -> Effects:
+    """CR 614.15."""
+    first = (Ahead(earlier),) if says(effects, They) else ahead(earlier)
+    return (*first, If(condition, effects, earlier))
 
 
 @dataclass(frozen=True)
@@ -44,8 +48,8 @@ class Otherwise(Rider):
 
     def amend(self, earlier: Effects) -> Effects | None:
         match earlier:
-            case (If(condition, then, ()),):
-                return (If(condition, then, self.effects),)
+            case (*before, If(condition, then, ())):
+                return (*before, If(condition, then, self.effects))
         return None
 
 
@@ -81,11 +85,10 @@ def joined(first: Effects, rest: Effects | None) -> Effects:
 
 rule("effects", "<effect> , then <effects>", lambda first, rest: first + rest)
 rule("clause", "<effects>")
-rule("clause", "you may <effect>", lambda effects: (Modes((effects,), least=0),))
 rule("sentence", "[then] <clause>")
 rule("sentence", "[then] if <condition> , <clause>", lambda holds, then: (If(holds, then),))
-rule("sentence", "[then] <effect> if <condition>", lambda then, holds: (If(holds, then),))
-rule("sentence", "<effect> unless <condition>", lambda then, holds: (If(Unless(holds), then),))
+rule("sentence", "[then] <effect> if <condition>", lambda then, holds: (*ahead(then), If(holds, then)))
+rule("sentence", "<effect> unless <condition>", lambda then, holds: (*ahead(then), If(Unless(holds), then)))
 rule(
     "rider",
     "if <condition> , (instead <effects> | <effects> instead)",

@@ -29,8 +29,9 @@ from hellkite_encodings.abilities.mana import (
 from hellkite_encodings.abilities.one_shots import ForTheSpell
 from hellkite_encodings.abilities.quantities import Unsaid
 from hellkite_encodings.oracle.grammar.objects import Kind, any_kind, described
-from hellkite_encodings.oracle.grammar.sentences import Effects, Rider
+from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, words
+from hellkite_encodings.oracle.riders import Rider
 
 _SPELL = Is("spell")
 _BONUS = Aside("bonus for the spell paid for")
@@ -223,7 +224,7 @@ words(
 words(
     "spell bonus",
     {
-        "<aside>": _BONUS,
+        "(<aside> | scry <count> | [you] draw a card)": _BONUS,
         f"{_THE_SPELL} (gains haste [until end of turn] | can't be countered)": _BONUS,
         f"{_COPY} [and {_TARGETS}]": _BONUS,
         "you may exile that spell instead of putting it into its owner 's graveyard as it resolves": _BONUS,

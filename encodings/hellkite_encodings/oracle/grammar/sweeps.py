@@ -1,11 +1,9 @@
 """The choices, conditions and triggers that lead up to a sweep."""
 
-from hellkite_encodings.abilities.base import Ability, Comparison, Condition, Filter, Quantity, mentions
-from hellkite_encodings.abilities.continuous import Continuous, Grant
-from hellkite_encodings.abilities.effects import Aside, Choose, Destroy, Lasting, Modes, does
+from hellkite_encodings.abilities.base import Comparison, Condition, Filter, Quantity, mentions
+from hellkite_encodings.abilities.effects import Aside, Choose, Destroy, Modes, does
 from hellkite_encodings.abilities.events import CreateTokens, Token
 from hellkite_encodings.abilities.filters import (
-    ANYTHING,
     CHOSEN,
     ControlledBy,
     HasColor,
@@ -33,8 +31,9 @@ from hellkite_encodings.abilities.quantities import (
     StatOf,
     Unsaid,
 )
-from hellkite_encodings.abilities.sweeps import InsteadOfAbove, Later, Pick, Upset
-from hellkite_encodings.oracle.grammar.durations import Span
+from hellkite_encodings.abilities.structure import Name
+from hellkite_encodings.abilities.sweeps import InsteadOfAbove, Pick
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, terminal, words
 from hellkite_encodings.oracle.sweeps import Picked
@@ -49,11 +48,6 @@ for _words, _key, _kind in (("creature type", "type", HasType(CHOSEN)), ("color"
         f"destroy <every> of the {_words} of your choice",
         lambda what, key=_key, kind=_kind: (Choose(key), Destroy(all_of(what, kind))),
     )
-rule(
-    "effect",
-    "destroy <every> of that type <qualifier>",
-    lambda a, b: (Destroy(all_of(a, HasType(CHOSEN), b)),),
-)
 for _words, _key in (
     ("with mana value equal to that number", "number"),
     ("with that spell 's mana value", "mana value of the spell"),
@@ -79,16 +73,6 @@ rule(
     lambda what, _: (Destroy(all_of(what, Measures("mana value", "=", Unsaid("mana value sacrificed")))),),
 )
 
-words(
-    "delay",
-    {
-        "at [this turn 's next] end of combat": "at end of combat",
-        "at the beginning of the next end step": "at the next end step",
-    },
-)
-rule("sentence", "<sweep> <delay>", lambda effects, when: (Later(when, effects),))
-rule("sentence", "<delay> , <sweep>", lambda when, effects: (Later(when, effects),))
-
 
 @phrase("sentence", "if <condition> , (instead <effects> | <effects> instead)")
 def instead_of_above(holds: Condition, first: Effects | None, second: Effects | None) -> Effects | None:
@@ -105,7 +89,6 @@ rule(
     "clash with an opponent . if you win , <sweep>",
     lambda then: (Aside("clash"), Modes((then,), 0)),
 )
-rule("passage", "you may pay <symbols> . when you do , <sweep>", lambda _, then: (Modes((then,), 0),))
 rule(
     "passage",
     "any player may have <reference> deal <count> damage to them . if no one does , <sweep>",
@@ -178,14 +161,12 @@ def piles(among: Filter, what: Filter) -> Effects:
 
 
 rule("passage", "flip a coin for each <object> . destroy each <kinds> whose coin comes up tails", piles)
-rule("effect", "choose target <object>", lambda kind: (Aside("choose a target"),))
-
-
-@phrase("passage", "choose <an object> . it gains <abilities> <duration>")
-def picked_gains(kind: Filter, abilities: tuple[Ability, ...], span: Span) -> Effects | None:
-    """What is picked stands as the effect's target."""
-    gains = Lasting((Continuous(Target(ANYTHING), (Grant(abilities),)),), span.until)
-    return None if mentions(kind, InZone) else (Pick("you", kind), gains)
+rule(
+    "effect",
+    "choose <reference>",
+    lambda what: (Name(Recipients(None, what)),) if isinstance(what, Target) else None,
+)
+rule("effect", "choose <targeted player>", lambda who: (Name(Recipients(who)),))
 
 
 @phrase("effect", "destroy any number of target <objects> with different controllers")
@@ -221,5 +202,5 @@ def energy_paid(got: Quantity, _got: int, _paid: int, what: Filter, _again: int)
     return (
         Choose("number"),
         Destroy(all_of(what, Measures("mana value", "<=", paid))),
-        Upset("get and pay energy", ("counters",)),
+        Unread(("counters",)),
     )

@@ -45,12 +45,12 @@ words("player word", {"player": "target", "opponent": "target opponent"})
 rule(
     "player or permanent",
     "any [<other>] <target>",
-    lambda *word: Recipients("target", target(None, *word, DAMAGEABLE)),
+    lambda other, nth: Recipients("target", target(None, other, nth, DAMAGEABLE)),
 )
 rule(
     "player or permanent",
     "[each of] (<single> | <several>) [<other>] <target>",
-    lambda one, many, *word: Recipients("target", target(one or many, *word, DAMAGEABLE)),
+    lambda one, many, other, nth: Recipients("target", target(one or many, other, nth, DAMAGEABLE)),
 )
 rule(
     "player or permanent",

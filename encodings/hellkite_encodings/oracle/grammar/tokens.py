@@ -1,44 +1,39 @@
 """Describing and creating tokens (CR 111)."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
-from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Who, mentions
-from hellkite_encodings.abilities.continuous import AddTypes, Copies, Grant, RemoveTypes, Rename
-from hellkite_encodings.abilities.effects import Aside, Modes
-from hellkite_encodings.abilities.events import CreateTokens, EntersWith, Token
+from hellkite_encodings.abilities.base import Ability, Filter, Quantity
+from hellkite_encodings.abilities.continuous import Copies, Grant, RemoveTypes
+from hellkite_encodings.abilities.effects import If, Modes
+from hellkite_encodings.abilities.events import CreateTokens, Token
 from hellkite_encodings.abilities.filters import Target, That
-from hellkite_encodings.abilities.kinds import Triggered
 from hellkite_encodings.abilities.quantities import Arithmetic
+from hellkite_encodings.abilities.structure import Attempt
 from hellkite_encodings.abilities.types import CARD_TYPES, SUPERTYPES
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import says
+from hellkite_encodings.oracle.grammar.deeds import by, deed
 from hellkite_encodings.oracle.grammar.quantities import times
-from hellkite_encodings.oracle.grammar.sentences import Effects, Rider
+from hellkite_encodings.oracle.grammar.sentences import Effects
+from hellkite_encodings.oracle.predefined import PREDEFINED
 from hellkite_encodings.oracle.productions import phrase, rule, series, terminal, words
-from hellkite_encodings.oracle.pronouns import It
+from hellkite_encodings.oracle.pronouns import ACTOR, It
+from hellkite_encodings.oracle.riders import Rider
 
 Names: TypeAlias = tuple[str, ...]
 Abilities: TypeAlias = tuple[Ability, ...]
 
-# CR 111.10. Their activated abilities are left out: no question activates a token that is yet to be made.
-_ARTIFACTS = "Treasure Food Gold Clue Blood Powerstone Incubator Map Junk Lander Mutagen"
-PREDEFINED = {
-    **{name: Token(name, ("Artifact", name)) for name in _ARTIFACTS.split()},
-    "Shard": Token("Shard", ("Enchantment", "Shard")),
-    "Walker": Token("Walker", ("Creature", "Zombie"), ("B",), 2, 2),
-}
 _ROLES = ("Cursed", "Monster", "Royal", "Sorcerer", "Virtuous", "Wicked", "Young Hero")
-_TAPPED = (Aside("enters tapped"),)
-_ATTACKING = (Unread(("combat",)),)
+State: TypeAlias = tuple[Literal["tapped", "attacking"], ...]
 
 
 class Lot(NamedTuple):
-    """So many of one token, and what is said of them that a `Token` cannot hold."""
+    """So many of one token, and how they enter."""
 
     token: Token
     amount: Quantity
-    besides: Effects = ()
+    state: State = ()
 
 
 words("predefined", {name.lower(): token for name, token in PREDEFINED.items()})
@@ -81,24 +76,33 @@ def described(
 
 
 rule("bare token", "<predefined> token|tokens")
+
+
+def _detailed(token: Token, details: dict[str, Any]) -> Token:
+    return replace(token, **details | {"abilities": token.abilities + details.get("abilities", ())})
+
+
 rule("token detail", "with <abilities>", lambda abilities: ("abilities", abilities))
 rule("token detail", "named <name>", lambda name: ("name", name))
 words("token detail", {"(that 's | that are) all colors": ("colors", tuple("WUBRG"))})
 rule(
     "token",
     "<bare token> [<token detail> [<token detail>]]",
-    lambda token, *details: replace(token, **dict(filter(None, details))),
+    lambda token, *details: _detailed(token, dict(filter(None, details))),
 )
 rule(
     "token",
     "(token that 's a copy | tokens that are copies) of <reference>",
-    lambda original: Token(copy_of=original),
+    lambda original: None if getattr(original, "most", 1) != 1 else Token(copy_of=original),
 )
-words("arriving", {"tapped": _TAPPED, "tapped and attacking": _ATTACKING})
+words(
+    "arriving",
+    {"tapped": ("tapped",), "tapped and attacking": ("tapped", "attacking"), "attacking": ("attacking",)},
+)
 
 
 @phrase("lot", "<portion> [<arriving>] <token> [(that 's | that are) <arriving>]")
-def lot(amount: Quantity, before: Effects | None, token: Token, after: Effects | None) -> Lot:
+def lot(amount: Quantity, before: State | None, token: Token, after: State | None) -> Lot:
     return Lot(token, amount, before or after or ())
 
 
@@ -117,22 +121,20 @@ rule(
 series("lot list", "lot", "and")
 series("lot options", "lot", "or")
 rule("lots", "<lot list>")
-rule("creator", "<doer> creates")
-words("creator", {"[you] create": "you"})
 
 
-@phrase("effect", "<creator> <lots> [<tallies>]")
-def create(by: Who, lots: tuple[Lot, ...], factor: Quantity | None = None) -> Effects | None:
-    if factor is not None and len(lots) > 1:
+@deed("create", "<lots> [<tallies>]")
+def create(lots: tuple[Lot, ...], factor: Quantity | None = None) -> Effects | None:
+    if (factor is not None and len(lots) > 1) or len({each.state for each in lots}) > 1:
         return None  # "For each" may go with the last kind, or with all.
     made = tuple((each.token, each.amount if factor is None else times(each.amount, factor)) for each in lots)
-    return (CreateTokens(made, by), *dict.fromkeys(effect for each in lots for effect in each.besides))
+    return (CreateTokens(made, ACTOR, lots[0].state),)
 
 
 rule(
     "effect",
     "[you] create [your choice of] <lot options>",
-    lambda lots: (Modes(tuple(create("you", (each,)) or () for each in lots)),),
+    lambda lots: (Modes(tuple(by("you", create((each,)) or ()) for each in lots)),),
 )
 
 
@@ -141,7 +143,7 @@ def create_for_each(factor: Quantity, lots: tuple[Lot, ...]) -> Effects | None:
     """Here "it" and "that player" would be each of those counted in turn."""
     tokens = tuple((each.token, each.amount) for each in lots)
     in_turn = says(tokens, It, That) or not all(isinstance(each.amount, int) for each in lots)
-    return None if in_turn else create("you", lots, factor)
+    return None if in_turn else by("you", create(lots, factor) or ()) or None
 
 
 words("it is", {"the token is": True})
@@ -153,18 +155,12 @@ rule(
 rule("exception", "(the token has | they have) <abilities>", lambda abilities: (Grant(abilities),))
 
 
-@phrase("effect", "<creator> <lot> <except>")
-def altered_copy(by: Who, one: Lot, copies: Copies) -> Effects | None:
-    """CR 707.9. A `Token` cannot hold the exceptions, and another type or name may change what is counted."""
-    if (
-        not one.token.copy_of
-        or copies.keeps_this
-        or mentions(copies, AddTypes, Rename, Triggered, EntersWith)
-    ):
+@deed("create", "<lot> <except>")
+def altered_copy(one: Lot, copies: Copies) -> Effects | None:
+    """CR 707.9."""
+    if not one.token.copy_of or copies != Copies(copies.exceptions):
         return None
-    return create(
-        by, (one._replace(besides=(*one.besides, Unread(("types", "power", "colors", "abilities")))),)
-    )
+    return create((one._replace(token=replace(one.token, exceptions=copies.exceptions)),))
 
 
 @phrase("effect", "create a <role> role token attached to <reference>")
@@ -178,13 +174,13 @@ rule("repeats", "<count> times")
 words("repeats", {"twice": 2})
 
 
-@phrase("effect", "[you] investigate")
+@deed("investigate", "")
 def investigate() -> Effects:
     """CR 701.16a."""
-    return (CreateTokens(((PREDEFINED["Clue"], 1),)),)
+    return (CreateTokens(((PREDEFINED["Clue"], 1),), ACTOR),)
 
 
-@phrase("effect", "[you] investigate <repeats>")
+@deed("investigate", "<repeats>")
 def investigate_again(count: Quantity) -> Effects | None:
     """Each time is an event of its own, so a number that is not yet known cannot be written down."""
     return investigate() * count if isinstance(count, int) and count < 10 else None
@@ -198,12 +194,12 @@ class TokenHas(Rider):
 
     def amend(self, earlier: Effects) -> Effects | None:
         match earlier:
-            case (*before, CreateTokens(((token, amount),), by)) if not token.copy_of:
+            case (*before, CreateTokens(((token, amount),)) as last) if not token.copy_of:
                 made = replace(token, abilities=token.abilities + self.abilities)
-                return (*before, CreateTokens(((made, amount),), by))
-            case (CreateTokens() as first, Aside() as tapped) if (tapped,) == _TAPPED:
-                amended = self.amend((first,))
-                return amended and (*amended, tapped)
+                return (*before, replace(last, tokens=((made, amount),)))
+            case (*before, If(otherwise=()) | Attempt(otherwise=()) as last) if last.then:
+                amended = self.amend(last.then)
+                return amended and (*before, replace(last, then=amended))
             case (Modes((mode,), 0, 1),):
                 amended = self.amend(mode)
                 return amended and (Modes((amended,), least=0),)

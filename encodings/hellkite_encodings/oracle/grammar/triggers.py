@@ -20,11 +20,13 @@ from hellkite_encodings.abilities.kinds import Enters, StepBegins, TappedForMana
 from hellkite_encodings.abilities.quantities import ChoiceIs, ThisTurn, TurnOf, Unsaid, WasCast
 from hellkite_encodings.abilities.triggers import Attacks, Does, Nth, StateHolds
 from hellkite_encodings.oracle.changes import effects_in
+from hellkite_encodings.oracle.discourse import Discourse, departed
 from hellkite_encodings.oracle.grammar.conditions import exists
 from hellkite_encodings.oracle.grammar.durations import Span
+from hellkite_encodings.oracle.mentions import Unclear
 from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.pronouns import It, substitute
-from hellkite_encodings.oracle.referents import for_good, gone_after, read_after_damage
+from hellkite_encodings.oracle.referents import gone_after, read_after_damage
 from hellkite_encodings.oracle.triggered import is_targeted
 
 words("for mana", {"for mana": "", "for mana of the chosen color": CHOSEN})
@@ -149,7 +151,10 @@ def delayed_trigger(trigger: Trigger, effects: tuple[Effect, ...]) -> Ability | 
     """CR 603.7b: one with a duration triggers each time."""
     if isinstance(trigger, DealsDamage):
         return None
-    return Triggered(trigger, for_good(substitute(effects, It(), That()), "", gone_after(trigger)))
+    try:
+        return Triggered(trigger, departed(Discourse(That()).steps(effects), gone_after(trigger)))
+    except Unclear:
+        return None
 
 
 @phrase("delayed trigger", "whenever <trigger> , <wording>")
@@ -189,13 +194,6 @@ def when_it_deals(
     trigger = deals((first[0], True), enough, aim)
     delayed = for_this_turn(trigger, span, text) if trigger and not text.startswith("if ") else None
     return (*first[1], *delayed) if delayed else None
-
-
-@phrase("effect", "you get an emblem with <quoted>")
-def emblem(abilities: tuple[Ability, ...]) -> tuple[Effect, ...] | None:
-    """CR 114.2. A lasting effect stands for it, so it must not speak of itself."""
-    on_damage = all(isinstance(a, Triggered) and isinstance(a.trigger, DealsDamage) for a in abilities)
-    return (Lasting(abilities, "the game ends"),) if on_damage and not mentions(abilities, This) else None
 
 
 rule("trigger clause", "<triggers> during <period>", lambda triggers, period: (triggers, period))

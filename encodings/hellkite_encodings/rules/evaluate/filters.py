@@ -31,6 +31,14 @@ def _pointer(scope: Context[CharacteristicsView], description: Filter) -> Guarde
             return scope.those
         case f.Moved():
             return scope.moved
+        case f.Selected():
+            return scope.selected
+        case f.Seen():
+            return scope.seen
+        case f.DestroyedThisWay():
+            return scope.destroyed
+        case f.Successor(of):
+            return {scope.game.status(t).became or t: guard for t, guard in objects(scope, of).items()}
         case f.Damaged():
             return scope.damaged
         case f.Attached():

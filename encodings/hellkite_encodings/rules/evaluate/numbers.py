@@ -37,6 +37,8 @@ def value(scope: Context[CharacteristicsView], quantity: Quantity) -> Int:
             return _x(scope)
         case q.ThatMuch():
             return scope.that_much
+        case q.LostThisWay():
+            return scope.noted
         case q.Count(of):
             return count(scope.objects(of).values())
         case q.CountersOn(of, kind):

@@ -7,14 +7,23 @@ from typing import TypeAlias
 from hellkite_encodings.abilities.base import Line, mentions, walk
 from hellkite_encodings.abilities.events import Token, TokenReplacement
 from hellkite_encodings.abilities.filters import CHOSEN, ControlledBy, HasType, Named, Shares
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.logic.guarded import Guarded, gather, known, overlap
 from hellkite_encodings.logic.terms import Bool, Int, add, conj, ite, lt, some, total
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.amounts import Formula, formula
+from hellkite_encodings.rules.layers.copy import excepted
 from hellkite_encodings.rules.layers.in_force import InForce, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.replacement.orders import Orders, Replacement
-from hellkite_encodings.rules.state.objects import CopiableValues, GameObject, Players, Status, hold
+from hellkite_encodings.rules.state.objects import (
+    AbilityInstance,
+    CopiableValues,
+    GameObject,
+    Players,
+    Status,
+    hold,
+)
 
 
 @dataclass(frozen=True, order=True)
@@ -57,7 +66,9 @@ def described(scope: Scope[LayeredState], token: Token) -> Guarded[Kind]:
     """CR 111.3, 707.2: the token that the words describe; for a copy, one for each thing that is copied."""
     if token.copy_of is not None:
         scope.view.notes.read("copy")
-        originals = ((t, g, scope.game.traits(t)) for t, g in scope.objects(token.copy_of).items())
+        clause = scope.held or AbilityInstance(Unread(), scope.source.name, None)
+        things = scope.objects(token.copy_of).items()
+        originals = ((t, g, excepted(scope.game.traits(t), token.exceptions, clause)) for t, g in things)
         return gather((Kind.of(" // ".join(v.names) or t.name, v), g) for t, g, v in originals)
     traits = CopiableValues(
         names=known([token.name]),

@@ -140,6 +140,15 @@ def _arrive(course: Course, cards: Sequence[GameObject], place: Place) -> None:
             course.change_player(seat, library=Library((*piles[:above], pile, *piles[above:])))
 
 
+def rearrange(course: Course, cards: Sequence[GameObject], place: Place) -> None:
+    """CR 401.4: cards go elsewhere in the library that they are in, and stay the same objects."""
+    for seat in {seat for card in cards for seat in card.owner}:
+        course.change_player(
+            seat, library=Library(_without(course.game.players[seat].library.piles, set(cards)))
+        )
+    _arrive(course, cards, place)
+
+
 def top(course: Course, seat: int, number: int) -> list[GameObject]:
     """The top cards of a library, or all if there are fewer. From now on their order is known."""
     piles = list(course.game.players[seat].library.piles)

@@ -183,6 +183,28 @@ def _excepted(values: PrintedValues, change: Change, clause: AbilityInstance) ->
     return replace(values, abilities=(*values.abilities, replace(clause, ability=Unread(("copy",), This()))))
 
 
+def excepted(values: CopiableValues, exceptions: Sequence[Change], clause: AbilityInstance) -> CopiableValues:
+    """CR 707.9: the values of a copy that an effect makes with exceptions."""
+    if not exceptions:
+        return values
+    power, toughness = values.power, values.toughness
+    sets = (values.names, values.types, values.colors, values.abilities)
+    if (
+        not isinstance(power, int)
+        or not isinstance(toughness, int)
+        or any(g is not True for s in sets for g in s.values())
+    ):
+        return replace(
+            values, abilities={**values.abilities, replace(clause, ability=Unread(("copy",), This())): True}
+        )
+    names, types, colors = tuple(values.names), tuple(values.types), tuple(values.colors)
+    printed = PrintedValues(names, "", colors, types, power, toughness, (), tuple(values.abilities))
+    for change in exceptions:
+        printed = _excepted(printed, change, clause)
+    kept = {name: getattr(values, name) for name in ("mana_value", "pips", "starting_counters")}
+    return replace(printed.traits(), **kept)
+
+
 def _as_copy(original: PrintedValues, copier: PrintedValues) -> PrintedValues:
     """CR 707.9: the original's values, with the exceptions that the copier's own text makes."""
     for held in copier.abilities:

@@ -12,7 +12,8 @@ from hellkite_encodings.abilities.events import ChangeLife
 from hellkite_encodings.abilities.mana import MANA_TYPES, AddMana, Combination, OneType, SpendOnly, Symbols
 from hellkite_encodings.abilities.prices import CostChange
 from hellkite_encodings.abilities.quantities import ThatMuch, X
-from hellkite_encodings.abilities.sweeps import Later
+from hellkite_encodings.abilities.structure import Later
+from hellkite_encodings.abilities.zones import Draw
 from hellkite_encodings.logic.terms import bounds, conj, unknown_bool, unknown_int
 from hellkite_encodings.rules.layers.in_force import everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
@@ -145,7 +146,7 @@ class Reach:
 
 def _can_wait(step: Effect) -> bool:
     """It does nothing until the cost has been paid."""
-    return all(isinstance(part, If | Later | Aside) for part in instructions([step]))
+    return all(isinstance(part, If | Later | Aside | Draw) for part in instructions([step]))
 
 
 def _worth_splitting(means: Means) -> float:

@@ -9,7 +9,7 @@ from hellkite_encodings.abilities.effects import bears_on
 from hellkite_encodings.abilities.events import ChangeLife, PutCounters
 from hellkite_encodings.abilities.mana import AddMana, SpendOnly
 from hellkite_encodings.abilities.one_shots import DealDamage, ForTheSpell, TakeCounters
-from hellkite_encodings.abilities.sweeps import Later
+from hellkite_encodings.abilities.structure import Later
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import Guarded, gather, select
 from hellkite_encodings.logic.terms import Bool, Int, conj, ite, maximum, minimum, mul, neg, total

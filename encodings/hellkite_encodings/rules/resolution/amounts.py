@@ -1,15 +1,18 @@
 """Instructions that deal damage, change life totals or create tokens."""
 
 from hellkite_encodings.abilities.events import ChangeLife, CreateTokens
-from hellkite_encodings.abilities.one_shots import DealDamage
+from hellkite_encodings.abilities.one_shots import DealDamage, DivideDamage
+from hellkite_encodings.abilities.quantities import LostThisWay
+from hellkite_encodings.abilities.structure import SetX
 from hellkite_encodings.logic.guarded import gather
-from hellkite_encodings.logic.terms import Bool, conj, ite
+from hellkite_encodings.logic.terms import Bool, conj, ite, sub, total
 from hellkite_encodings.rules.events.amounts import all_of_them
 from hellkite_encodings.rules.events.creating import create_tokens
 from hellkite_encodings.rules.events.damage import can_be_dealt_damage
 from hellkite_encodings.rules.events.dealing import deal_damage
 from hellkite_encodings.rules.events.life import gain_life, lose_life
 from hellkite_encodings.rules.events.tokens import batch, described
+from hellkite_encodings.rules.resolution.faces import ready_to_enter
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
 from hellkite_encodings.rules.state.objects import GameObject
 
@@ -28,12 +31,28 @@ def _deal_damage(effect: DealDamage, run: Resolution) -> None:
 
 
 @meaning.register
+def _divide_damage(effect: DivideDamage, run: Resolution) -> None:
+    sources, shares = run.course.settled(run.scope.objects(effect.source)), run.shares(effect.to)
+    amounts = {(s, to): ite(guard, n, 0) for s, guard in sources.items() for to, n in shares.items()}
+    deal_damage(run.course, amounts, combat=False)
+
+
+@meaning.register
 def _change_life(effect: ChangeLife, run: Resolution) -> None:
     """CR 119.3."""
     number = run.number(effect.amount)
+    before = total(player.life for player in run.course.game.players)
     with run.course.together():
         for seat, gets in run.players(effect.who).items():
             (gain_life if effect.how == "gain" else lose_life)(run.course, seat, ite(gets, number, 0))
+    if effect.how == "lose" and run.scope.held and LostThisWay in run.scope.held.forms:
+        run.bind(noted=sub(before, total(player.life for player in run.course.game.players)))
+
+
+@meaning.register
+def _set_x(effect: SetX, run: Resolution) -> None:
+    """CR 608.2h."""
+    run.bind(x=run.number(effect.amount))
 
 
 @meaning.register
@@ -49,5 +68,7 @@ def _create_tokens(effect: CreateTokens, run: Resolution) -> None:
     with course.together():
         for seat, creates in run.players(effect.by).items():
             tokens = batch((kind, ite(conj(creates, guard), number, 0)) for kind, guard, number in kinds)
-            made |= create_tokens(course, seat, tokens)
+            made |= create_tokens(
+                course, seat, tokens, lambda new: ready_to_enter(run, new, effect.state, {})
+            )
     run.bind(moved=made)

@@ -1,18 +1,21 @@
 """Choosing modes and targets, as a spell or ability is put on the stack (CR 601.2b, 601.2c, 603.3c, 603.3d)."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from hellkite_encodings.abilities.base import Effect, mentions
-from hellkite_encodings.abilities.effects import If, Modes
+from hellkite_encodings.abilities.effects import If, Modes, instructions
+from hellkite_encodings.abilities.events import Distribute
 from hellkite_encodings.abilities.kinds import Spell
+from hellkite_encodings.abilities.one_shots import DivideDamage
 from hellkite_encodings.abilities.sweeps import InsteadOfAbove
 from hellkite_encodings.abilities.targets import Aim, aims
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.branching import DeadEnd
 from hellkite_encodings.logic.guarded import Guarded, gather, known
-from hellkite_encodings.logic.terms import Bool, conj, count, every, le, maximum, minimum, neg, some, sub
+from hellkite_encodings.logic.terms import Bool, Int, conj, count, every, le, maximum, minimum, neg, some, sub
+from hellkite_encodings.rules.evaluate.numbers import Fixed
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice, seat_of
@@ -75,9 +78,13 @@ def announce(
 
     def aimed_at(scope: Scope[LayeredState], effects: Sequence[Effect], when: Bool) -> Aimed:
         for aim in aims(effects) if course.inquiry.matters(effects) else ():
-            targets, enough = _aim(course, scope, aim, given)
+            divided = _divided(scope, effects, aim)
+            targets, enough = _aim(
+                course, scope, aim if divided is None else _at_most(scope, aim, divided), given
+            )
             legal.append(some((enough, neg(when))))
-            scope = altered(scope, aimed={**scope.aimed, aim.word: targets})
+            shares = {} if divided is None else _shares(course, scope, aim, targets, divided)
+            scope = altered(scope, aimed={**scope.aimed, aim.word: targets, **shares})
         return scope.aimed
 
     for held, effects in paragraphs:
@@ -103,6 +110,30 @@ def announce(
     if given.modes is not None and not any(mentions(part.effects, Unread) for part in parts):
         raise DeadEnd("it has no modes", "700.2")
     return tuple(part for part in parts if part.effects), every(legal)
+
+
+def _divided(scope: Scope[LayeredState], effects: Sequence[Effect], aim: Aim) -> Int | None:
+    """How much is to be divided among those targets, if anything is."""
+    steps = (step for step in instructions(effects) if isinstance(step, Distribute | DivideDamage))
+    return next((scope.number(step.amount) for step in steps if step.to.permanents == aim.word), None)
+
+
+def _at_most(scope: Scope[LayeredState], aim: Aim, number: Int) -> Aim:
+    return replace(aim, most=Fixed(number if aim.most is None else minimum(number, scope.number(aim.most))))
+
+
+def _shares(
+    course: Course, scope: Scope[LayeredState], aim: Aim, targets: Guarded[ObjectOrPlayer], number: Int
+) -> Aimed:
+    """CR 601.2d: each gets at least 1. They are kept by the word and the share."""
+    chosen = [target for target, guard in targets.items() if course.decide(guard)]
+    left, shares = course.value(number), dict[Hashable, dict[ObjectOrPlayer, Bool]]()
+    for place, target in enumerate(chosen, 1):
+        choice = Choice(seat_of(scope.you), f"the share of {course.name(target)}", "601.2d")
+        options = range(1, left - (len(chosen) - place) + 1) if place < len(chosen) else [left]
+        left -= (share := course.choose(choice, options))
+        shares.setdefault((aim.word, share), {})[target] = True
+    return shares
 
 
 def _modes(course: Course, scope: Scope[LayeredState], effect: Modes, given: Given) -> Guarded[int]:
@@ -155,6 +186,7 @@ def still_legal(scope: Scope[LayeredState], part: Part) -> Aimed:
     asked: dict[Hashable, Aim] = {aim.word: aim for aim in aims(part.effects)}
 
     def kept(word: Hashable, targets: Guarded[ObjectOrPlayer]) -> Guarded[ObjectOrPlayer]:
+        word = word[0] if isinstance(word, tuple) else word
         legal = candidates(scope, asked[word]) if word in asked else targets
         return gather((target, conj(guard, legal.get(target, False))) for target, guard in targets.items())
 

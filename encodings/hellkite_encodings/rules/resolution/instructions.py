@@ -8,20 +8,24 @@ from collections.abc import Sequence
 from functools import singledispatch
 from typing import Any
 
-from hellkite_encodings.abilities.base import Effect, Filter, Quantity, Who, walk
+from hellkite_encodings.abilities.base import Effect, Filter, Quantity, Who, mentions, walk
 from hellkite_encodings.abilities.effects import Choose, Destroy, If, Modes
 from hellkite_encodings.abilities.events import Move
+from hellkite_encodings.abilities.filters import Moved, Recipients, Seen, Selected, Successor
 from hellkite_encodings.abilities.quantities import Unsaid
+from hellkite_encodings.abilities.structure import SetX
 from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.zones import UntilSourceLeaves
 from hellkite_encodings.logic.guarded import Guarded, gather, known
 from hellkite_encodings.logic.limits import check_time
-from hellkite_encodings.logic.terms import Bool, Int, conj, maximum, neg
+from hellkite_encodings.logic.terms import Bool, Int, conj, ite, maximum, neg
 from hellkite_encodings.rules.evaluate.choices import telling_values
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course, Following
 from hellkite_encodings.rules.events.decisions import Choice, seat_of
+from hellkite_encodings.rules.layers.in_force import everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
-from hellkite_encodings.rules.state.objects import GameObject, Players, altered
+from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, Players, altered
 
 _NUMBERS = 101  # "Choose a number" with no upper limit: a larger one picks out no other permanents.
 _DONE_AT_ONCE = (
@@ -57,13 +61,25 @@ class Resolution:
             check_time()
             if wants and not wants([*effects[place:], *course.ahead]):
                 break
-            if isinstance(effect, Choose) or course.inquiry.matters((effect,)):
+            if (
+                isinstance(effect, Choose | SetX)
+                or course.inquiry.matters((effect,))
+                or self._leads_up(effects[place + 1 :])
+            ):
                 rest = effects[place + isinstance(effect, _DONE_AT_ONCE) :]
                 course.following.append(Following(effect, self.scope, rest))
                 meaning(effect, self)
                 course.following.pop()
                 follow_owed(course)
         self.when = outer
+
+    def _leads_up(self, rest: Sequence[Effect]) -> bool:
+        """Whether something that matters is yet to speak of what is picked out, looked at or moved."""
+        later = (*rest, *self.course.ahead)
+        return any(
+            mentions(each, Selected, Seen, Moved, Successor) and self.course.inquiry.matters((each,))
+            for each in later
+        )
 
     def doubt(self) -> None:
         self.course.doubt(self._scope.held, self.when)
@@ -93,6 +109,15 @@ class Resolution:
         )
         return self.course.settled(gather(seats))
 
+    def shares(self, to: Recipients) -> dict[ObjectOrPlayer, Int]:
+        """CR 601.2d, 608.2b: what each target that is still legal was announced to get."""
+        announced = (
+            (key[1], each)
+            for key, each in self.scope.aimed.items()
+            if isinstance(key, tuple) and key[0] == to.permanents
+        )
+        return {t: ite(conj(self.when, guard), n, 0) for n, each in announced for t, guard in each.items()}
+
     def number(self, quantity: Quantity) -> Int:
         """CR 107.1b: a negative amount is 0."""
         return maximum(0, self.scope.number(quantity))
@@ -100,10 +125,25 @@ class Resolution:
 
 def follow_owed(course: Course) -> None:
     """CR 614.1a, 615.5: whatever else the replacement effects that were just applied do."""
-    while course.owed:
+    while course.owed or _bring_back(course):
         owed, course.owed = course.owed, []
         for scope, effects, when in owed:
             Resolution(course, scope).follow(effects, when)
+
+
+def _bring_back(course: Course) -> bool:
+    """CR 610.3, 610.3d: whether anything that was exiled until its source left is now owed its return."""
+    due: dict[Effect, Scope[LayeredState]] = {}
+    for found in everywhere(course.view, UntilSourceLeaves) if course.game.effects else ():
+        sources = found.scope.objects(found.ability.source)
+        gone = (t for t in sources if not course.game.flag(t, "phased out"))
+        if any(course.decide(conj(found.guard, neg(course.view.present(thing)))) for thing in gone):
+            course.end_effect(found.source)
+            then = found.ability.then
+            others = due[then].moved if then in due else {}
+            due[then] = altered(found.scope, moved={**others, **found.scope.moved})
+    course.owed += ((scope, (then,), True) for then, scope in due.items())
+    return bool(due)
 
 
 @singledispatch

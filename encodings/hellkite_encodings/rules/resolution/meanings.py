@@ -1,5 +1,15 @@
 """Importing this gives every instruction that has a meaning its meaning."""
 
-from hellkite_encodings.rules.resolution import amounts, lasting, permanents
+from hellkite_encodings.rules.resolution import (
+    amounts,
+    cards,
+    faces,
+    game,
+    lasting,
+    moving,
+    permanents,
+    relations,
+    structure,
+)
 
-__all__ = ["amounts", "lasting", "permanents"]
+__all__ = ["amounts", "cards", "faces", "game", "lasting", "moving", "permanents", "relations", "structure"]

@@ -1,12 +1,11 @@
-"""Instructions that destroy, move, tap or pick permanents, or change their counters."""
+"""Instructions that destroy, tap or pick permanents, or change their counters."""
 
 from hellkite_encodings.abilities.effects import Destroy
-from hellkite_encodings.abilities.events import Distribute, Move, PutCounters
-from hellkite_encodings.abilities.filters import That, This
+from hellkite_encodings.abilities.events import Distribute, PutCounters
 from hellkite_encodings.abilities.one_shots import TakeCounters, Tap, Untap
 from hellkite_encodings.abilities.sweeps import Pick
-from hellkite_encodings.logic.guarded import Guarded, gather, overlap
-from hellkite_encodings.logic.terms import Bool, Int, conj, disj, eq, ite, sub, total
+from hellkite_encodings.logic.guarded import Guarded, gather
+from hellkite_encodings.logic.terms import Bool, conj, ite, neg
 from hellkite_encodings.rules.events import zones
 from hellkite_encodings.rules.events.amounts import all_of_them
 from hellkite_encodings.rules.events.counters import put_counters, remove_counters
@@ -21,24 +20,9 @@ from hellkite_encodings.rules.state.objects import GameObject, altered
 def _destroy(effect: Destroy, run: Resolution) -> None:
     """CR 701.8."""
     hit = {thing: by_rule("608.2c", guard) for thing, guard in run.permanents(effect.what).items()}
-    run.bind(moved=zones.destroy(run.course, hit, effect.can_regenerate))
-
-
-@meaning.register
-def _move(effect: Move, run: Resolution) -> None:
-    """CR 701.21a: a player can sacrifice only what they control."""
-    course, scope, things = run.course, run.scope, run.permanents(effect.what)
-    sacrifice = effect.to == "graveyard"
-    for thing in things if sacrifice and effect.what != This() else ():
-        scope.view.notes.read("sacrificing", thing)
-    if sacrifice and effect.what in (This(), That()):
-        things = gather((t, conj(g, overlap(scope.view.controller(t), scope.you))) for t, g in things.items())
-    if effect.one:
-        things = course.pick_some(run.choice("the permanent"), things, 1, 1, course.name, course.like)
-    if effect.to == "library" and course.inquiry.topics is None:
-        run.doubt()
-    rule = "608.2d" if effect.one else "608.2c"
-    run.bind(moved=zones.move(course, course.settled(things), effect.to, rule, "sacrifice" * sacrifice))
+    moved = zones.destroy(run.course, hit, effect.can_regenerate)
+    gone = ((thing, conj(guard, neg(run.course.view.present(thing)))) for thing, guard in hit.items())
+    run.bind(moved=moved, destroyed=gather(gone))
 
 
 @meaning.register
@@ -98,19 +82,6 @@ def _put_counters(effect: PutCounters, run: Resolution) -> None:
 
 @meaning.register
 def _distribute(effect: Distribute, run: Resolution) -> None:
-    """CR 601.2d, 608.2d: all of them are given out, unless no permanent is picked."""
-    course, scope, number = run.course, run.scope, run.number(effect.amount)
-    among = effect.to.permanents or This()
-    if effect.targeted and course.inquiry.topics is None:
-        run.doubt()
-    legal = legal_targets(scope, among) if effect.targeted else scope.objects(among)
-    shares: dict[GameObject, Int] = {}
-    for thing, guard in run.permanents(among).items():
-        left = sub(number, total(shares.values())) if course.branch else number
-        share = course.amount(run.choice(f"the share of {thing.label}"), left)
-        shares[thing] = ite(conj(guard, legal.get(thing, False)), share, 0)
-    given = total(shares.values())
-    course.require(disj(eq(given, number), eq(given, 0)))
-    with course.together():
-        for thing, share in shares.items():
-            put_counters(course, thing, {effect.kind: share}, scope.you)
+    with run.course.together():
+        for thing, share in run.shares(effect.to).items():
+            put_counters(run.course, thing, {effect.kind: share}, run.scope.you)

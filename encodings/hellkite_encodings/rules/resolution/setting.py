@@ -9,7 +9,7 @@ from hellkite_encodings.abilities.effects import Destroy, Modes, does, instructi
 from hellkite_encodings.abilities.events import Move
 from hellkite_encodings.abilities.filters import Measures, Target, That, This
 from hellkite_encodings.abilities.rewriting import swap
-from hellkite_encodings.abilities.sweeps import Later
+from hellkite_encodings.abilities.structure import Later
 from hellkite_encodings.abilities.triggers import MeetsInCombat
 from hellkite_encodings.logic.terms import conj
 from hellkite_encodings.rules.evaluate.filters import blocks
@@ -43,10 +43,13 @@ def whole_spell(scope: Scope[LayeredState], paragraphs: list[Paragraph]) -> list
 def undelayed(start: Way, effects: Effects) -> Effects:
     """CR 603.7: a delayed sweep is followed as if its time had come."""
     for step in instructions(effects):
-        if isinstance(step, Later):
-            message = (
-                f"{start.scope.source.name} destroys {step.when}; the board is taken to be the same then."
+        if isinstance(step, Later) and isinstance(step.trigger, k.StepBegins):
+            when = (
+                "at end of combat"
+                if "combat" in step.trigger.step
+                else f"at the next {step.trigger.step} step"
             )
+            message = f"{start.scope.source.name} destroys {when}; the board is taken to be the same then."
             start.scope.view.notes.warn(message, start.guard)
             effects = swap(effects, step, Modes((step.effects,)))
     return effects

@@ -116,6 +116,10 @@ class Bindings:
     those: Guarded["GameObject"] = field(default_factory=dict)
     damaged: Guarded["GameObject"] = field(default_factory=dict)
     moved: Guarded["GameObject"] = field(default_factory=dict)
+    selected: Guarded["GameObject"] = field(default_factory=dict)
+    seen: Guarded["GameObject"] = field(default_factory=dict)
+    destroyed: Guarded["GameObject"] = field(default_factory=dict)
+    noted: Int = 0  # The life lost this way.
     that_player: Players = field(default_factory=dict)
     that_much: Int = 0
     x: Int | None = None

@@ -11,13 +11,14 @@ from hellkite_encodings.abilities.continuous import Continuous, Copies, Grant
 from hellkite_encodings.abilities.effects import AsEntersChoose
 from hellkite_encodings.abilities.kinds import Activated, Keyword, Spell, Triggered
 from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.zones import UntilSourceLeaves
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.triggers import WAITING_FOR
 from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues, hold
 
 STATIC_FORMS: frozenset[type] = frozenset(
     (
-        *(AsEntersChoose, Copies, activating.Untargetable),
+        *(AsEntersChoose, Copies, UntilSourceLeaves, activating.Untargetable),
         *(combat.Assigns, combat.CantLose, combat.NoTriggers, combat.TriggersAgain),
         *(destruction.CantRegenerate, destruction.Regenerates, destruction.ZoneReplacement),
         *(events.CounterReplacement, events.DamageReplacement, events.EntersAs, events.EntersWith),

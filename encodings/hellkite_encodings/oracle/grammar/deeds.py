@@ -1,0 +1,173 @@
+"""Who follows an instruction, and whether they have to (CR 608.2d, 118.12).
+
+A `deed` is a verb with what follows it, and with `ACTOR` for its subject. "They" and "their" are "that".
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from hellkite_encodings.abilities import events, game, zones
+from hellkite_encodings.abilities.base import Amount, Condition, Cost, Filter, Quantity, Who, mentions, walk
+from hellkite_encodings.abilities.effects import Modes
+from hellkite_encodings.abilities.filters import ControlledBy, That, This, all_of
+from hellkite_encodings.abilities.kinds import ManaCost, Pay
+from hellkite_encodings.abilities.quantities import Compare, Count, X
+from hellkite_encodings.abilities.structure import Attempt, ForPlayers, PayCost, Whose
+from hellkite_encodings.abilities.targets import aims
+from hellkite_encodings.oracle.grammar.sentences import Effects, ahead
+from hellkite_encodings.oracle.mentions import parts_of
+from hellkite_encodings.oracle.productions import phrase, rule, words
+from hellkite_encodings.oracle.pronouns import ACTOR, It, says_player, substitute, with_player
+from hellkite_encodings.oracle.riders import IfDone
+
+B = TypeVar("B", bound=Callable[..., Any])
+Subject = Who | Whose
+
+# These take several players themselves.
+_FOR_EACH = (events.ChangeLife, events.CreateTokens, events.PutCounters, zones.Draw, zones.Mill, game.EndGame)
+_SEVERAL: tuple[Who, ...] = ("any", "opponent")
+_THIRD_PERSON = {"search": "searches", "copy": "copies", "scry": "scries", "attach": "attaches"}
+
+
+def deed(verb: str, *patterns: str) -> Callable[[B], B]:
+    def register(build: B) -> B:
+        for pattern in patterns:
+            rule("deed", f"{verb} {pattern}", build)
+            rule("does", f"{_THIRD_PERSON.get(verb, verb + 's')} {pattern}", build)
+        return build
+
+    return register
+
+
+def by(subject: Subject, effects: Effects) -> Effects:
+    """The instructions, as followed by that subject."""
+    if subject == "you":
+        return _plainly_yours(with_player(effects, ACTOR, "you"))
+    match effects:
+        case (events.Move(what, "graveyard") as move,) if subject in ("any", "opponent") and not mentions(
+            what, It
+        ):
+            # Between them, they sacrifice all that they control.
+            rest = [
+                part for part in parts_of(what) if part not in (ControlledBy(ACTOR), ControlledBy("that"))
+            ]
+            if not says_player(tuple(rest), "that"):
+                return (
+                    replace(move, what=all_of(*rest, *[ControlledBy("opponent")] * (subject == "opponent"))),
+                )
+    several = subject in ("any", "opponent")
+    plain = all(isinstance(step, _FOR_EACH) for step in effects) and not _about_each(effects)
+    if isinstance(subject, Whose) or (several and not plain):
+        return (ForPlayers(subject, with_player(effects, ACTOR, "that")),)
+    return tuple(with_player(with_player(effects, "that", subject), ACTOR, subject))
+
+
+def _about_each(effects: Effects) -> bool:
+    amounts = tuple(node for node in walk(effects) if isinstance(node, Amount))
+    return says_player(effects, "that") or says_player(amounts, ACTOR)
+
+
+def _plainly_yours(effects: Effects) -> Effects:
+    """That you can sacrifice the source, or the object in hand, only if it is yours goes without saying."""
+    for word in (This(), It(), That()):
+        bare = events.Move(word, "graveyard")
+        effects = substitute(effects, replace(bare, what=all_of(word, ControlledBy("you"))), bare)
+    return effects
+
+
+rule("whose", "<possessive> controller", Whose)
+rule("whose", "<possessive> owner", lambda what: Whose(what, owner=True))
+rule("whose", "the controller of <reference>", Whose)
+rule("whose", "the owner of <reference>", lambda what: Whose(what, owner=True))
+rule("performer", "<doer>")
+rule("performer", "<whose>")
+words("performer", {"the player": "that"})
+for _one, _many in (("deed", "deeds"), ("does", "does all")):
+    rule(_many, f"<{_one}> [(, then | [,] and | ,) <{_many}>]", lambda first, rest: first + (rest or ()))
+rule("effect", "[you] <deed>", lambda effects: by("you", effects))
+rule("effect", "<performer> <does all>", by)
+rule("effects", "they <deeds>", lambda effects: by("that", effects))
+
+
+@phrase("effect", "each <sort of player> who controls <an object> <does all>")
+def each_who_controls(who: Who, what: Filter, effects: Effects) -> Effects:
+    has: Condition = Compare(Count(all_of(what, ControlledBy("that"))), ">=", 1)
+    return (ForPlayers(who, with_player(effects, ACTOR, "that"), has),)
+
+
+words("sort of player", {"player": "any", "opponent": "opponent"})
+
+
+@phrase("sentence", "for each <sort of player> , <clause>")
+def for_each_player(who: Who, effects: Effects) -> Effects | None:
+    """A target would be another one for each."""
+    return (ForPlayers(who, effects),) if says_player(effects, "that") and not aims(effects) else None
+
+
+@phrase("effects", "you may <effects>")
+def may(effects: Effects) -> Effects | None:
+    """CR 608.2d: what cannot be done in full cannot be chosen."""
+    if any(isinstance(step, PayCost) and mentions(step, X) for step in effects):
+        return None  # The player would choose X.
+    priced = any(isinstance(step, PayCost) or getattr(step, "least", 1) not in (0, 1) for step in effects)
+    return (Attempt(effects),) if priced else (Modes((effects,), least=0),)
+
+
+@phrase("effects", "(<performer> | they) may <deeds>")
+def they_may(subject: Subject | None, effects: Effects) -> Effects | None:
+    return (
+        None
+        if mentions(effects, X) and mentions(effects, PayCost)
+        else by(subject or "that", (Attempt(effects, who=ACTOR),))
+    )
+
+
+words("have or not", {"do|does": (True,), "don't|doesn't|can't": (False,)})
+rule("rider", "if you <have or not> , <clause>", lambda done, effects: IfDone(effects, done[0]))
+rule(
+    "rider",
+    "if (they | that|the player) <have or not> , <clause>",
+    lambda done, effects: IfDone(effects, done[0], theirs=True),
+)
+rule("way out", "you <deed>", lambda effects: ("you", effects))
+rule("way out", "they <deed>", lambda effects: ("that", effects))
+rule(
+    "way out",
+    "<performer> <does>",
+    lambda who, effects: None if who in ("any", "opponent") else (who, effects),
+)
+
+
+@phrase("sentence", "[then] <effect> unless <way out>")
+def unless(effects: Effects, way_out: tuple[Subject, Effects]) -> Effects | None:
+    """CR 118.12a."""
+    subject, price = way_out
+    if (
+        isinstance(subject, Whose)
+        and subject.of == It()
+        and isinstance(what := getattr(effects[-1], "what", None), It)
+    ):
+        subject = replace(subject, of=what)
+    match effects:
+        case (ForPlayers(who, inner, None),) if subject == "that":
+            return (ForPlayers(who, by("that", (Attempt(price, otherwise=inner, who=ACTOR),))),)
+    if subject == "that" and (several := [w for w in _SEVERAL if says_player(effects, w)]):
+        plain = len(effects) == 1 and isinstance(effects[0], _FOR_EACH)
+        each = (ForPlayers(several[0], with_player(effects, several[0], "that")),)
+        return unless(each, way_out) if plain else None
+    if isinstance(subject, Whose) and says_player(effects, "that"):
+        return None
+    return (*ahead(effects), *by(subject, (Attempt(price, otherwise=effects, who=ACTOR),)))
+
+
+rule("price", "<symbols>", lambda symbols: None if "X" in symbols else (ManaCost(symbols), 1))
+words("price", {"{x}": (ManaCost("{1}"), X())})
+rule("price", "<count> life", lambda amount: (Pay("life", amount), 1))
+rule("price", "<energy>", lambda amount: (Pay("energy", amount), 1))
+
+
+@deed("pay", "<price> [<tallies>]")
+def pay(price: tuple[Cost, Quantity], each: Quantity | None) -> Effects | None:
+    cost, times = price
+    return None if each and times != 1 else (PayCost(cost, ACTOR, each or times),)

@@ -1,0 +1,97 @@
+"""What each predefined token is and does (CR 111.10), and the keyword actions that they need."""
+
+from hellkite_encodings.abilities.activating import NeedsTargets
+from hellkite_encodings.abilities.base import Ability, Cost, Effect, Filter, Quantity
+from hellkite_encodings.abilities.effects import If
+from hellkite_encodings.abilities.events import ChangeLife, PutCounters, Token
+from hellkite_encodings.abilities.filters import (
+    AllOf,
+    ControlledBy,
+    HasType,
+    InZone,
+    Not,
+    OwnedBy,
+    Recipients,
+    Seen,
+    Selected,
+    Target,
+    This,
+    all_of,
+)
+from hellkite_encodings.abilities.kinds import Activated, ManaCost, OnlyAs, Spend, TapSymbol
+from hellkite_encodings.abilities.mana import COLORS, AddMana, OneType, SpendOnly, Symbols, Types
+from hellkite_encodings.abilities.quantities import Compare, Count
+from hellkite_encodings.abilities.structure import Attempt, ForPlayers, Whose
+from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.zones import Discard, Draw, Look, Put, Scry, Search, Select, Shuffle
+
+Effects = tuple[Effect, ...]
+
+_LAND, _CREATURE = HasType("Land"), HasType("Creature")
+
+
+def grow(what: Filter, amount: Quantity = 1) -> PutCounters:
+    return PutCounters(Recipients(None, what), "+1/+1", amount)
+
+
+def explore(what: Filter) -> Effects:
+    """CR 701.44a."""
+    is_land = Compare(Count(all_of(Seen(), _LAND)), ">=", 1)
+    otherwise = (grow(what), Attempt((Put(Seen(), "graveyard"),), who="that"))
+    return (ForPlayers(Whose(what), (Look(1, "that"), If(is_land, (Put(Seen(), "hand"),), otherwise))),)
+
+
+def connive(what: Filter, amount: Quantity) -> Effects:
+    """CR 701.50a, e."""
+    hand = all_of(InZone("hand"), OwnedBy("that"))
+    loot = (Draw(amount, "that"), Select(hand, amount, amount, "that"), Discard(Selected()))
+    return (ForPlayers(Whose(what), (*loot, grow(what, Count(all_of(Selected(), Not(_LAND)))))),)
+
+
+def _used_up(mana: int, effects: Effects, *more: Cost) -> Activated:
+    price = (ManaCost(f"{{{mana}}}"),) if mana else ()
+    return Activated((*price, *more, Spend("sacrifice", This())), effects)
+
+
+def _aimed(kind: Filter, effects: Effects) -> Activated:
+    costs = _used_up(1, effects, TapSymbol()).costs
+    return Activated(costs, effects, (OnlyAs("sorcery"), NeedsTargets(kind)), targeted=True)
+
+
+_ANY_COLOR = (AddMana((OneType(Types(COLORS), 1),)),)
+_YOUR_CREATURE = all_of(_CREATURE, ControlledBy("you"))
+_FETCH = (
+    Search(all_of(HasType("Basic"), _LAND)),
+    Put(Selected(), "battlefield", under="you", state=("tapped",)),
+    Shuffle(),
+)
+_ARTIFACTS: dict[str, Ability] = {
+    "Treasure": _used_up(0, _ANY_COLOR, TapSymbol()),
+    "Gold": _used_up(0, _ANY_COLOR),
+    "Food": _used_up(2, (ChangeLife("gain", 3),), TapSymbol()),
+    "Clue": _used_up(2, (Draw(),)),
+    "Blood": _used_up(1, (Draw(),), TapSymbol(), Spend("discard", all_of(InZone("hand"), OwnedBy("you")))),
+    "Powerstone": Activated(
+        (TapSymbol(),),
+        (
+            AddMana((Symbols("C"),)),
+            SpendOnly(
+                spells=HasType(name="Artifact"),
+                abilities=AllOf(parts=()),
+                other=("any other cost",),
+                castings=(),
+                any_zone=True,
+            ),
+        ),
+    ),
+    "Lander": _used_up(2, _FETCH, TapSymbol()),
+    "Map": _aimed(_YOUR_CREATURE, explore(Target(_YOUR_CREATURE))),
+    "Mutagen": _aimed(_CREATURE, (grow(Target(_CREATURE)),)),
+    "Junk": Activated(_used_up(0, (), TapSymbol()).costs, (Unread(),), (OnlyAs("sorcery"),)),
+    "Incubator": Activated((ManaCost("{2}"),), (Unread(("types", "power"), This()),)),
+}
+PREDEFINED = {
+    **{name: Token(name, ("Artifact", name), abilities=(ability,)) for name, ability in _ARTIFACTS.items()},
+    "Shard": Token("Shard", ("Enchantment", "Shard"), abilities=(_used_up(2, (Scry(), Draw())),)),
+    "Walker": Token("Walker", ("Creature", "Zombie"), ("B",), 2, 2),
+}

@@ -1,0 +1,123 @@
+"""Instructions that change which face of a permanent is up, or what it is a copy of (CR 707, 708, 712)."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from hellkite_encodings.abilities.one_shots import BecomeCopy, Transform, TurnFace
+from hellkite_encodings.board.model import Seat
+from hellkite_encodings.cards.card import Printed
+from hellkite_encodings.logic.guarded import gather, known
+from hellkite_encodings.logic.terms import Bool, Int, conj, disj, some
+from hellkite_encodings.rules.events.happenings import Turned
+from hellkite_encodings.rules.events.new_objects import values_in
+from hellkite_encodings.rules.layers import copy
+from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
+from hellkite_encodings.rules.state.clock import COMBAT_STEPS
+from hellkite_encodings.rules.state.objects import CopiableValues, GameObject, ObjectOrPlayer, altered
+
+_TWO_FACED = ("transform", "modal_dfc", "battle", "double_faced_token")
+_FACE_DOWN = copy.FACE_DOWN.traits()
+
+
+def back_face(thing: GameObject) -> int | None:
+    """CR 712.14a: None if it has none that can be on the battlefield."""
+    card = thing.card and thing.card.card
+    if not card or card.layout not in _TWO_FACED:
+        return None
+    return None if any(kind in card.faces[1].type_line for kind in ("Instant", "Sorcery")) else 1
+
+
+def face_down(thing: GameObject, manifested: bool) -> None:
+    """CR 708.3: a new object that is turned over before it enters."""
+    thing.traits = _FACE_DOWN
+    marks = known(["face-down", *["manifested"] * manifested])
+    thing.status = altered(thing.status, flags={**thing.status.flags, **marks})
+
+
+def ready_to_enter(
+    run: Resolution, new: GameObject, state: Sequence[str], counters: Mapping[str, Int]
+) -> None:
+    """CR 508.4: its controller chooses what it attacks. Only the active player's can (CR 506.3b)."""
+    course, game = run.course, run.course.game
+    new.status = altered(new.status, tapped="tapped" in state, counters=counters)
+    if "attacking" not in state or game.active not in new.controller or "Creature" not in new.traits.types:
+        return
+    if game.clock.step not in COMBAT_STEPS:
+        return
+    view, foes = course.view, game.seats[1:]
+    options: list[tuple[ObjectOrPlayer, Bool]] = [(Seat(seat), True) for seat in foes]
+    for thing in game.permanents:
+        theirs = some(view.controller(thing).get(seat, False) for seat in foes)
+        guarded = any(seat in thing.protector for seat in foes)
+        walker = conj(view.has_type(thing, "Planeswalker"), theirs)
+        options.append((thing, conj(view.present(thing), disj(walker, guarded))))
+    choice = run.choice(f"what {new.name} attacks", "508.4", game.active)
+    attacked = course.pick_some(choice, gather(options), 1, 1, course.name, course.like)
+    new.status = altered(new.status, attacking=attacked)
+
+
+def _shown(thing: GameObject, face: int) -> CopiableValues:
+    """CR 712.8e: a nonmodal back face has the mana value of the front."""
+    assert thing.card, "only a card has faces"
+    values = values_in("battlefield", Printed(thing.card.card, face))
+    if not face or thing.card.card.layout == "modal_dfc":
+        return values
+    return replace(values, mana_value=values_in("battlefield", Printed(thing.card.card, 0)).mana_value)
+
+
+@meaning.register
+def _transform(effect: Transform, run: Resolution) -> None:
+    """CR 701.27, 613.7g."""
+    course, held, turned = run.course, run.scope.held, []
+    for thing, guard in run.permanents(effect.what).items():
+        if not thing.card or back_face(thing) is None or not course.decide(guard):
+            if not thing.card and "//" in thing.name:
+                run.doubt()
+            continue
+        faces = [face.name for face in thing.card.card.faces]
+        up = [index for index, name in enumerate(faces) if name in course.game.traits(thing).names]
+        if len(up) != 1:  # It is face down, or a copy.
+            run.doubt()
+        elif not (thing is run.scope.source and held and held.card == faces[1 - up[0]]):  # CR 701.27f
+            course.change(thing, face=_shown(thing, 1 - up[0]), timestamp=course.timestamp())
+            course.met.append(thing)
+            turned.append(Turned(thing, "transformed"))
+    course.happen(turned)
+
+
+@meaning.register
+def _turn_face(effect: TurnFace, run: Resolution) -> None:
+    """CR 708.2a, 708.2b, 708.8, 712.16, 613.7f."""
+    course, turned = run.course, []
+    for thing, guard in run.objects(effect.what).items():
+        down = course.decide(course.game.flag(thing, "face-down"))
+        if down != effect.up or not course.decide(guard):
+            continue
+        if thing.zone != "battlefield" or (effect.up and not thing.card):
+            run.doubt()
+        elif effect.up and {"Instant", "Sorcery"}.isdisjoint(_shown(thing, 0).types):
+            course.change(thing, face=_shown(thing, 0), timestamp=course.timestamp())
+            course.met.append(thing)
+        elif not effect.up and not (thing.card and thing.card.card.layout in _TWO_FACED):
+            course.change(thing, face=_FACE_DOWN, timestamp=course.timestamp())
+        else:
+            continue
+        course.set_flag(thing, "face-down", not effect.up)
+        turned.append(Turned(thing, "face up" if effect.up else "face down"))
+    course.happen(turned)
+
+
+@meaning.register
+def _become_copy(effect: BecomeCopy, run: Resolution) -> None:
+    """CR 707.2, 707.9."""
+    course, scope, held = run.course, run.scope, run.scope.held
+    assert held, "only an ability has instructions"
+    for original in course.settled(scope.objects(effect.original)):
+        values = copy.excepted(course.game.traits(original), effect.copies.exceptions, held)
+        if effect.copies.keeps_this:
+            values = replace(values, abilities={**values.abilities, held: True})
+        for thing in run.permanents(effect.what):
+            if effect.until != "the game ends" or course.game.flag(thing, "face-down") or not course.settles:
+                run.doubt()
+            course.change(thing, face=values)
+            course.met.append(thing)

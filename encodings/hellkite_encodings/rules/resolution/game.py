@@ -1,0 +1,167 @@
+"""Instructions about the stack, the turns, and who wins."""
+
+from dataclasses import replace
+
+from hellkite_encodings.abilities import game as g
+from hellkite_encodings.abilities.base import Line
+from hellkite_encodings.abilities.combat import CantLose
+from hellkite_encodings.abilities.targets import aims
+from hellkite_encodings.logic.guarded import gather, known
+from hellkite_encodings.logic.terms import conj, ite, maximum, neg, some, sub
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.events import zones
+from hellkite_encodings.rules.events.decisions import Choice
+from hellkite_encodings.rules.events.happenings import Announced
+from hellkite_encodings.rules.events.leaving import lose_game
+from hellkite_encodings.rules.events.life import gain_life, lose_life
+from hellkite_encodings.rules.events.new_objects import NOT_CAST
+from hellkite_encodings.rules.layers.in_force import everywhere
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.resolution.announcing import candidates
+from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
+from hellkite_encodings.rules.state.clock import COMBAT_STEPS
+from hellkite_encodings.rules.state.objects import (
+    CopiableValues,
+    GameObject,
+    Status,
+    altered,
+    hold,
+)
+from hellkite_encodings.rules.state.stack import Part, StackObject, all_on
+
+NOTHING_SPENT = {key: value for key, value in NOT_CAST.items() if "cast" in key or "spent" in key}
+
+
+@meaning.register
+def _counter(effect: g.CounterSpell, run: Resolution) -> None:
+    """CR 701.6a."""
+    spells = {thing: guard for thing, guard in run.objects(effect.what).items() if thing.zone == "stack"}
+    run.bind(moved=zones.move(run.course, spells, effect.to, "701.6a", "counter"))
+
+
+@meaning.register
+def _copy(effect: g.CopySpell, run: Resolution) -> None:
+    """CR 707.10: a copy has all that was decided for the original, but was not cast."""
+    course = run.course
+    items = {item.source: item for item in all_on(course.game.stack) if item.is_spell}
+    for spell in course.settled(run.scope.objects(effect.what)):
+        if spell not in items:  # What was decided for it went with it.
+            run.doubt()
+            continue
+        for seat in run.players(effect.who):
+            copies = [
+                _copy_of(run, items[spell], seat, effect.new_targets)
+                for _ in range(course.value(run.number(effect.amount)))
+            ]
+            if copies:
+                course.change_game(stack=(*course.game.stack, tuple(copies)))
+                course.happen([Announced(item, "copied") for item in copies])
+
+
+def _copy_of(run: Resolution, item: StackObject, seat: int, new_targets: bool) -> StackObject:
+    course, theirs = run.course, {seat: True}
+    status = course.game.status(item.source)
+    chosen = altered(status.chosen, values={**status.chosen.values, **NOTHING_SPENT})
+    spell = altered(
+        item.source, label=f"the copy of {item.source.name}", controller=theirs, owner=theirs, identity=None
+    )
+    spell.status = Status(flags=known(["copy"]), chosen=chosen)
+    copy = altered(item, source=spell, bound=altered(item.bound, controller=theirs, cast=False))
+    course.note(True, f"{item.source.name} is copied", "707.10")
+    if not new_targets:
+        return copy
+    scope = Scope(course.view, spell, **vars(copy.bound))
+    return altered(copy, parts=tuple(_aimed_anew(run, scope, part, seat) for part in copy.parts))
+
+
+def _aimed_anew(run: Resolution, scope: Scope[LayeredState], part: Part, seat: int) -> Part:
+    """CR 707.10c: each target may stay even if it is illegal, and their number does."""
+    course, aimed = run.course, dict(part.aimed)
+    choice = Choice(seat, f"the target of {scope.source.label}", "707.10c")
+    for aim in aims(part.effects):
+        old = aimed.get(aim.word, {})
+        legal = candidates(altered(scope, aimed=aimed, held=part.held), aim)
+        new = course.pick_some(choice, {**legal, **old}, len(old), len(old), course.name, course.like)
+        if any(isinstance(word, tuple) for word in aimed) and new != old:
+            run.doubt()  # Each has a share of something.
+        aimed[aim.word] = new
+    return altered(part, aimed=aimed)
+
+
+@meaning.register
+def _end_game(effect: g.EndGame, run: Resolution) -> None:
+    """CR 104.2b, 104.3e."""
+    course, players = run.course, run.players(effect.who)
+    bans = [ban for ban in everywhere(course.view, CantLose) if not ban.ability.life_only]
+    if effect.how == "lose":
+        safe = gather(
+            (seat, conj(b.guard, meant))
+            for b in bans
+            for seat, meant in b.scope.players(b.ability.who).items()
+        )
+        losers = gather((seat, conj(guard, neg(safe.get(seat, False)))) for seat, guard in players.items())
+    else:
+        for ban in bans:  # Its form does not say who can't win.
+            course.doubt(ban.held, ban.guard)
+        losers = gather(
+            (seat, some(g for other, g in players.items() if other != seat)) for seat in course.game.seats
+        )
+    for seat, guard in (leaving := course.settled(losers)).items():
+        course.note(
+            guard,
+            f"{course.game.players[seat].name} loses the game",
+            "104.2b" if effect.how == "win" else "104.3e",
+        )
+    lose_game(course, leaving)
+
+
+@meaning.register
+def _set_life(effect: g.SetLife, run: Resolution) -> None:
+    """CR 119.5."""
+    course, wanted = run.course, run.scope.number(effect.amount)
+    with course.together():
+        for seat, guard in run.players(effect.who).items():
+            change = ite(guard, sub(wanted, course.game.players[seat].life), 0)
+            gain_life(course, seat, maximum(0, change))
+            lose_life(course, seat, maximum(0, sub(0, change)))
+
+
+@meaning.register
+def _extra_turns(effect: g.ExtraTurns, run: Resolution) -> None:
+    """CR 500.7: the one that was added last is taken first."""
+    course, number = run.course, run.course.value(run.number(effect.amount))
+    for seat in run.players(effect.who):
+        clock = course.game.clock
+        course.change_game(clock=replace(clock, extra_turns=(*[seat] * number, *clock.extra_turns)))
+
+
+@meaning.register
+def _extra_combat(effect: g.ExtraCombat, run: Resolution) -> None:
+    """CR 500.8, 505.1a."""
+    clock = run.course.game.clock
+    if effect.after_main and clock.step not in ("main", "second main"):
+        return
+    last = "end of combat" if clock.step in COMBAT_STEPS else "cleanup" if clock.step == "end" else "draw"
+    rest = (
+        clock.ahead.index(last) + 1
+        if clock.step not in (last, "main", "second main") and last in clock.ahead
+        else 0
+    )
+    added = (*COMBAT_STEPS, *["second main"] * effect.then_main)
+    run.course.change_game(clock=replace(clock, ahead=(*clock.ahead[:rest], *added, *clock.ahead[rest:])))
+
+
+@meaning.register
+def _emblem(effect: g.Emblem, run: Resolution) -> None:
+    """CR 114.2, 114.4."""
+    scope, held = run.scope, run.scope.held
+    assert held, "only an ability has instructions"
+    abilities = (
+        altered(each, until="the game ends") for each in hold(held.card, Line(held.text, effect.abilities))
+    )
+    traits = CopiableValues(abilities=known(abilities))
+    for seat, guard in run.players(effect.who).items():
+        theirs, name = {seat: True}, f"the emblem of {scope.source.name}"
+        emblem = GameObject(name, name, traits, theirs, theirs, "effect", Status(present=guard))
+        emblem.origin = {emblem: True}
+        run.course.add_effect(emblem)

@@ -1,0 +1,180 @@
+"""Instructions that hold others: for some players, at a price, or for later."""
+
+from collections.abc import Sequence
+
+from hellkite_encodings.abilities import kinds as k
+from hellkite_encodings.abilities.base import Effect, mentions
+from hellkite_encodings.abilities.effects import If
+from hellkite_encodings.abilities.events import ChangeLife, CreateTokens, Move
+from hellkite_encodings.abilities.filters import Moved, Seen, Selected
+from hellkite_encodings.abilities.one_shots import DealDamage, TakeCounters, Tap, Untap
+from hellkite_encodings.abilities.quantities import Both
+from hellkite_encodings.abilities.structure import Attempt, ForPlayers, Later, PayCost, Whose
+from hellkite_encodings.abilities.sweeps import FollowUp
+from hellkite_encodings.abilities.triggers import StateHolds
+from hellkite_encodings.abilities.zones import Discard, Look, Mill, Put, Search, Select
+from hellkite_encodings.board.model import Seat
+from hellkite_encodings.logic.guarded import gather
+from hellkite_encodings.logic.terms import Bool, Int, conj, count, disj, eq, every, le, mul, neg, some, total
+from hellkite_encodings.rules.evaluate.filters import pointed_at
+from hellkite_encodings.rules.events.counters import remove_counters
+from hellkite_encodings.rules.events.life import lose_life
+from hellkite_encodings.rules.resolution.instructions import Resolution, follow_owed, meaning
+from hellkite_encodings.rules.resolution.lasting import leave_behind
+from hellkite_encodings.rules.resolution.moving import movable, move_together
+from hellkite_encodings.rules.state.objects import AbilityInstance, Players, altered
+from hellkite_encodings.rules.state.stack import StackObject
+
+
+def _players(effect: ForPlayers, run: Resolution) -> Players:
+    if not isinstance(effect.who, Whose):
+        return run.players(effect.who)
+    scope, game = run.scope, run.course.game
+    theirs = gather(
+        (seat, conj(fits, guard))
+        for thing, fits in scope.objects(effect.who.of).items()
+        for seat, guard in (thing.owner if effect.who.owner else scope.view.controller(thing)).items()
+    )
+    return run.course.settled(gather((seat, conj(run.when, theirs.get(seat, False))) for seat in game.seats))
+
+
+@meaning.register
+def _for_players(effect: ForPlayers, run: Resolution) -> None:
+    runs = []
+    for seat, guard in _players(effect, run).items():
+        scope = altered(run.scope, that_player={seat: True})
+        if (when := run.course.settle(conj(guard, scope.holds(effect.provided)))) is not False:
+            runs.append(Resolution(run.course, scope, when))
+    _in_step(runs, effect.effects)
+    if any(each.scope.noted is not run.scope.noted for each in runs):
+        run.bind(noted=total(each.scope.noted for each in runs))
+    for name in ("moved", "selected", "seen"):
+        found = (pair for each in runs for pair in getattr(each.scope, name).items())
+        run.bind(**{name: gather(found)} if runs else {})
+
+
+def _in_step(runs: Sequence[Resolution], effects: Sequence[Effect]) -> None:
+    """CR 608.2e, 101.4: the players choose in turn, and then what they chose happens at once."""
+    for effect in effects if runs else ():
+        course = runs[0].course
+        if len(runs) == 1 or not course.inquiry.matters((effect,)):
+            runs[0].follow((effect,))
+        elif isinstance(effect, Move | Put | Discard):
+            move_together(effect, runs)
+            follow_owed(course)
+        elif isinstance(effect, If):
+            holds = [run for run in runs if course.decide(run.scope.holds(effect.condition))]
+            _in_step(holds, effect.then)
+            _in_step([run for run in runs if run not in holds], effect.otherwise)
+        elif isinstance(effect, Attempt):
+            _attempt_together(effect, runs)
+        elif isinstance(effect, ChangeLife | CreateTokens | DealDamage | Mill):
+            with course.together():
+                for run in runs:
+                    run.follow((effect,))
+        else:
+            for run in runs:
+                run.follow((effect,))
+
+
+@meaning.register
+def _attempt(effect: Attempt, run: Resolution) -> None:
+    _attempt_together(effect, [run])
+
+
+def _attempt_together(effect: Attempt, runs: Sequence[Resolution]) -> None:
+    """CR 118.12: what counts is that the player set about it, and not what came of that."""
+    doing = [run for run in runs if _sets_about(effect, run)]
+    _in_step(doing if effect.optional else runs, effect.effects)
+    _in_step(doing, effect.then)
+    _in_step([run for run in runs if run not in doing], effect.otherwise)
+
+
+def _sets_about(effect: Attempt, run: Resolution) -> bool:
+    course, seat = run.course, next(iter(run.players(effect.who)), None)
+    checked: list[Bool] = []
+    for index, step in enumerate(effect.effects):
+        picked = mentions(effect.effects[:index], Select, Search, Look, Put, Move)
+        checked.append((picked and mentions(step, Selected, Seen, Moved)) or _can_do(step, run))
+        if isinstance(step, PayCost) and isinstance(step.cost, k.ManaCost) and not effect.optional:
+            run.doubt()
+    if seat is None or not course.decide(every(checked)):
+        return False
+    rule = "118.12" if effect.then or effect.otherwise else "608.2d"
+    return not effect.optional or course.decide(course.yes(run.choice("the option", rule, seat)))
+
+
+def _can_do(step: Effect, run: Resolution) -> Bool:
+    """CR 118.3, 608.2d. Whether mana can be paid is found by trying."""
+    scope, game = run.scope, run.course.game
+    match step:
+        case Select(what, least):
+            return le(run.number(least), count(run.objects(what).values()))
+        case Move() | Put() | Discard():
+            whole_group = pointed_at(scope, step.what) is None and not getattr(step, "one", False)
+            return whole_group or some(movable(step, run).values())
+        case PayCost(k.Pay(what, amount), who, times) if amount is not None:
+            players = (game.players[seat] for seat in run.players(who))
+            due = mul(run.number(amount), run.number(times))
+            has = (player.life if what == "life" else player.counters.get(what, 0) for player in players)
+            return disj(eq(due, 0), every(le(due, each) for each in has))  # CR 119.4b
+        case TakeCounters(of, kind, amount) if amount is not None:
+            on = (game.status(thing).counters.get(kind, 0) for thing in run.permanents(of))
+            return some(le(run.number(amount), each) for each in on)
+        case Mill(amount, who):  # CR 701.17b
+            libraries = [game.players[seat].library for seat in run.players(who)]
+            return every(not each.is_known or le(run.number(amount), len(each.cards)) for each in libraries)
+        case Tap(what, number, False) | Untap(what, number, False):
+            tapped = (game.status(thing).tapped for thing in run.permanents(what))
+            able = count(map(neg, tapped) if isinstance(step, Tap) else tapped)
+            return le(1 if number is None else run.number(number), able)
+    return True
+
+
+@meaning.register
+def _pay(effect: PayCost, run: Resolution) -> None:
+    """CR 118.1, 119.4."""
+    course, cost, times = run.course, effect.cost, run.course.value(run.number(effect.times))
+    for seat in run.players(effect.who):
+        if isinstance(cost, k.ManaCost) and course.inquiry.pay_mana:
+            course.inquiry.pay_mana(course, altered(run.scope, controller={seat: True}), cost.symbols * times)
+        elif isinstance(cost, k.ManaCost) and course.inquiry.topics is None:
+            run.doubt()
+        elif isinstance(cost, k.Pay) and cost.amount is not None and course.decide(_can_do(effect, run)):
+            due: Int = mul(run.number(cost.amount), times)
+            if cost.what == "life":
+                lose_life(course, seat, due)
+            else:
+                remove_counters(course, Seat(seat), {cost.what: due})
+
+
+@meaning.register
+def _later(effect: Later, run: Resolution) -> None:
+    """CR 603.7, 603.12."""
+    if effect.trigger:
+        ability = k.Triggered(effect.trigger, effect.effects)
+        leave_behind(run, (ability,), "end of turn" if effect.this_turn else "the game ends", once=True)
+    elif run.course.decide(run.when):
+        scope = run.scope
+        assert scope.held, "only an ability has instructions"
+        held = AbilityInstance(
+            k.Triggered(StateHolds(Both(())), effect.effects), scope.held.card, scope.held.text
+        )
+        item = StackObject(scope.source, altered(scope.bound, held=held, aimed={}, controller=scope.you))
+        run.course.change_game(waiting=(*run.course.game.waiting, item))
+
+
+@meaning.register
+def _follow_up(effect: FollowUp, run: Resolution) -> None:
+    if effect.for_each is None:
+        run.follow(effect.effects)
+        return
+    scope, course = run.scope, run.course
+    things = course.settled(scope.objects(effect.for_each))
+    runs = [
+        Resolution(course, altered(scope, that=thing, controller={seat: True}), conj(run.when, guard, theirs))
+        for seat in course.game.seats
+        for thing, guard in things.items()
+        if (theirs := course.settle(scope.view.controller(thing).get(seat, False))) is not False
+    ]
+    _in_step(runs, effect.effects)
