@@ -61,7 +61,7 @@ def test_a_harmless_phrase_does_not_hide_a_harmful_one(text, question):
 @pytest.mark.parametrize(
     "text",
     [
-        "Put all creatures into their owners' graveyards.",
+        "Send all creatures to their owners' graveyards.",
         "Exile all graveyards and all creatures.",
         "Destroy all creatures. Repeat this process for lands.",
         "Destroy all creatures. Creatures you control can't be destroyed this way.",

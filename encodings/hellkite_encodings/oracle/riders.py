@@ -71,22 +71,27 @@ class Continuing(Rider):
 
 def folded(effects: Effects) -> Effects:
     """To pick one permanent only to move it is a single instruction."""
-    picks = [node for node in walk(effects) if isinstance(node, zones.Select)]
-    uses = sum(node == Selected() for node in walk(effects))
-    if len(picks) != 1 or uses != 1 or picks[0] != zones.Select(picks[0].what):
-        return effects
-    return _fold(effects, picks[0])
+    uses: dict[Effect, list[int]] = {}
+    counts = [0]
+    for node in walk(effects):
+        if isinstance(node, zones.Select | zones.Search):
+            uses.setdefault(node, []).append(len(counts))
+            counts.append(0)
+        counts[-1] += node == Selected()
+    return _fold(effects, [pick for pick, places in uses.items() if all(counts[n] == 1 for n in places)])
 
 
-def _fold(effects: Effects, pick: zones.Select) -> Effects:
+def _fold(effects: Effects, once: list[Effect]) -> Effects:
     found: list[Effect] = []
     for step in effects:
-        if isinstance(step, Move) and step.what == Selected() and found[-1:] == [pick]:
+        pick = found[-1] if found and found[-1] in once else None
+        plain = isinstance(pick, zones.Select) and pick == zones.Select(pick.what)
+        if isinstance(step, Move) and step.what == Selected() and isinstance(pick, zones.Select) and plain:
             found[-1] = replace(step, what=pick.what, one=True)
         elif isinstance(step, If):
-            found.append(If(step.condition, _fold(step.then, pick), _fold(step.otherwise, pick)))
+            found.append(If(step.condition, _fold(step.then, once), _fold(step.otherwise, once)))
         elif isinstance(step, Modes):
-            found.append(replace(step, modes=tuple(_fold(mode, pick) for mode in step.modes)))
+            found.append(replace(step, modes=tuple(_fold(mode, once) for mode in step.modes)))
         else:
             found.append(step)
     return tuple(found)

@@ -9,8 +9,9 @@ from hellkite_encodings.abilities.effects import Destroy, Modes, does, instructi
 from hellkite_encodings.abilities.events import Move
 from hellkite_encodings.abilities.filters import Measures, Target, That, This
 from hellkite_encodings.abilities.rewriting import swap
-from hellkite_encodings.abilities.structure import Later
+from hellkite_encodings.abilities.structure import ForPlayers, Later
 from hellkite_encodings.abilities.triggers import MeetsInCombat
+from hellkite_encodings.abilities.zones import Put, Select
 from hellkite_encodings.logic.terms import conj
 from hellkite_encodings.rules.evaluate.filters import blocks
 from hellkite_encodings.rules.evaluate.scope import Scope
@@ -64,7 +65,11 @@ def occasions(way: Way, ability: k.Triggered, held: AbilityInstance) -> Iterator
             met = conj(way.guard, fits, blocks(scope.view, thing, scope.source, how))
             yield Way(met, scope.about(thing), picks=(f"the trigger for {thing.label}",))
         return
-    steps = tuple(step for step in instructions(ability.effects) if isinstance(step, Destroy | Move))
+    steps = tuple(
+        step
+        for step in instructions(ability.effects)
+        if isinstance(step, Destroy | Move | Put | Select | ForPlayers)
+    )
     for node in tuple(walk(steps)):
         if isinstance(node, Measures):
             steps = swap(steps, node, replace(node, than=0))
