@@ -101,17 +101,17 @@ _BREAKS = {
         ("702.19b marked damage is ignored", "view.game.status(blocker).damage", "0"),
     ],
     ("combat", "combat/steps.py"): [
-        ("510.4 first strike is ignored", 'has(view, t, "first strike")', "False"),
-        ("702.4b double strike hits once", 'has(view, thing, "double strike")', "False"),
+        ("510.4 first strike is ignored", 'has(view, thing, "first strike")', "False"),
+        ("702.4b double strike hits once", 'has(view, t, "double strike")', "False"),
     ],
     ("events", "events/damage.py"): [
         ("615.12 all damage can be prevented", "ite(stands, event.amount, new)", "new"),
         ("702.16e protection prevents nothing", '"702.16e", protected', '"702.16e", False'),
         ("614.1a any source's damage is replaced", "found.scope.fits(ability.sources, self.source)", "True"),
     ],
-    ("events", "resolution/entering.py"): [
-        ("107.3m the spell's X is lost", "x=0 if self._x is None else self._x", "x=0"),
-        ("107.3g what was not cast has X as 1", "x=0 if self._x is None", "x=1 if self._x is None"),
+    ("events", "events/entering.py"): [
+        ("107.3m the spell's X is lost", "x=0 if found.source.x is None else found.source.x", "x=0"),
+        ("107.3g what was not cast has X as 1", "x=0 if found.source.x is None", "x=1 if found.source.x is None"),
         ("306.5b no loyalty", '"Planeswalker"), loyalty, 0)', '"Planeswalker"), 0, 0)'),
     ],
 }  # fmt: skip

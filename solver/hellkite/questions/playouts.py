@@ -15,7 +15,8 @@ from hellkite.questions.words import Why
 from hellkite.smt import Solver
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model, put_all
-from hellkite_encodings.logic.guarded import Guarded, gather
+from hellkite_encodings.logic.guarded import Guarded, gather, known
+from hellkite_encodings.logic.sums import Sum
 from hellkite_encodings.logic.terms import Bool, Int, conj, every, neg, some
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.state.game import Game
@@ -77,9 +78,16 @@ class Played(Question):
         self.course, self.terms = course, tuple(terms)
 
     @cached_property
+    def _sum(self) -> Sum | None:
+        choices = self.game.choices
+        if len(self.terms) != 1 or not choices.unknowns:
+            return None
+        return Sum.of(self.terms[0], choices.legal, list(choices.unknowns))
+
+    @cached_property
     def rows(self) -> Guarded[Row]:  # type: ignore[override]
         """A proof reads `terms`, for every choice at once, and never needs these."""
-        return results(self.game, self.terms)
+        return known((value,) for value in self._sum.values) if self._sum else results(self.game, self.terms)
 
     @abstractmethod
     def outcome(self, row: Values) -> Any: ...
@@ -107,4 +115,6 @@ class Played(Question):
         return some(conj(when, orders.order_matters()) for when, orders in replaced)
 
     def playout_for(self, row: Row, model: Model) -> Model:
+        if self._sum:
+            return Model({**model.given, **self._sum.choices_for(row[0])})
         return playout(self.game, model, equal(self.terms, row))

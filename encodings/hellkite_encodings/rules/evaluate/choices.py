@@ -87,7 +87,7 @@ def chosen_number(scope: Context[CharacteristicsView], key: str) -> int | None:
 
 
 def telling_values(game: Game, key: str) -> Sequence[str]:
-    """Those that need to be tried. Of the creature types that nothing in the game names, one stands for all."""
+    """Those that need to be tried. One stands for all the creature types that nothing names."""
     options = legal_values(game, key)
     if key != "type":
         return options

@@ -136,7 +136,7 @@ class Course(Decisions):
         )
 
     def tally(self, key: Hashable, amount: Int = 1, lasting: bool = False) -> None:
-        """Counts something for this turn, or for the game. Count only what is read: tallies keep states apart."""
+        """Counts something for this turn, or for the game. Tallies keep states apart, so keep few."""
         if amount != 0:
             name = "totals" if lasting else "this_turn"
             tallies = getattr(self.game, name)

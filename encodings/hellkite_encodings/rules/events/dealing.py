@@ -67,7 +67,8 @@ class _Blow:
             course.require(conj(eq(total(shares), left), implies(leaks, eq(self._taken(found), left))))
 
     def _words(self, source: GameObject, to: ObjectOrPlayer, amount: Int, model: Model) -> str:
-        return f"{source.label} {'assigns' if self._combat else 'deals'} {model(amount)} to {self._course.name(to)}"
+        verb = "assigns" if self._combat else "deals"
+        return f"{source.label} {verb} {model(amount)} to {self._course.name(to)}"
 
     def _label(self, first: ObjectOrPlayer, event: Damage) -> str:
         return f"{Model()(event.amount)} damage{f' to {self._course.name(event.to)}' * (event.to != first)}"

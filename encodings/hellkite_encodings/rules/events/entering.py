@@ -86,7 +86,7 @@ def _in_order(course: Course, things: Sequence[GameObject]) -> list[GameObject]:
 
 
 def _finds_a_host(course: Course, thing: GameObject) -> bool:
-    """CR 303.4f, 303.4g: an Aura that is not told what to enchant gets something legal, or stays where it is."""
+    """CR 303.4f, 303.4g: an Aura with no host gets a legal one, or stays where it is."""
     view = course.view
     if not course.settles or thing.status.attached_to or not course.decide(view.has_type(thing, "Aura")):
         return True

@@ -1,4 +1,7 @@
-"""The events that abilities may wait for (CR 603.2). Each happens only if its `when` holds, or its amount is above 0."""
+"""The events that abilities may wait for (CR 603.2).
+
+Each happens only if its `when` holds, or its amount is above 0.
+"""
 
 from typing import NamedTuple, TypeAlias
 

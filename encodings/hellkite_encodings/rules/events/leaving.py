@@ -30,7 +30,7 @@ def lose_game(course: Course, losers: Players) -> None:
 
 
 def _leave(course: Course, seat: int) -> None:
-    """CR 800.4a: what they own goes, effects that gave them control end, and what they still control is exiled."""
+    """CR 800.4a: what they own goes, control effects of theirs end, and what they still control is exiled."""
     before, game = course.view, course.game
     owned = [t for t in (*game.permanents, *game.cards, *game.in_zone("stack")) if seat in t.owner]
     zones.leave(course, [(thing, None) for thing in owned])

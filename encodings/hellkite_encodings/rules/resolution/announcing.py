@@ -1,4 +1,4 @@
-"""Choosing modes and targets, as a spell or ability is put on the stack (CR 601.2b, 601.2c, 603.3c, 603.3d)."""
+"""Choosing modes and targets, as a spell or ability is put on the stack (CR 601.2b-c, 603.3c-d)."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace

@@ -123,7 +123,7 @@ def _goes_on(scope: Scope[LayeredState], condition: Condition) -> Bool:
 
 
 def lock_in_listed_effects(course: Course) -> None:
-    """CR 611.2c, 701.19a: an effect that the board lists applies to what fits it now, and to nothing that comes."""
+    """CR 611.2c, 701.19a: an effect that the board lists applies to what fits now, and no more."""
     for effect in course.game.effects:
         kept = dict(effect.traits.abilities)
         for held in effect.traits.abilities:

@@ -63,7 +63,7 @@ def sameness(course: Course, item: StackObject) -> Hashable:
 
 
 def telling_firsts(course: Course, pile: Pile) -> Sequence[StackObject]:
-    """Those that need to be tried as the next to resolve: one for each set of equal abilities of like sources."""
+    """Those to try as the next to resolve: one for each set of equal abilities of like sources."""
     if len(pile) < 2 or not course.inquiry.skips_orders:
         return pile
     like = likeness(course.game.altered(stack=course.game.stack[:-1]))

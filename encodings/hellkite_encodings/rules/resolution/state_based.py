@@ -29,7 +29,7 @@ Due = tuple[str, GameObject, Bool]  # A rule, what it takes off the battlefield,
 
 
 def perform(course: Course, permanents: bool = True) -> bool:
-    """CR 704.3: all at once, and again until there is nothing to do. Says whether anything may have been done.
+    """CR 704.3: all at once, and again until there is nothing to do. Says whether it did anything.
 
     Without `permanents`, those are known to be as they were at the last check. A round that does anything
     removes a permanent, or is the last, which bounds the rounds where it is not known what is done.

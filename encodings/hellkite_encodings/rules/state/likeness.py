@@ -33,7 +33,7 @@ def minds_its_timestamp(traits: CopiableValues) -> bool:
 
 
 def _own(game: Game, thing: GameObject) -> Hashable:
-    """All about it but its links to other objects. What a board leaves unsaid differs from one to the next."""
+    """All about it but its links to others. What a board leaves unsaid differs from one to the next."""
     status, traits = game.status(thing), game.traits(thing)
     unsaid = status.timestamp is None and thing.zone in ("battlefield", "effect")
     unsaid = unsaid and bool(

@@ -21,7 +21,7 @@ class Part:
 
 @dataclass(frozen=True, eq=False)
 class StackObject:
-    """A spell, which is its own `source`, or an ability of that source. Equal triggers are one, `times` over."""
+    """A spell, which is its own `source`, or an ability of that source. Equal triggers count `times`."""
 
     source: GameObject
     bound: Bindings

@@ -111,7 +111,7 @@ class Search(Generic[P]):
         return fresh
 
     def _grows_for_ever(self, node: Node[P]) -> bool:
-        """Whether it is an earlier state of its line but for some amounts, and the steps between never end."""
+        """Whether it is an earlier state but for some amounts, and the steps between never end."""
         shape = (loops.shape(node.view), node.progress, node.guard, node.pins)
         earlier, self._shapes[shape] = self._shapes.get(shape), node
         if earlier is None or node.stirred.bit_count() > 2:  # The proof is tried ever less often.

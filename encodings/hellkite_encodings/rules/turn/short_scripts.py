@@ -49,7 +49,7 @@ _MOST_MERGED = 1000  # Resolutions.
 
 
 class ShortScript:
-    """After each stage, the triggers resolve. `course` has the log of every playout, and `endings` their games."""
+    """Triggers resolve after each stage. `course` has the log of every playout, `endings` their games."""
 
     def __init__(
         self,

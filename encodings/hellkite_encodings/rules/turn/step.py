@@ -146,7 +146,7 @@ def _act(script: Script, course: Course, progress: Progress, action: Action) -> 
 
 
 def _can(course: Course, script: Script, action: Action) -> bool:
-    """Whether there is a legal way to take it. What that hangs on and is not known gets a branch of its own."""
+    """Whether there is a legal way to take it. An unknown that this hangs on gets a branch."""
 
     def attempt(branch: Branch) -> Bool:
         trial = Course(course.view, course.inquiry, branch, course.guard)
