@@ -111,7 +111,7 @@ _BREAKS = {
     ],
     ("events", "events/entering.py"): [
         ("107.3m the spell's X is lost", "x=0 if found.source.x is None else found.source.x", "x=0"),
-        ("107.3g what was not cast has X as 1", "x=0 if found.source.x is None", "x=1 if found.source.x is None"),
+        ("107.3g what was not cast has X as 1", "x=0 if found.source.x", "x=1 if found.source.x"),
         ("306.5b no loyalty", '"Planeswalker"), loyalty, 0)', '"Planeswalker"), 0, 0)'),
     ],
 }  # fmt: skip

@@ -54,6 +54,8 @@ def _reply(question: Question, smtlib: Path | None) -> Reply:
         unread = list(dict.fromkeys(UnreadText(each.card, each.text) for each in held))
         warnings = list(dict.fromkeys(each.message for each in caveats if can_hold(each.when)))
         warnings += oddities(question.view)[:_MOST_ODDITIES]
+        with question.game.notes.aside():
+            warnings += question.left_out(models)
         if any(each.text is None for each in unread):
             warnings.append(f"The starter set holds no rules text. To see the line, {HOW_TO_IMPORT}.")
         if len(models) == 1 and complete:

@@ -1,15 +1,21 @@
 """`triggers` and `combat-damage`."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from hellkite import asks
 from hellkite.questions import answers
 from hellkite.questions.playouts import Played, tell
 from hellkite.questions.question import Values
-from hellkite.questions.words import Why, chooses, extremes, listing
+from hellkite.questions.words import Why, chooses, extremes, numbers_listed, play_command
+from hellkite_encodings.abilities.combat import DealsDamage
+from hellkite_encodings.abilities.kinds import Triggered
+from hellkite_encodings.abilities.triggers import unwrapped
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool
+from hellkite_encodings.rules.layers.in_force import abilities_of
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.turn.short_scripts import Combat
 
@@ -42,8 +48,13 @@ class Triggers(_Total):
         self.combat = Combat(view, self.possible, self.thing)
         self.play(self.combat.course, [self.combat.times_triggered])
 
+    def left_out(self, models: Sequence[Model]) -> Iterator[str]:
+        triggers = [found.ability.trigger for found in abilities_of(self.view, self.thing, Triggered)]
+        if triggers and not any(isinstance(unwrapped(each), DealsDamage | Unread) for each in triggers):
+            yield f"Only triggers from damage are counted, and it has others (CR 603.2). {play_command()}"
+
     def summary(self, answer: list[int]) -> str:
-        times = "once" if answer == [1] else f"{listing(answer, 'or')} times"
+        times = "once" if answer == [1] else f"{numbers_listed(answer)} times"
         return f"{self.thing.label} triggers {times} from combat damage."
 
 
@@ -55,4 +66,4 @@ class CombatDamage(_Total):
         self.play(self.combat.course, [self.combat.dealt])
 
     def summary(self, answer: list[int]) -> str:
-        return f"Combat damage dealt to {self.course.name(self.to)}: {listing(answer, 'or')}."
+        return f"Combat damage dealt to {self.course.name(self.to)}: {numbers_listed(answer)}."

@@ -1,6 +1,7 @@
 """`destroys`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import starmap
 from typing import Any, cast
 
 from hellkite import asks
@@ -9,9 +10,13 @@ from hellkite.questions.fates import explain_resolutions
 from hellkite.questions.joint import tied_fates
 from hellkite.questions.playouts import playout, results, tell
 from hellkite.questions.question import Question, Replaced, equal
-from hellkite.questions.words import Why, listing
+from hellkite.questions.words import Why, listing, play_command
 from hellkite.reply import Joint
+from hellkite_encodings.abilities.base import mentions
+from hellkite_encodings.abilities.effects import Destroy
+from hellkite_encodings.abilities.events import Move
 from hellkite_encodings.board.resolved import ResolvedBoard
+from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, conj, every, iff, neg, some, unknown_bool
@@ -19,15 +24,22 @@ from hellkite_encodings.rules.events.destruction import SURVIVES, Fate, fate_wor
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution.activation import obstacles
 from hellkite_encodings.rules.resolution.destroying import Destroying
+from hellkite_encodings.rules.resolution.left_out import sequels
 from hellkite_encodings.rules.state.objects import GameObject
 from hellkite_encodings.rules.turn.short_scripts import Combat
 
 _MOST_TOLD = 3
 FATES = ("graveyard", "exile", "hand", "library", "command", SURVIVES)
+_VERBS = {None: "destroy", "exile": "exile", "hand": "return"}  # By the zone that it moves them to.
 
 
 def _ending(fate: Fate) -> dict[Any, Bool]:
     return {(fate.zone, fate.aura): True}
+
+
+def _clause(verb: str, groups: Mapping[tuple[str, ...], list[str]]) -> str:
+    parts = [f"{listing(labels, most=40)} ({listing(fates, 'or')})" for fates, labels in groups.items()]
+    return f"{f'may {verb}' if any(SURVIVES in fates for fates in groups) else f'{verb}s'} {'; '.join(parts)}"
 
 
 def _outlives(thing: GameObject, endings: Guarded[LayeredState]) -> Bool:
@@ -46,6 +58,7 @@ def _outlives(thing: GameObject, endings: Guarded[LayeredState]) -> Bool:
 class Destroys(Question):
     def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.Destroys) -> None:
         super().__init__(view, board)
+        self._ask = ask
         self.source = self.permanent_or_spell(ask.ref, ask.controller)
         x = self.game.unsaid.number("X", "x in the question") if ask.x is None else ask.x
         self.combat = Combat(view, self.possible, to_the_end=True) if ask.after else None
@@ -131,12 +144,41 @@ class Destroys(Question):
         )
 
     def summary(self, answer: dict[str, list[str]]) -> str:
-        groups: dict[tuple[str, ...], list[str]] = {}
+        verbs: dict[str, dict[str, None]] = {}
+        for sweep in (sweep for line in self.destroying.resolutions for _, sweep in line.sweeps):
+            for thing in sweep.threatened:
+                verbs.setdefault(thing.label, {})[_VERBS.get(sweep.to, "remove")] = None
+        clauses: dict[str, dict[tuple[str, ...], list[str]]] = {}
         for label, fates in answer.items():
-            groups.setdefault(tuple(fates), []).append(label)
-        parts = [f"{listing(labels, most=40)} ({listing(fates, 'or')})" for fates, labels in groups.items()]
-        verb = "may destroy" if any(SURVIVES in fates for fates in groups) else "destroys"
-        return f"{self.source.name} {verb} {'; '.join(parts) or 'nothing'}."
+            verb, *others = verbs.get(label) or ["remove"]
+            clauses.setdefault("remove" if others else verb, {}).setdefault(tuple(fates), []).append(label)
+        nothing = next((verb for each in verbs.values() for verb in each), self._plain_verb())
+        return (
+            f"{self.source.name} {'; and '.join(starmap(_clause, clauses.items())) or f'{nothing}s nothing'}."
+        )
+
+    def _plain_verb(self) -> str:
+        """For what it would have done."""
+        texts = tuple(held.ability for held in self.source.traits.abilities)
+        return "remove" if mentions(texts, Move) and not mentions(texts, Destroy) else "destroy"
+
+    def left_out(self, models: Sequence[Model]) -> Iterator[str]:
+        try:
+            found = [each for each in sequels(self.destroying) if any(model(each[2]) for model in models)]
+        except LimitError:
+            yield f"What follows the resolution is not listed (CR 704.3). {self._command()}"
+            return
+        if dying := listing(dict.fromkeys(thing.label for thing, triggers, _ in found if not triggers)):
+            yield f"State-based actions then remove {dying} (CR 704.3). {self._command()}"
+        if sources := listing(dict.fromkeys(thing.label for thing, triggers, _ in found if triggers)):
+            yield f"This triggers {sources}, which may remove more (CR 603.3). {self._command()}"
+
+    def _command(self) -> str:
+        ask, is_spell = self._ask, self.source.zone == "stack"
+        if not is_spell and not self.destroying.abilities:
+            return play_command()
+        options = {"--cast" if is_spell else "--activate": ask.ref, "--ability": ask.ability, "--x": ask.x}
+        return play_command(*(word for pair in options.items() if pair[1] is not None for word in pair))
 
     def joint(self, model: Model) -> Joint:
         return tied_fates(self.destroying, self.answer(model), self._models(model))

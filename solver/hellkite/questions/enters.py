@@ -1,12 +1,13 @@
 """`enters`."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from hellkite import asks
 from hellkite.questions import answers
 from hellkite.questions.playouts import Played, tell
 from hellkite.questions.question import Values
-from hellkite.questions.words import MOST_SHOWN, Why, chooses, extremes, listing, numbered
+from hellkite.questions.words import MOST_SHOWN, Why, chooses, extremes, listing, numbered, play_command
 from hellkite_encodings.abilities.types import PERMANENT_TYPES
 from hellkite_encodings.board.model import Chosen
 from hellkite_encodings.board.resolved import ResolvedBoard
@@ -23,6 +24,7 @@ class Enters(Played):
     def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.Enters) -> None:
         super().__init__(view, board)
         self.cast = ask.x is not None
+        self._x = ("--x", ask.x) if self.cast and "X" in board.card(ask.card).face.mana_cost else ()
         self.card, seat = board.card(ask.card), board.player(ask.controller)
         card = card_in("battlefield", self.card, seat)
         if card.traits.types.keys().isdisjoint(PERMANENT_TYPES):
@@ -55,6 +57,16 @@ class Enters(Played):
 
     def summary(self, answer: list[dict[str, Any]]) -> str:
         return f"{self.thing.name} enters, and gives {listing(map(_words, answer), 'or', separator='; ')}."
+
+    def left_out(self, models: Sequence[Model]) -> Iterator[str]:
+        sources = (
+            s.label for s, when in self.entering.set_off().items() if any(model(when) for model in models)
+        )
+        if names := listing(sources):
+            yield (
+                f"Only its own abilities are counted, and it also triggers {names} (CR 603.6a). "
+                + play_command("--cast", self.thing.name, *self._x)
+            )
 
     def explain(self, model: Model, why: Why) -> None:
         rows = self.values(model)

@@ -34,7 +34,8 @@ def explain_resolutions(question: Question, destroying: Destroying, model: Model
         for thing in (t for t in question.game.permanents if t not in threatened):
             reasons.setdefault(_passed_over(scope, step.what, thing, model), []).append(thing.label)
         for (reason, *rules), labels in reasons.items():
-            why.say(f"Not destroyed, as {reason}: {listing(labels)}", *rules)
+            verb = "destroyed" if isinstance(step, Destroy) else "moved"
+            why.say(f"Not {verb}, as {reason}: {listing(labels)}", *rules)
         if any(isinstance(part, f.Measures) and part.stat == "mana value" for part in walk(step.what)):
             _mana_values(question, model, why)
 

@@ -80,6 +80,10 @@ class Question(ABC):
         """Whether the answer on a concrete board is what these terms say in the model that it came from."""
         return bool(self.answer(model) == answer)
 
+    def left_out(self, models: Sequence[Model]) -> Iterator[str]:
+        """Warnings of what would happen next in a game, where the answer could mislead without them."""
+        return iter(())
+
     def joint(self, model: Model) -> Joint | None:
         return None
 

@@ -1,7 +1,9 @@
 """Turning values into the words of an explanation."""
 
+import shlex
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import TypeVar
 
 from hellkite_encodings.abilities.mana import MANA_TYPES
@@ -106,3 +108,15 @@ def mana_words(amounts: Mapping[str, int]) -> str:
 
 def pool_words(model: Model, pool: Pool) -> str:
     return mana_words(dict(zip(MANA_TYPES, map(model, pool), strict=True)))
+
+
+def play_command(*options: object) -> str:
+    """How to ask what follows."""
+    return f"To play it out: hellkite play BOARD {shlex.join(map(str, options))}".rstrip()
+
+
+def numbers_listed(numbers: Sequence[int]) -> str:
+    """ "1, 2 or 4", or for a long and even run, "80, 82, ..., 120"."""
+    if len(numbers) > MOST_SHOWN and len({b - a for a, b in pairwise(numbers)}) == 1:
+        return f"{numbers[0]}, {numbers[1]}, ..., {numbers[-1]}"
+    return listing(numbers, "or")

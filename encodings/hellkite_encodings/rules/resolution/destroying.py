@@ -34,7 +34,7 @@ from hellkite_encodings.rules.state.objects import GameObject
 from hellkite_encodings.rules.state.stack import StackObject
 from hellkite_encodings.rules.unread.relevance import LAYER_TOPICS
 
-_TOPICS: tuple[Topic, ...] = (
+TOPICS: tuple[Topic, ...] = (
     *sorted(LAYER_TOPICS),
     "removal",
     "destruction",
@@ -53,7 +53,6 @@ class SweepLine:
     sweeps: tuple[tuple[Following, Sweep], ...] = ()
     gone: Mapping[GameObject, Guarded[str]] = field(default_factory=dict)  # By the sweeps that were met.
     open: bool = False  # The last sweep is not met: its fates are left for each permanent to choose.
-    view: LayeredState | None = None  # The game before that, or at the end.
 
     def zones(self, thing: GameObject) -> Guarded[str]:
         earlier = self.gone.get(thing, {})
@@ -78,6 +77,7 @@ class Destroying:
         self.source = source
         self.abilities: list[tuple[Numbered, Bool]] = []
         self.resolutions: list[SweepLine] = []
+        self.starts: list[tuple[Way, Sequence[Paragraph]]] = []
         for self.view, self._guard in views.items():
             scope = Scope(self.view, source, x=x, that_much=x, cast=source.zone == "stack" or None)
             if source.zone == "stack":
@@ -133,6 +133,7 @@ class Destroying:
     def _resolve(self, start: Way, paragraphs: Sequence[Paragraph]) -> None:
         start = replace(start, guard=conj(start.guard, self._guard))
         paragraphs = [(held, setting.undelayed(start, effects)) for held, effects in paragraphs]
+        self.starts.append((start, paragraphs))
         lines = list(islice(branches(partial(_line, start, paragraphs)), MOST_WAYS + 1))
         if len(lines) > MOST_WAYS:
             raise LimitError(f"{self.source.name} can resolve in more than {MOST_WAYS} ways")
@@ -155,7 +156,7 @@ def _line(start: Way, paragraphs: Sequence[Paragraph], branch: Branch) -> SweepL
                 gone[event.old] = gather([*gone.get(event.old, {}).items(), (event.to, event.when)])
 
     scope = start.scope
-    inquiry = Inquiry(_TOPICS, None, lambda _: False, notice, wants=_removes, sweeping=sweeping)
+    inquiry = Inquiry(TOPICS, None, lambda _: False, notice, wants=_removes, sweeping=sweeping)
     course = Course(scope.view, inquiry, branch, start.guard)
     parts, legal = announce(course, scope, paragraphs)
     course.require(legal)
@@ -165,15 +166,10 @@ def _line(start: Way, paragraphs: Sequence[Paragraph], branch: Branch) -> SweepL
     except _LastSweepError:
         stopped = True
     picks = (*start.picks, *(_words(entry) for entry in course.log if entry.choice))
-    return SweepLine(course.guard, picks, tuple(sweeps), gone, stopped, course.view)
+    return SweepLine(course.guard, picks, tuple(sweeps), gone, stopped)
 
 
 def _words(entry: Entry) -> str:
-    assert entry.choice
-    return (
-        f"target {entry.answer}"
-        if entry.choice.rule == "601.2c"
-        else entry.answer
-        if entry.answer not in ("yes", "no")
-        else entry.pin
-    )
+    if entry.choice and entry.choice.rule == "601.2c":
+        return f"target {entry.answer}"
+    return entry.pin if entry.answer in ("yes", "no") else entry.answer

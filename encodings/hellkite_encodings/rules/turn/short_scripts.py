@@ -28,7 +28,7 @@ from hellkite_encodings.rules.events.course import Course, Inquiry
 from hellkite_encodings.rules.events.decisions import CannotMergeError
 from hellkite_encodings.rules.events.entering import Arrival, enter
 from hellkite_encodings.rules.events.happenings import Dealt, Event, ZoneChange
-from hellkite_encodings.rules.events.triggers import Firing
+from hellkite_encodings.rules.events.triggers import Firing, firings
 from hellkite_encodings.rules.layers.in_force import InForce
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution import state_based
@@ -258,6 +258,16 @@ class Entering(ShortScript):
         names = dict.fromkeys(key[1] for game in games for key in game.totals if isinstance(key, tuple))
         self.counters = {kind: self.total(partial(_counters, thing, kind)) for kind in kinds}
         self.tokens = {name: self.total(partial(_tokens, name)) for name in names}
+
+    def set_off(self) -> Guarded[GameObject]:
+        """The other permanents whose abilities it triggers, and that would add counters or tokens."""
+        event = ZoneChange(None, self.thing, "battlefield")
+        return gather(
+            (firing.found.source, lt(0, firing.times))
+            for view in self.endings
+            for firing in firings(view, view, [event], lambda found: found.source is not self.thing, None)
+            if self._inquiry.matters(firing.found.ability.effects)
+        )
 
     def _minds(self, found: InForce[Triggered]) -> bool:
         ability = found.ability
