@@ -19,7 +19,7 @@ from hellkite_encodings.abilities.combat import Dies
 from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.events import DamageReplacement
 from hellkite_encodings.abilities.filters import This
-from hellkite_encodings.abilities.kinds import Activated, AlwaysPayable, Enters, Keyword, Triggered
+from hellkite_encodings.abilities.kinds import Activated, Enters, Keyword, Triggered
 from hellkite_encodings.abilities.quantities import Devotion, SomePlayer
 from hellkite_encodings.abilities.sweeps import FollowUp, Pick
 from hellkite_encodings.abilities.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES
@@ -129,10 +129,10 @@ def lost_words(text, line):
     for pattern, stand_in in SILENT.items():
         text = re.sub(pattern, stand_in, text)
     wanted = [(found[0], trace) for deed, trace in DEEDS.items() if (found := re.search(f"(?i){deed}", text))]
-    if mentions(line, Aside, AlwaysPayable):
+    if mentions(line, Aside):
         # These drop their words by design, which leaves the cost or the trigger in front of them.
         head = re.match(r"[^:.\"]*:|(?:When|At )[^,]*", text)
-        kept = isinstance(line.abilities[0], Activated | Triggered) and not mentions(line, AlwaysPayable)
+        kept = isinstance(line.abilities[0], Activated | Triggered)
         text = head[0] if head and kept else ""
     wanted += demands(text)
     lost = {word for word, trace in wanted if not re.search(trace, reading, re.IGNORECASE)}

@@ -29,3 +29,11 @@ class CollectEvidence(Cost):
     """CR 701.59a: exile cards from your graveyard with at least this total mana value."""
 
     least: int
+
+
+@form
+class TapPower(Cost):
+    """Tap any number of those creatures with at least this total power, as for crew (CR 702.122a)."""
+
+    among: Filter
+    least: int

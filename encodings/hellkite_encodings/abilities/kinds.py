@@ -40,13 +40,17 @@ class Prototype(Ability):
 
 @form
 class Activated(Ability):
-    """CR 602. `zone` is where it works: cycling is activated from the hand."""
+    """CR 602. `zone` is where it works: cycling is activated from the hand.
+
+    `keyword` is the one that stands for it.
+    """
 
     costs: tuple[Cost, ...]
     effects: tuple[Effect, ...]
     restrictions: tuple[Restriction, ...] = ()
     targeted: bool = False
     zone: Literal["battlefield", "hand", "graveyard", "elsewhere"] = "battlefield"
+    keyword: str | None = None
 
 
 @form
@@ -115,6 +119,7 @@ class Spend(Cost):
     action: Literal["sacrifice", "tap", "untap", "discard", "exile", "return", "reveal"]
     what: Filter
     amount: Quantity | None = 1
+    at_random: bool = False
 
 
 @form
@@ -143,10 +148,20 @@ class Pay(Cost):
 
 
 @form
-class AlwaysPayable(Cost):
-    """A cost that no board can stop: exert it, mill a card, discard your hand."""
+class Exert(Cost):
+    """Exert the source (CR 701.43a)."""
 
-    what: str
+
+@form
+class MillCards(Cost):
+    """CR 701.17b: it can't be paid with fewer cards in the library."""
+
+    amount: int
+
+
+@form
+class DiscardHand(Cost):
+    """It can be paid with no cards in hand."""
 
 
 @form

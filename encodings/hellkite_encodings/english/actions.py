@@ -14,7 +14,7 @@ TEMPLATES: dict[type[Node], str] = {
     kinds.Keyword: "{name}<detail? {detail}><quality? ({quality})>",
     kinds.Prototype: "prototype {mana_cost}, {power}/{toughness}",
     kinds.Activated: "{costs:costs}: {effects:steps}<restrictions?. Activate {restrictions}>"
-    "<zone?. Works from: {zone}><targeted?. It targets>",
+    "<zone?. Works from: {zone}><keyword?. This is {keyword}><targeted?. It targets>",
     kinds.Triggered: "when {trigger}, <condition?if {condition}, ><rechecked?(judged only as it triggers) >"
     "<unsure?if [something not understood], >{effects:steps}<zone?. Works from: {zone}>"
     "<once_each_turn?. Only once each turn><keyword?. This is {keyword}><targeted?. It targets>",
@@ -24,12 +24,15 @@ TEMPLATES: dict[type[Node], str] = {
     kinds.TapSymbol: "{T}",
     kinds.UntapSymbol: "{Q}",
     kinds.Loyalty: "<change?{change:signed}|-X> loyalty",
-    kinds.Spend: "{action} <amount?{amount:or any} objects, each >{what}",
+    kinds.Spend: "{action} <amount?{amount:or any} objects, each >{what}<at_random?, at random>",
     kinds.RemoveCounters: "remove {amount:or any} <kind?{kind} >counter<amount?s> from {holder}"
     "<least? (at least {least})>",
     kinds.AddCounters: "put {amount} {kind} counter<amount?s> on {holder}",
     kinds.Pay: "pay <amount?{amount}|any amount of> {what}",
-    kinds.AlwaysPayable: "[always payable: {what}]",
+    kinds.Exert: "exert ~",
+    kinds.MillCards: "mill {amount}",
+    kinds.DiscardHand: "discard your hand",
+    groups.TapPower: "tap any number of {among:each} with total power {least} or more",
     kinds.OnlyIf: "only if {condition}",
     kinds.OnlyAs: "only at {timing} speed",
     kinds.OnlyTimes: "only <times?{times} times|once> each {per}",

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from hellkite_encodings.abilities.groups import TapPower
 from hellkite_encodings.abilities.activating import NeedsTargets
 from hellkite_encodings.abilities.base import Ability, Cost, Effect, Filter, Restriction
 from hellkite_encodings.abilities.continuous import AddTypes, Continuous, Grant, RemoveTypes, SetTypes
@@ -148,17 +149,14 @@ def keyword(
     if name in _TRIGGERED:
         trigger, effect = _TRIGGERED[name]
         found.append(Triggered(Unread(trigger, This()), (Unread(effect),)))
-    return tuple(replace(each, keyword=name) if isinstance(each, Triggered) else each for each in found)
+    return tuple(replace(each, keyword=name) if isinstance(each, Triggered | Activated) else each for each in found)
 
 
 def _activated(name: str, detail: str, costs: tuple[Cost, ...] | None, host: Filter) -> list[Ability]:
     terms: tuple[Restriction, ...] = () if name in ("crew", "aura swap") else (OnlyAs("sorcery"),)
     effect: Effect = Unread(_ACTIVATED[name], This()) if _ACTIVATED[name] else Aside(name)
     if name in ("crew", "saddle") and detail.isdecimal():
-        # CR 702.122a, 702.171a. A creature with no power above 0 is of no help, and is left untapped.
-        able = all_of(_HELPERS, Measures("power", ">", 0))
-        costs = (Spend("tap", _HELPERS, None),)
-        terms += (OnlyIf(Compare(StatOf("power", able), ">=", int(detail))),)
+        costs = (TapPower(_HELPERS, int(detail)),)  # CR 702.122a, 702.171a
     elif name == "station":
         costs = (Spend("tap", _HELPERS),)  # CR 702.184a
     costs = costs or ((ManaCost(detail),) if detail.startswith("{") else (Unread(("activation",), This()),))

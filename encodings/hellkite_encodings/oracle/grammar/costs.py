@@ -16,7 +16,9 @@ from hellkite_encodings.abilities.filters import (
 )
 from hellkite_encodings.abilities.kinds import (
     AddCounters,
-    AlwaysPayable,
+    DiscardHand,
+    Exert,
+    MillCards,
     Loyalty,
     ManaCost,
     OnlyAs,
@@ -58,12 +60,15 @@ def sacrifice(batch: Batch) -> Cost:
     return Spend("sacrifice", what if what == This() else all_of(what, ControlledBy("you")), amount)
 
 
-@phrase("cost", "discard <objects spent> [at random]")
-def discard(batch: Batch) -> Cost:
+words("at random", {"at random": True})
+
+
+@phrase("cost", "discard <objects spent> [<at random>]")
+def discard(batch: Batch, at_random: bool | None) -> Cost:
     what, amount = batch
     parts = what.parts if isinstance(what, AllOf) else (what,)
     kind = (part for part in parts if part != CARD)
-    return Spend("discard", all_of(*kind, InZone("hand"), OwnedBy("you")), amount)
+    return Spend("discard", all_of(*kind, InZone("hand"), OwnedBy("you")), amount, bool(at_random))
 
 
 @phrase("cost", "remove <count> (<counter> | counter|counters) from <one>")
@@ -84,6 +89,7 @@ rule("cost", "[pay] <symbols>", ManaCost)
 rule("cost", "pay <count> life", lambda count: Pay("life", _fixed(count)))
 rule("cost", "pay <energy>", lambda count: Pay("energy", count))
 rule("cost", "pay <count> {e}", lambda count: Pay("energy", _fixed(count)))
+rule("cost", "mill <count> card|cards", lambda count: MillCards(count) if isinstance(count, int) else None)
 rule("cost", "[+] <number>", Loyalty)
 rule("cost", "- <number>", lambda change: Loyalty(-change))
 words(
@@ -92,9 +98,8 @@ words(
         "{t}": TapSymbol(),
         "{q}": UntapSymbol(),
         "- x": Loyalty(None),
-        "exert ~": AlwaysPayable("exert"),
-        "mill <count> card|cards": AlwaysPayable("mill"),
-        "discard your hand": AlwaysPayable("discard your hand"),
+        "exert ~": Exert(),
+        "discard your hand": DiscardHand(),
     },
 )
 

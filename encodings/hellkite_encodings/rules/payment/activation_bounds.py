@@ -58,7 +58,7 @@ class Reach:
         ability, spells = means.purpose.ability, (goal.source for goal in self.goals if goal.purpose.is_spell)
         early = ability is not None and k.OnlyAs("instant") in ability.restrictions
         in_hand = any(not self.view.game.flag(spell, "commander") for spell in spells)
-        return early and in_hand and k.AlwaysPayable("discard your hand") in means.costs
+        return early and in_hand and k.DiscardHand() in means.costs
 
     def _bury(self) -> None:
         """CR 701.21a, 701.9a. Where an effect could send the card elsewhere, it is not counted on."""

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from hellkite_encodings.abilities.filters import HasType, InZone, Is
+from hellkite_encodings.rules.state.clock import COMBAT_STEPS, STEP_ORDER, Clock
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.activating import AsThoughHaste, CantActivate, MayActivate, NeedsTargets
 from hellkite_encodings.abilities.base import mentions, walk
@@ -18,7 +20,7 @@ from hellkite_encodings.rules.layers.in_force import InForce, abilities_of, ever
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution.costs import Obstacle, unpayable
 from hellkite_encodings.rules.state.ability_kinds import is_loyalty_ability, is_mana_ability
-from hellkite_encodings.rules.state.objects import GameObject
+from hellkite_encodings.rules.state.objects import GameObject, altered
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +70,13 @@ def summoning_sick(found: InForce[k.Activated]) -> Iterator[Obstacle]:
         yield Obstacle(conj(sick, neg(has_keyword(scope, thing, "haste")), neg(some(leave))), reason, "302.6")
 
 
+def _covers(ban: InForce[CantActivate], source: GameObject) -> Bool:
+    """CR 109.2: "abilities of artifacts" are those of permanents, but a "source" may be anywhere."""
+    kind = ban.ability.sources
+    of_permanents = mentions(kind, HasType, Is) and not mentions(kind, InZone)
+    return (source.zone == "battlefield" or not of_permanents) and ban.scope.fits(kind, source)
+
+
 def _bans(found: InForce[k.Activated]) -> Iterator[Obstacle]:
     """CR 602.5: a player can't begin to activate an ability that is prohibited."""
     ability = found.ability
@@ -81,7 +90,7 @@ def _bans(found: InForce[k.Activated]) -> Iterator[Obstacle]:
             kinds[e] for e in ban.ability.except_
         ):
             by = overlap(ban.scope.players(ban.ability.by), found.scope.you)
-            if (covers := conj(by, ban.scope.fits(ban.ability.sources, found.source))) is not False:
+            if (covers := conj(by, _covers(ban, found.source))) is not False:
                 yield Obstacle(conj(covers, ban.guard), f"{ban.source.name} forbids it", "602.5")
 
 
@@ -90,7 +99,7 @@ def _permits(found: InForce[k.Activated]) -> Iterator[tuple[MayActivate, Bool]]:
     ability = found.ability
     kinds = {
         "loyalty": is_loyalty_ability(ability),
-        "equip": Aside("equip") in ability.effects,
+        "equip": ability.keyword == "equip",
         "boast": k.OnlyTimes() in ability.restrictions
         and ChoiceIs("attacked this turn", "yes") in walk(ability.restrictions),
     }
@@ -100,10 +109,19 @@ def _permits(found: InForce[k.Activated]) -> Iterator[tuple[MayActivate, Bool]]:
             yield each.ability, conj(covers, overlap(each.scope.you, found.scope.you), each.guard)
 
 
-def _timing(numbered: Numbered, siblings: list[Numbered]) -> Iterator[Obstacle]:
+def _moments(clock: Clock) -> dict[str, str]:
+    """What a board without a finer step leaves unsaid (CR 506.7)."""
+    place = STEP_ORDER.index(clock.step)
+    facts = {f"{step} step": step == clock.step for step in COMBAT_STEPS}
+    facts |= {f"before {who}": place < STEP_ORDER.index(f"declare {who}") for who in ("attackers", "blockers")}
+    return {fact: "yes" if holds else "no" for fact, holds in facts.items()}
+
+
+def _timing(numbered: Numbered, siblings: list[Numbered], playing: bool) -> Iterator[Obstacle]:
     found = numbered.found
-    scope = found.scope
+    scope = altered(found.scope, choices=_moments(found.scope.game.clock)) if playing else found.scope
     permits = list(_permits(found))
+    late = "the stack is not empty" if scope.game.stack else "it is not a main phase of its controller's turn"
 
     def limit(times: Int) -> Int:
         for permit, guard in permits:
@@ -118,7 +136,8 @@ def _timing(numbered: Numbered, siblings: list[Numbered]) -> Iterator[Obstacle]:
 
     def out_of_turn() -> Bool:
         as_instant = some(guard for permit, guard in permits if permit.times is None)
-        return conj(neg(as_instant), neg(conj(scope.holds(TurnOf("you")), scope.holds(During("main")))))
+        own_main = conj(scope.holds(TurnOf("you")), scope.holds(During("main")), not scope.game.stack)
+        return conj(neg(as_instant), neg(own_main))
 
     for restriction in found.ability.restrictions:
         match restriction:
@@ -126,38 +145,45 @@ def _timing(numbered: Numbered, siblings: list[Numbered]) -> Iterator[Obstacle]:
                 yield Obstacle(
                     neg(scope.holds(condition)), "its condition for activating is not met", "602.5"
                 )
-            case NeedsTargets():
+            case NeedsTargets() if not playing:
                 yield Obstacle(neg(has_targets(scope, restriction)), "it has too few legal targets", "601.2c")
             case k.OnlyAs("sorcery"):
-                yield Obstacle(out_of_turn(), "it is not a main phase of its controller's turn", "602.5d")
+                yield Obstacle(out_of_turn(), late, "602.5d")
             case k.OnlyTimes(times, per):
+                earlier = scope.game.totals.get(("activated", found.source, numbered.number), 0)
                 often = "once" if times == 1 else f"{times} times"
                 yield Obstacle(
-                    le(limit(times), times_used(numbered)),
+                    le(limit(times), add(times_used(numbered), earlier if per == 'game' else 0)),
                     f"it may be activated only {often} a {per}",
                     "602.5b",
                 )
     if is_loyalty_ability(found.ability):
-        yield Obstacle(out_of_turn(), "it is not a main phase of its controller's turn", "606.3")
+        yield Obstacle(out_of_turn(), late, "606.3")
         used = le(limit(1), total(times_used(o) for o in siblings if is_loyalty_ability(o.found.ability)))
         yield Obstacle(used, "one of its loyalty abilities was already activated this turn", "606.3")
-    no_priority = some(scope.holds(During(step)) for step in ("untap", "cleanup"))
+    no_priority = not playing and some(scope.holds(During(step)) for step in ("untap", "cleanup"))
     yield Obstacle(no_priority, "no player has priority in this step", "117.3a")
 
 
-def obstacles(numbered: Numbered) -> list[Obstacle]:
-    """Every reason why its controller could not activate it now. With none, they can."""
+def obstacles(numbered: Numbered, playing: bool = False) -> list[Obstacle]:
+    """Every reason why its controller could not activate it now. With none, they can.
+
+    While `playing`, they have priority in a step that is known, and targets are judged as they are chosen.
+    """
     found = numbered.found
     ability, view, thing = found.ability, found.scope.view, found.source
     view.notes.read("activation", thing)
+    where = "on the battlefield" if thing.zone == "battlefield" else "from that zone"
+    if ability.zone == "elsewhere" and thing.zone != "battlefield":
+        view.notes.doubt(found.held)
     listed = [
         Obstacle(neg(view.present(thing)), "it is phased out or has left the battlefield", "113.6"),
         Obstacle(neg(found.works), "it does not have that ability now", "602.2"),
-        Obstacle(ability.zone != thing.zone, "that ability does not work on the battlefield", "113.6"),
+        Obstacle(ability.zone != thing.zone, f"that ability does not work {where}", "113.6"),
         *unpayable(found.scope, ability.costs),
         *summoning_sick(found),
         *_bans(found),
-        *_timing(numbered, activated_abilities(view, thing)),
+        *_timing(numbered, activated_abilities(view, thing), playing),
     ]
     if mentions((ability.costs, ability.restrictions), Unread):
         view.notes.doubt(found.held, unhindered(listed))

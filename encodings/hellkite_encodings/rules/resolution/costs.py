@@ -7,7 +7,7 @@ from itertools import combinations
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Cost, Quantity
 from hellkite_encodings.abilities.filters import InZone, OwnedBy, This, all_of
-from hellkite_encodings.abilities.groups import CollectEvidence, SpendEither
+from hellkite_encodings.abilities.groups import CollectEvidence, SpendEither, TapPower
 from hellkite_encodings.abilities.prices import CantPay
 from hellkite_encodings.abilities.quantities import PlayerStat, StatOf
 from hellkite_encodings.errors import LimitError
@@ -78,7 +78,7 @@ def may_pay_with(scope: Scope[LayeredState], cost: k.Spend, thing: GameObject) -
     return conj(ready_for(scope, cost, thing), neg(some(barred)))
 
 
-def _spendable(scope: Scope[LayeredState], cost: k.Spend) -> Guarded[GameObject]:
+def spendable(scope: Scope[LayeredState], cost: k.Spend) -> Guarded[GameObject]:
     fitting = scope.objects(cost.what).items()
     return gather((thing, conj(fits, may_pay_with(scope, cost, thing))) for thing, fits in fitting)
 
@@ -87,7 +87,7 @@ def _least(scope: Scope[LayeredState], amount: Quantity | None, least: int = 0) 
     return least if amount is None else scope.number(amount)
 
 
-def _available(scope: Scope[LayeredState], cost: k.RemoveCounters | k.Pay) -> Int:
+def available(scope: Scope[LayeredState], cost: k.RemoveCounters | k.Pay) -> Int:
     if isinstance(cost, k.Pay):
         banned = cost.what == "life" and some(life_bans(scope.view, scope.you, scope.source).values())
         return ite(conj(cost.amount is None, banned), 0, scope.number(PlayerStat(cost.what)))
@@ -107,7 +107,7 @@ def _too_few_objects(scope: Scope[LayeredState], costs: Sequence[Cost]) -> Itera
         alike = [cost for cost in spends if cost.action == action]
         enough = []
         for group in (g for size in range(len(alike)) for g in combinations(alike, size + 1)):
-            things = gather(pair for cost in group for pair in _spendable(scope, cost).items())
+            things = gather(pair for cost in group for pair in spendable(scope, cost).items())
             if symbol in costs:
                 things.pop(scope.source, None)
             enough.append(le(total(_least(scope, cost.amount) for cost in group), count(things.values())))
@@ -128,7 +128,7 @@ def unpayable(scope: Scope[LayeredState], costs: Sequence[Cost]) -> Iterator[Obs
                 short = lt(status.counters.get("loyalty", 0), -change)
                 yield Obstacle(short, "it has too little loyalty", "606.6")
             case k.RemoveCounters(kind, _, amount, least):
-                short = lt(_available(scope, cost), _least(scope, amount, least))
+                short = lt(available(scope, cost), _least(scope, amount, least))
                 yield Obstacle(
                     short, f"there are too few {kind + ' ' if kind else ''}counters to remove", "118.3"
                 )
@@ -139,6 +139,14 @@ def unpayable(scope: Scope[LayeredState], costs: Sequence[Cost]) -> Iterator[Obs
             case CollectEvidence(least):
                 short = lt(scope.number(_WORTH), least)
                 yield Obstacle(short, "there is too little evidence to collect", "701.59a")
+            case TapPower(among, least):
+                helpers = spendable(scope, k.Spend("tap", among)).items()
+                power = total(ite(able, maximum(0, scope.view.stat(t, "power")), 0) for t, able in helpers)
+                yield Obstacle(lt(power, least), "there is too little power to tap for its cost", "118.3")
+            case k.MillCards(amount):
+                libraries = ((scope.game.players[seat].library, you) for seat, you in scope.you.items())
+                short = some(you for each, you in libraries if each.is_known and len(each.cards) < amount)
+                yield Obstacle(short, "there are too few cards to mill", "701.17b")
             case k.AddCounters(kind, holder):
                 holders = scope.objects(holder).items()
                 able = (
@@ -148,7 +156,7 @@ def unpayable(scope: Scope[LayeredState], costs: Sequence[Cost]) -> Iterator[Obs
                 yield Obstacle(neg(some(able)), "there is nothing that the counters can be put on", "614.17b")
             case k.Pay(what, amount):
                 due = _least(scope, amount)
-                short = conj(lt(0, due), lt(_available(scope, cost), due))
+                short = conj(lt(0, due), lt(available(scope, cost), due))
                 yield Obstacle(
                     short, f"its controller has too little {what}", "119.4" if what == "life" else "118.3"
                 )
@@ -192,7 +200,7 @@ def _changed(scope: Scope[LayeredState], changes: dict[GameObject, Status]) -> S
 
 
 def _spend(scope: Scope[LayeredState], cost: k.Spend) -> Iterator[Way]:
-    things = _spendable(scope, cost)
+    things = spendable(scope, cost)
     groups: dict[Hashable, list[GameObject]] = {}
     for thing, guard in things.items():
         groups.setdefault((_likeness(scope, thing), guard), []).append(thing)
@@ -213,19 +221,19 @@ def _spend(scope: Scope[LayeredState], cost: k.Spend) -> Iterator[Way]:
 
 
 def _remove(scope: Scope[LayeredState], cost: k.RemoveCounters | k.Pay) -> Iterator[Way]:
-    available = _available(scope, cost)
+    most = available(scope, cost)
     least = cost.least if isinstance(cost, k.RemoveCounters) else 0
-    if cost.amount is None and bounds(available)[1] > MOST_WAYS:
+    if cost.amount is None and bounds(most)[1] > MOST_WAYS:
         raise LimitError(f"the cost of {scope.source.name} can be paid in more than {MOST_WAYS} amounts")
     amounts = (
-        range(least, int(bounds(available)[1]) + 1) if cost.amount is None else [scope.number(cost.amount)]
+        range(least, int(bounds(most)[1]) + 1) if cost.amount is None else [scope.number(cost.amount)]
     )
     for amount in amounts:
         after = replace(scope, that_much=amount, x=amount if cost.amount is None else scope.x)
         if isinstance(cost, k.RemoveCounters) and cost.holder == This() and cost.kind:
             status = _with_counters(scope.game.status(scope.source), cost.kind, sub(0, amount))
             after = _changed(after, {scope.source: status})
-        yield Way(cost.amount is not None or le(amount, available), after)
+        yield Way(cost.amount is not None or le(amount, most), after)
 
 
 def _pay(scope: Scope[LayeredState], cost: Cost) -> Iterator[Way]:

@@ -1,5 +1,6 @@
 """What a player with priority does (CR 117.1)."""
 
+from hellkite_encodings.rules.turn.activating import activate
 from hellkite_encodings.board.script import Action, Script
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.rules.events.course import Course
@@ -11,6 +12,8 @@ def take(course: Course, script: Script, action: Action) -> None:
     match action.verb:
         case "cast":
             cast(course, action, script.free_mana)
+        case "activate":
+            activate(course, action, script.free_mana)
         case "land":
             play_land(course, action)
         case "effect":

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hellkite_encodings.rules.turn.timing import has_sorcery_timing
 from hellkite_encodings.board.model import Chosen
 from hellkite_encodings.board.script import Action
 from hellkite_encodings.cards.card import Card, Face, Printed
@@ -21,12 +22,6 @@ from hellkite_encodings.rules.resolution.announcing import announce, paragraphs_
 from hellkite_encodings.rules.state.objects import Bindings, GameObject, altered
 from hellkite_encodings.rules.state.stack import StackObject, without
 from hellkite_encodings.rules.turn.naming import fits, given
-
-
-def has_sorcery_timing(course: Course, seat: int) -> bool:
-    """CR 307.1."""
-    game = course.game
-    return seat == game.active and "main" in game.step and not game.stack
 
 
 def _card(course: Course, action: Action, zones: Sequence[str], rule: str) -> GameObject:
