@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 
-from hellkite_encodings.abilities.groups import TapPower
 from hellkite_encodings.abilities.activating import NeedsTargets
 from hellkite_encodings.abilities.base import Ability, Cost, Effect, Filter, Restriction
 from hellkite_encodings.abilities.continuous import AddTypes, Continuous, Grant, RemoveTypes, SetTypes
@@ -14,11 +13,11 @@ from hellkite_encodings.abilities.filters import (
     ControlledBy,
     HasType,
     Is,
-    Measures,
     Not,
     This,
     all_of,
 )
+from hellkite_encodings.abilities.groups import TapPower
 from hellkite_encodings.abilities.kinds import (
     Activated,
     Keyword,
@@ -39,7 +38,6 @@ from hellkite_encodings.abilities.quantities import (
     CountersOn,
     Either,
     PlayerStat,
-    StatOf,
     TurnOf,
 )
 from hellkite_encodings.abilities.unread import Topic, Unread
@@ -149,7 +147,9 @@ def keyword(
     if name in _TRIGGERED:
         trigger, effect = _TRIGGERED[name]
         found.append(Triggered(Unread(trigger, This()), (Unread(effect),)))
-    return tuple(replace(each, keyword=name) if isinstance(each, Triggered | Activated) else each for each in found)
+    return tuple(
+        replace(each, keyword=name) if isinstance(each, Triggered | Activated) else each for each in found
+    )
 
 
 def _activated(name: str, detail: str, costs: tuple[Cost, ...] | None, host: Filter) -> list[Ability]:

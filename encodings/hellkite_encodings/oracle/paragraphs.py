@@ -131,10 +131,10 @@ def _zone(cost: str, body: str) -> Literal["battlefield", "hand", "graveyard", "
     """CR 113.6m: an ability that moves its card out of a zone works only there."""
     whole = mask_quotes(f"{cost}: {body}")
     if "Discard ~" in cost or re.search(
-        r"~ (?:onto the battlefield )?from your hand|~ is in your hand", whole
+        r"(?<! on )(?<!as )~ (?:onto the battlefield )?from your hand|~ is in your hand", whole
     ):
         return "hand"
-    if re.search(r"(?<!with )~ (?:and [^.:]* )?from your graveyard|~ is in your graveyard", whole):
+    if re.search(r"(?<!with )(?<! on )~ (?:and [^.:]* )?from your graveyard|~ is in your graveyard", whole):
         return "graveyard"
     return (
         "elsewhere"

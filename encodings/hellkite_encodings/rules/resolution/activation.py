@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hellkite_encodings.abilities.filters import HasType, InZone, Is
-from hellkite_encodings.rules.state.clock import COMBAT_STEPS, STEP_ORDER, Clock
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.activating import AsThoughHaste, CantActivate, MayActivate, NeedsTargets
 from hellkite_encodings.abilities.base import mentions, walk
-from hellkite_encodings.abilities.effects import Aside
+from hellkite_encodings.abilities.filters import HasType, InZone, Is
 from hellkite_encodings.abilities.quantities import ChoiceIs, During, TurnOf
 from hellkite_encodings.abilities.unread import Unread, touches
 from hellkite_encodings.errors import InputError
@@ -20,6 +18,7 @@ from hellkite_encodings.rules.layers.in_force import InForce, abilities_of, ever
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution.costs import Obstacle, unpayable
 from hellkite_encodings.rules.state.ability_kinds import is_loyalty_ability, is_mana_ability
+from hellkite_encodings.rules.state.clock import COMBAT_STEPS, STEP_ORDER, Clock
 from hellkite_encodings.rules.state.objects import GameObject, altered
 
 
@@ -113,7 +112,9 @@ def _moments(clock: Clock) -> dict[str, str]:
     """What a board without a finer step leaves unsaid (CR 506.7)."""
     place = STEP_ORDER.index(clock.step)
     facts = {f"{step} step": step == clock.step for step in COMBAT_STEPS}
-    facts |= {f"before {who}": place < STEP_ORDER.index(f"declare {who}") for who in ("attackers", "blockers")}
+    facts |= {
+        f"before {who}": place < STEP_ORDER.index(f"declare {who}") for who in ("attackers", "blockers")
+    }
     return {fact: "yes" if holds else "no" for fact, holds in facts.items()}
 
 
@@ -153,7 +154,7 @@ def _timing(numbered: Numbered, siblings: list[Numbered], playing: bool) -> Iter
                 earlier = scope.game.totals.get(("activated", found.source, numbered.number), 0)
                 often = "once" if times == 1 else f"{times} times"
                 yield Obstacle(
-                    le(limit(times), add(times_used(numbered), earlier if per == 'game' else 0)),
+                    le(limit(times), add(times_used(numbered), earlier if per == "game" else 0)),
                     f"it may be activated only {often} a {per}",
                     "602.5b",
                 )

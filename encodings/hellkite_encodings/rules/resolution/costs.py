@@ -225,9 +225,7 @@ def _remove(scope: Scope[LayeredState], cost: k.RemoveCounters | k.Pay) -> Itera
     least = cost.least if isinstance(cost, k.RemoveCounters) else 0
     if cost.amount is None and bounds(most)[1] > MOST_WAYS:
         raise LimitError(f"the cost of {scope.source.name} can be paid in more than {MOST_WAYS} amounts")
-    amounts = (
-        range(least, int(bounds(most)[1]) + 1) if cost.amount is None else [scope.number(cost.amount)]
-    )
+    amounts = range(least, int(bounds(most)[1]) + 1) if cost.amount is None else [scope.number(cost.amount)]
     for amount in amounts:
         after = replace(scope, that_much=amount, x=amount if cost.amount is None else scope.x)
         if isinstance(cost, k.RemoveCounters) and cost.holder == This() and cost.kind:

@@ -177,7 +177,9 @@ def _remove_counters(run: Resolution, cost: k.RemoveCounters) -> None:
     course.require(le(cost.least, left), "at least one counter must be removed", "118.3")
 
     def held(thing: GameObject) -> dict[str, Int]:
-        return {kind: n for kind, n in course.game.status(thing).counters.items() if cost.kind in (kind, None)}
+        return {
+            kind: n for kind, n in course.game.status(thing).counters.items() if cost.kind in (kind, None)
+        }
 
     holders = scope.objects(cost.holder).items()
     able = gather((thing, conj(fits, le(left, total(held(thing).values())))) for thing, fits in holders)

@@ -13,15 +13,14 @@ from hellkite_encodings.abilities.structure import Attempt, ForPlayers, Later, P
 from hellkite_encodings.abilities.sweeps import FollowUp
 from hellkite_encodings.abilities.triggers import StateHolds
 from hellkite_encodings.abilities.zones import Discard, Look, Mill, Put, Search, Select
-from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import gather
 from hellkite_encodings.logic.terms import Bool, Int, conj, count, disj, eq, every, le, mul, neg, some, total
 from hellkite_encodings.rules.evaluate.filters import pointed_at
-from hellkite_encodings.rules.events.counters import remove_counters
-from hellkite_encodings.rules.events.life import lose_life
+from hellkite_encodings.rules.evaluate.numbers import Fixed
 from hellkite_encodings.rules.resolution.instructions import Resolution, follow_owed, meaning
 from hellkite_encodings.rules.resolution.lasting import leave_behind
 from hellkite_encodings.rules.resolution.moving import movable, move_together
+from hellkite_encodings.rules.resolution.paying import pay_costs
 from hellkite_encodings.rules.state.objects import AbilityInstance, Players, altered
 from hellkite_encodings.rules.state.stack import StackObject
 
@@ -142,10 +141,7 @@ def _pay(effect: PayCost, run: Resolution) -> None:
             run.doubt()
         elif isinstance(cost, k.Pay) and cost.amount is not None and course.decide(_can_do(effect, run)):
             due: Int = mul(run.number(cost.amount), times)
-            if cost.what == "life":
-                lose_life(course, seat, due)
-            else:
-                remove_counters(course, Seat(seat), {cost.what: due})
+            pay_costs(course, altered(run.scope, controller={seat: True}), [k.Pay(cost.what, Fixed(due))])
 
 
 @meaning.register

@@ -1,9 +1,9 @@
 """What a player with priority does (CR 117.1)."""
 
-from hellkite_encodings.rules.turn.activating import activate
 from hellkite_encodings.board.script import Action, Script
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.rules.events.course import Course
+from hellkite_encodings.rules.turn.activating import activate
 from hellkite_encodings.rules.turn.casting import cast, play_land, suppose
 
 

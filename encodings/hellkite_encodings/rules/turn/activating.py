@@ -31,7 +31,9 @@ def activate(course: Course, action: Action, free: bool) -> None:
     if not at_once:
         check_split_second(course)
     scope = altered(found.scope, controller={action.by: True})
-    scope = altered(scope, x=(x := announce_x(course, scope, ability.costs, action.x, free)), that_much=x or 0)
+    scope = altered(
+        scope, x=(x := announce_x(course, scope, ability.costs, action.x, free)), that_much=x or 0
+    )
     parts, legal = announce(course, scope, [(found.held, ability.effects)], given(course, action))
     if ability.targeted and any(mentions(part.effects, Unread) for part in parts):
         course.doubt(found.held)
@@ -59,7 +61,7 @@ def count_activation(course: Course, numbered: Numbered) -> None:
 
 
 def _ability(course: Course, action: Action) -> Numbered:
-    """One that the action fits, and that nothing hinders. If there is none, the reason is the nearest one's."""
+    """One that the action fits, and that nothing hinders. Failing that, the nearest one says why."""
     assert action.card
     game, why = course.game, DeadEnd("that player has no such permanent or card", "602.2")
     able: dict[GameObject, list[Numbered]] = {}

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from hellkite_encodings.rules.turn.timing import has_sorcery_timing
 from hellkite_encodings.board.model import Chosen
 from hellkite_encodings.board.script import Action
 from hellkite_encodings.cards.card import Card, Face, Printed
@@ -22,6 +21,7 @@ from hellkite_encodings.rules.resolution.announcing import announce, paragraphs_
 from hellkite_encodings.rules.state.objects import Bindings, GameObject, altered
 from hellkite_encodings.rules.state.stack import StackObject, without
 from hellkite_encodings.rules.turn.naming import fits, given
+from hellkite_encodings.rules.turn.timing import has_sorcery_timing
 
 
 def _card(course: Course, action: Action, zones: Sequence[str], rule: str) -> GameObject:

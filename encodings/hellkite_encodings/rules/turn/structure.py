@@ -12,6 +12,7 @@ from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.events.happenings import StepBegan
 from hellkite_encodings.rules.events.tapping import untap
 from hellkite_encodings.rules.resolution.lasting import end_effects
+from hellkite_encodings.rules.resolution.paying import EXERTED
 from hellkite_encodings.rules.state.clock import STEP_ORDER
 from hellkite_encodings.rules.state.objects import AbilityInstance, GameObject, altered
 
@@ -150,7 +151,11 @@ def _untap(course: Course) -> None:
         course.set_flag(thing, "phased out", False)
         course.change(thing, present=True)
     status = course.game.status
-    untap(course, known(t for t in game.permanents if status(t).tapped and status(t).present and theirs(t)))
+    exerted = [t for t in game.permanents if EXERTED in status(t).flags and theirs(t)]  # CR 701.43a
+    tapped = (t for t in game.permanents if status(t).tapped and status(t).present and t not in exerted)
+    untap(course, known(filter(theirs, tapped)))
+    for thing in exerted:
+        course.set_flag(thing, EXERTED, False)
 
 
 def _clean_up(course: Course) -> None:
