@@ -49,6 +49,8 @@ def test_a_file_is_accepted(block, run, tmp_path):
     (path := tmp_path / "example.yaml").write_text(block, encoding="utf-8")
     if isinstance(data, list):
         assert run("verify" if "always" in data[0] else "check", path).status == 0
+    elif "ask" in data and "play" in data["ask"]:
+        assert run("play", path).status == 0
     elif "want" in data:
         assert hellkite.explore(path).boards
     else:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         enters,
         mana_value,
         pay,
+        play,
         replace_counters,
         replace_damage,
         replace_life,
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
     from hellkite.pictures.picture import Picture
     from hellkite.proofs.verdict import Verdict
     from hellkite.proofs.verify import verify
-    from hellkite.reply import Alternative, Reply, UnreadText
+    from hellkite.reply import Alternative, LineOfPlay, Reply, UnreadText
     from hellkite.search.explore import Exploration, explore
     from hellkite_encodings.errors import InputError
 
@@ -41,6 +42,7 @@ __all__ = [
     "DeckReport",
     "Exploration",
     "InputError",
+    "LineOfPlay",
     "Picture",
     "Reply",
     "UnreadText",
@@ -57,6 +59,7 @@ __all__ = [
     "graph",
     "mana_value",
     "pay",
+    "play",
     "replace_counters",
     "replace_damage",
     "replace_life",
@@ -78,6 +81,7 @@ _HOMES = {
     "verify": "hellkite.proofs.verify",
     "graph": "hellkite.pictures.drawing",
     "Picture": "hellkite.pictures.picture",
+    "LineOfPlay": "hellkite.reply",
     "Reply": "hellkite.reply",
     "UnreadText": "hellkite.reply",
 }

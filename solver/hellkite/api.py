@@ -1,13 +1,15 @@
 """The questions, as functions. Each raises `InputError` for bad input, and otherwise gives a `Reply`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from hellkite.asks import read_ask
+from hellkite.asks import Ask, Play, read_ask
 from hellkite.board import Board
 from hellkite.questions.answering import answer
 from hellkite.reply import Reply
+from hellkite_encodings.board.document import Document
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.limits import seconds_allowed
 
@@ -25,8 +27,26 @@ def ask(
 
     After `timeout` seconds the reply is `unknown`. `smtlib` names a file to write the constraints to.
     """
-    seconds = checked(board, timeout)
-    return answer(board._resolved, read_ask(question), seconds, None if smtlib is None else Path(smtlib))
+    return answered(board, Document(question, "ask"), timeout, None if smtlib is None else Path(smtlib))
+
+
+def answered(board: Board, written: Document, timeout: float | None, smtlib: Path | None = None) -> Reply:
+    seconds, question = checked(board, timeout), read_ask(written)
+    with blaming_the_script(board, question, written):
+        return answer(board._resolved, question, seconds, smtlib)
+
+
+@contextmanager
+def blaming_the_script(board: Board, question: Ask, written: Document) -> Iterator[None]:
+    """A question does not know where it was written. A bad script is read again, for its file and line."""
+    try:
+        yield
+    except InputError:
+        if isinstance(question, Play):
+            from hellkite_encodings.board.script_reader import read_script
+
+            read_script(board._resolved, question, written)
+        raise
 
 
 def checked(board: Board, timeout: float | None) -> float:
@@ -173,3 +193,20 @@ def pay(
     With `max_x` the answer is the largest X that they can pay, or None.
     """
     return _ask(board, timeout, {"pay": cost, "max-x": max_x}, x=x, ability=ability, controller=controller)
+
+
+def play(
+    board: Board,
+    actions: Sequence[Mapping[str, Any]] = (),
+    *,
+    until: Mapping[str, Any] | str | None = None,
+    mana: str | None = None,
+    watch: Mapping[str, Mapping[str, Any]] | None = None,
+    choose: Sequence[str] | None = None,
+    timeout: float | None = None,
+) -> Reply:
+    """Every way that the game can go, if the players take these actions and otherwise pass.
+
+    Each outcome is a board, or with `watch` the value of each measure. `Reply.lines` reaches each.
+    """
+    return _ask(board, timeout, {"play": actions}, until=until, mana=mana, watch=watch, choose=choose)

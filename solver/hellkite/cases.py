@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 import hellkite
+from hellkite.api import answered
 from hellkite.asks import Ask, Characteristics, Destroys, Play, read_answer, read_ask
 from hellkite.board import Board
 from hellkite_encodings.board.document import Document, field_name
 from hellkite_encodings.board.fields import Name, Shape, Text, describe, validate
-from hellkite_encodings.board.script_reader import read_script
 from hellkite_encodings.board.spelling import fold, quote
 from hellkite_encodings.errors import InputError
 
@@ -98,11 +98,11 @@ def run_case(case: Case, timeout: float | None = None) -> Result:
     try:
         board, ask = Board(case.part("board")), case.part("ask")
         question = read_ask(ask)
-        if isinstance(question, Play):
-            read_script(board._resolved, question, ask)
         try:
-            reply = hellkite.ask(board, ask.data, timeout=timeout).to_dict()
+            reply = answered(board, ask, timeout).to_dict()
         except InputError as error:
+            if str(error).startswith(ask.name):
+                raise
             blamed = [key for key, value in ask.data.items() if _is_named(value, str(error))]
             raise ask.error(tuple(blamed[:1]), str(error)) from None
         expect = _expected(board, question, case.part("expect"))

@@ -10,6 +10,19 @@ _EXIT_CODES = {"exact": 0, "error": 2, "depends": 3, "incomplete": 3, "unknown":
 
 
 @dataclass(frozen=True)
+class LineOfPlay:
+    """One way to reach an outcome of `play`. `script` is an `ask` that gives that outcome alone."""
+
+    outcome: Any
+    choices: list[dict[str, Any]]  # Each {player, choice, answer, rule}. Chance is the player None.
+    steps: list[str]  # What happens, with rule numbers.
+    script: dict[str, Any]
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(vars(self))
+
+
+@dataclass(frozen=True)
 class Alternative:
     """One answer, and the condition under which it is the answer."""
 
@@ -18,9 +31,12 @@ class Alternative:
     summary: str = ""
     why: list[str] = field(default_factory=list)
     joint: Joint | None = None
+    lines: list[LineOfPlay] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
         data = {"when": self.when, "answer": self.answer, "summary": self.summary, "why": self.why}
+        if self.lines:
+            data["lines"] = [each.to_dict() for each in self.lines]
         return data if self.joint is None else {**data, "joint": self.joint}
 
 
@@ -45,6 +61,7 @@ class Reply:
     warnings: list[str] = field(default_factory=list)
     why: list[str] = field(default_factory=list)
     rules: list[str] = field(default_factory=list)
+    lines: list[LineOfPlay] = field(default_factory=list)  # Of `play`: one for each outcome, in their order.
 
     @classmethod
     def from_error(cls, message: str) -> "Reply":
@@ -65,6 +82,8 @@ class Reply:
             data["unread"] = [{"card": each.card, "text": each.text} for each in self.unread]
         if self.joint is not None:
             data["joint"] = self.joint
+        if self.lines:
+            data["lines"] = [each.to_dict() for each in self.lines]
         return {**data, "warnings": self.warnings, "why": self.why, "rules": self.rules}
 
     def __bool__(self) -> bool:

@@ -7,7 +7,7 @@ import hellkite
 from hellkite_encodings.board.spelling import quote, suggest
 from hellkite_encodings.errors import InputError
 
-_FIELDS = ("board", "ask", "id", "name", "source", "note", "expect")  # So a case will do as a request.
+FIELDS = ("board", "ask", "id", "name", "source", "note", "expect")  # So a case will do as a request.
 
 
 def required(request: dict[str, Any], field: str) -> Any:
@@ -17,8 +17,8 @@ def required(request: dict[str, Any], field: str) -> Any:
 
 
 def reply_to_request(request: dict[str, Any], timeout: float | None = None) -> dict[str, Any]:
-    for field in request.keys() - _FIELDS:
-        raise InputError(f"unknown field {quote(field)}. {suggest(field, _FIELDS[:3], 'fields')}")
+    for field in request.keys() - FIELDS:
+        raise InputError(f"unknown field {quote(field)}. {suggest(field, FIELDS[:3], 'fields')}")
     board, ask = required(request, "board"), required(request, "ask")
     return hellkite.ask(hellkite.Board.from_dict(board), ask, timeout=timeout).to_dict()
 

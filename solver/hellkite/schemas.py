@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, TypeAdapter
 
-from hellkite.asks import Ask
+from hellkite.asks import Ask, Play
 from hellkite.cases import CaseShape
 from hellkite.proofs.claims import ClaimShape
 from hellkite.search.explore import SearchShape
@@ -14,10 +14,28 @@ from hellkite_encodings.errors import InputError
 
 
 class Case(CaseShape):
-    """A question about a board, and its answer: or {depends: [answers]}."""
+    """A question about a board, and its answer: or {depends: [answers]}, or {includes: [outcomes]}."""
 
     board: BoardShape  # type: ignore[assignment]
     ask: Ask  # type: ignore[assignment]
+
+
+class Choice(BaseModel):
+    """One choice that was made. Chance has no player."""
+
+    player: str | None
+    choice: str
+    answer: str
+    rule: str | None
+
+
+class LineOfPlay(BaseModel):
+    """One way to reach an outcome of `play`, and a script that gives that outcome alone."""
+
+    outcome: dict[str, Any]
+    choices: list[Choice]
+    steps: list[str]
+    script: Play
 
 
 class Alternative(BaseModel):
@@ -25,6 +43,7 @@ class Alternative(BaseModel):
 
     when: Any
     answer: Any
+    lines: list[LineOfPlay] | None = None
 
 
 class Unread(BaseModel):
@@ -48,6 +67,7 @@ class Reply(BaseModel):
     alternatives: list[Alternative] | None = None
     unread: list[Unread] | None = None
     joint: list[list[dict[str, str]]] | None = None
+    lines: list[LineOfPlay] | None = None
     warnings: list[str] | None = None
     why: list[str] | None = None
     rules: list[str] | None = None

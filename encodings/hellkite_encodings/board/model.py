@@ -84,6 +84,7 @@ class Player:
     shuffled: bool = False
     exile: tuple[Printed, ...] = ()
     commander_casts: int = 0  # How often each of their commanders has been cast from the command zone.
+    lost: bool = False
 
 
 @dataclass(frozen=True)
@@ -111,3 +112,4 @@ class Layout:
     step: str = "main"  # One of STEPS.
     turn_step: str | None = None  # One of TURN_STEPS, unless the board says no more than "combat".
     first_turn: bool = False
+    drawn: bool = False

@@ -60,6 +60,7 @@ class _Reader:
             step=TURN_STEPS.get(step, step),
             turn_step=step if step in TURN_STEPS else None,
             first_turn=self.shape.first_turn,
+            drawn=self.shape.drawn,
         )
         return ResolvedBoard(layout, self.library, self.shape, self.references, self.entries)
 
@@ -271,6 +272,7 @@ class _Reader:
                     shuffled=shape.shuffled,
                     exile=self.cards((*place, "exile"), shape.exile),
                     commander_casts=shape.commander_casts,
+                    lost=shape.lost,
                 )
             )
         return tuple(players)

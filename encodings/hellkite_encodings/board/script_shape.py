@@ -135,7 +135,7 @@ def _counters(value: Any) -> Any:
 
 
 Step = Annotated[Name, AfterValidator(words.step)]
-Answer = Annotated[Text, BeforeValidator(as_text, json_schema_input_type=str | int | bool)]
+Answer = Annotated[str, BeforeValidator(as_text, json_schema_input_type=str | int | bool)]
 Answers = Annotated[
     tuple[Answer, ...],
     Field(max_length=limits.VALUES),

@@ -181,6 +181,7 @@ class PlayerShape(Shape):
     """A player's life total, and what they have off the battlefield."""
 
     life: Signed = 20
+    lost: bool = False
     commanders: Names = ()
     graveyard: Names = ()
     hand: Names = ()
@@ -242,6 +243,7 @@ class BoardShape(Shape):
     turn: Name | None = None
     step: Annotated[Name, AfterValidator(words.step)] | None = None
     first_turn: bool = False
+    drawn: bool = False
     players: dict[Name, PlayerShape | None] = Field(default_factory=dict)
     effects: Annotated[tuple[Effect, ...], Field(max_length=limits.PERMANENTS)] = ()
     cards: Annotated[tuple[CardShape, ...], Field(max_length=limits.PERMANENTS)] = ()
@@ -250,7 +252,8 @@ class BoardShape(Shape):
 def written(value: Any, key: str = "") -> Any:
     """Plain data that reads back as the same shape, leaving out what was not said."""
     if isinstance(value, Shape):
-        said = {name: written(item, name) for name, item in value if name in value.model_fields_set}
+        fields, given = type(value).model_fields, value.model_fields_set
+        said = {fields[name].alias or name: written(item, name) for name, item in value if name in given}
         return said["card"] if isinstance(value, PermanentShape) and said.keys() == {"card"} else said
     if isinstance(value, Mapping):
         if key == "chosen" and value == NEVER_CHOSEN:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Protocol, runtime_checkable
 import typer
 from typer.core import TyperCommand
 
-from hellkite.cli import batch, cards, check, coverage, deck, graph, proving, questions, serve
+from hellkite.cli import batch, cards, check, coverage, deck, graph, play, proving, questions, serve
 from hellkite.cli.clock import punctually
 from hellkite.cli.output import say, say_json
 from hellkite.messages import internal_error
@@ -61,6 +61,10 @@ def schema(
 
 
 class _Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        ctx.meta[play.ARGUMENTS] = list(args)
+        return super().parse_args(ctx, args)
+
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         """Typer would show `[BOARD] REF` as something to repeat."""
         arguments = [each for each in self.params if each.param_type_name == "argument"]
@@ -68,6 +72,7 @@ class _Command(TyperCommand):
 
 
 _COMMANDS: tuple[Callable[..., None], ...] = (
+    play.play,
     *questions.COMMANDS,
     batch.batch,
     check.check,

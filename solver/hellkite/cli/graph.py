@@ -12,7 +12,7 @@ from hellkite_encodings.errors import InputError
 
 
 def graph(
-    board: Annotated[Path, typer.Argument(metavar="BOARD", help="A board file.")],
+    board: Annotated[Path, typer.Argument(metavar="BOARD", help="A board file, or a {board, ask}.")],
     ask: Annotated[
         str | None, typer.Option("--ask", metavar="ASK", help="A question, whose order graph is drawn.")
     ] = None,
@@ -24,27 +24,29 @@ def graph(
     ] = None,
     timeout: Timeout = None,
 ) -> None:
-    """Draw the orders of effects, or what depends on what.
+    """Draw the orders of effects, the tree of play, or what depends on what.
 
-    With --ask it draws that question's order graph, and otherwise the board's dependency graph.
+    With an ask it draws that question's order graph or tree, and otherwise the board's dependency graph.
 
     \b
     Examples:
       hellkite graph board.yaml --ask "{tap: Forest}" -o orders.svg
       hellkite graph board.yaml --format dot
+      hellkite graph script.yaml -o tree.svg
     """
-    import hellkite
+    from hellkite.board import Board
+    from hellkite.cli.scripts import parts_of
+    from hellkite.pictures.drawing import drawn
     from hellkite_encodings.board.document import Document
 
     form = (form or ("dot" if out and out.suffix.lower() in (".dot", ".gv") else "svg")).lower()
     if form not in ("svg", "dot"):
         raise InputError(f"--format is svg or dot, not {form!r}.")
-    loaded = hellkite.Board.load(board)
+    written, question = parts_of(Document.load(board))
+    loaded = Board(written)
     if out and out.exists() and out.samefile(board):
         raise InputError(f"--out would overwrite the board {board}. Name another file.")
-    picture = hellkite.graph(
-        loaded, None if ask is None else Document.parse(ask, "--ask").data, timeout=timeout
-    )
+    picture = drawn(loaded, question if ask is None else Document.parse(ask, "--ask"), timeout)
     text = (picture.svg() if form == "svg" else picture.dot()).encode()
     out.write_bytes(text) if out else sys.stdout.buffer.write(text)
     say(picture.caption, error=True)

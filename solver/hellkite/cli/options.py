@@ -12,7 +12,7 @@ def _positive(seconds: float | None) -> float | None:
     return seconds
 
 
-def _card_names(incomplete: str) -> list[str]:
+def card_names(incomplete: str) -> list[str]:
     from hellkite_encodings.cards.completion import completions
 
     return completions(incomplete)
@@ -31,7 +31,7 @@ With = Annotated[
     typer.Option(
         "--with",
         metavar="CARD",
-        autocompletion=_card_names,
+        autocompletion=card_names,
         help="With no board file: a permanent of yours. Repeatable.",
     ),
 ]
@@ -40,7 +40,7 @@ Opponent = Annotated[
     typer.Option(
         "--opponent",
         metavar="CARD",
-        autocompletion=_card_names,
+        autocompletion=card_names,
         help="Likewise, a permanent of the player named opponent.",
     ),
 ]
@@ -49,7 +49,7 @@ Effect = Annotated[
     typer.Option(
         "--effect",
         metavar="CARD",
-        autocompletion=_card_names,
+        autocompletion=card_names,
         help="Likewise, a spell or ability of yours that still lasts.",
     ),
 ]

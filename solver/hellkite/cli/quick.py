@@ -17,8 +17,8 @@ def quick_board(
     ask: Mapping[str, Any], yours: list[str], theirs: list[str], effects: list[str], attackers: list[str]
 ) -> tuple[Board, dict[str, Any]]:
     """A two-player board that holds whatever the question names, and the question as it refers to that."""
-    table = _Table([_entry(each) for each in yours], [_entry(each) for each in theirs])
-    table.sides[YOU] += [{"attacking": OPPONENT} | _entry(each) for each in attackers]
+    table = _Table([entry_of(each) for each in yours], [entry_of(each) for each in theirs])
+    table.sides[YOU] += [{"attacking": OPPONENT} | entry_of(each) for each in attackers]
     ask = dict(ask)
     side = OPPONENT if fold(ask.get("controller", YOU)) == OPPONENT else YOU
     other = YOU if side == OPPONENT else OPPONENT
@@ -41,11 +41,11 @@ def quick_board(
             ask["triggers"] = table.place(name, YOU, attacking=OPPONENT)
         case question, name:
             ask[question] = table.place(name, YOU)
-    data = {"battlefield": table.sides, "effects": [_entry(each) for each in effects]}
+    data = {"battlefield": table.sides, "effects": [entry_of(each) for each in effects]}
     return Board(Document(data, "")), ask
 
 
-def _entry(text: str) -> dict[str, Any]:
+def entry_of(text: str) -> dict[str, Any]:
     """A card's name, or its fields as a board file would give them."""
     if not text.lstrip().startswith("{"):
         return {"card": text}
@@ -72,7 +72,7 @@ class _Table:
         """Put the card first among a player's permanents, and return a reference to it."""
         if self.is_reference(text):
             return text
-        entry = state | _entry(text)
+        entry = state | entry_of(text)
         if may_be_spell and isinstance(name := entry.get("card"), str):
             printed = counted_card(Library.open(), name)[1]
             if {"Instant", "Sorcery"} & set(printed.face.type_line.split()):

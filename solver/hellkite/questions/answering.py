@@ -53,7 +53,8 @@ def _reply(question: Question, smtlib: Path | None) -> Reply:
         held = [held for held, when in doubtful.items() if can_hold(when)]
         unread = list(dict.fromkeys(UnreadText(each.card, each.text) for each in held))
         warnings = list(dict.fromkeys(each.message for each in caveats if can_hold(each.when)))
-        warnings += oddities(question.view)[:_MOST_ODDITIES]
+        if question.takes_the_board_as_it_stands:
+            warnings += oddities(question.view)[:_MOST_ODDITIES]
         with question.game.notes.aside():
             warnings += question.left_out(models)
         if any(each.text is None for each in unread):
@@ -64,7 +65,18 @@ def _reply(question: Question, smtlib: Path | None) -> Reply:
                 warnings.append("Which fates are tied may depend on something that the board does not say.")
             only, rules = _alternative(question, model, "")
             status: Status = "incomplete" if unread else "exact"
-            return Reply(status, only.answer, only.summary, [], unread, only.joint, warnings, only.why, rules)
+            return Reply(
+                status,
+                only.answer,
+                only.summary,
+                [],
+                unread,
+                only.joint,
+                warnings,
+                only.why,
+                rules,
+                only.lines,
+            )
         found = [_alternative(question, model, unknowns.condition(solver, model)) for model in models]
     if not complete:
         warnings.append(f"There are more answers than the {len(models)} listed.")
@@ -82,9 +94,8 @@ def _reply(question: Question, smtlib: Path | None) -> Reply:
 def _alternative(question: Question, model: Model, when: str) -> tuple[Alternative, list[str]]:
     why, value = Why(), question.answer(model)
     question.explain(model, why)
-    return Alternative(when, value, question.summary(value), why.lines, question.joint(model)), list(
-        why.rules
-    )
+    summary, joint = question.summary(value), question.joint(model)
+    return Alternative(when, value, summary, why.lines, joint, question.lines(model)), list(why.rules)
 
 
 def _save(question: Question, premises: Iterable[Bool], path: Path) -> None:

@@ -62,7 +62,7 @@ def tell(course: Course, model: Model, why: Why, heading: str) -> None:
         if entry.replaced:
             orders, picked = entry.replaced
             start, steps = orders.path(model.members(picked)[0], model)
-            show = partial(event_words, model=model, course=course, first=getattr(start, "to", None))
+            show = partial(event_words, model=model, game=course.game, first=getattr(start, "to", None))
             if steps:
                 words += f": {why.order(steps, show)}"
                 rules += ["616.1"] * orders.contested(model)
@@ -107,7 +107,7 @@ class Played(Question):
             if entry.replaced:
                 orders = entry.replaced[0]
                 first = getattr(next(orders.walk(playing))[1], "to", None)
-                show = partial(event_words, model=playing, course=self.course, first=first)
+                show = partial(event_words, model=playing, game=self.course.game, first=first)
                 yield Replaced(entry.words(playing), orders, show, playing)
 
     def order_matters(self) -> Bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from hellkite.questions.words import Why
-from hellkite.reply import Joint
+from hellkite.reply import Joint, LineOfPlay
 from hellkite.smt import Solver
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.board.resolved import ResolvedBoard
@@ -44,6 +44,7 @@ class Question(ABC):
     facts: Mapping[Hashable, Bool] = {}
     numbers: Mapping[Hashable, Int] = {}
     rows: Mapping[Row, Bool] = {}  # A set of tuples, whose members may be unknown and so may coincide.
+    takes_the_board_as_it_stands = True  # Or it begins with state-based actions.
 
     def __init__(self, view: LayeredState, board: ResolvedBoard) -> None:
         self.view, self.board, self.game = view, board, view.game
@@ -86,6 +87,9 @@ class Question(ABC):
 
     def joint(self, model: Model) -> Joint | None:
         return None
+
+    def lines(self, model: Model) -> list[LineOfPlay]:
+        return []
 
     def ties(self) -> list[Bool]:
         """What `joint` rests on."""

@@ -52,7 +52,7 @@ class _Replace(Question):
         )
 
     def replaced(self, model: Model) -> Iterator[Replaced]:
-        show = partial(event_words, model=model, course=Course(self.view, Inquiry()), first=self._affected)
+        show = partial(event_words, model=model, game=self.game, first=self._affected)
         yield Replaced(type(self).__name__.removeprefix("Replace"), self.orders, show, model)
 
     def order_matters(self) -> Bool:
@@ -62,12 +62,14 @@ class _Replace(Question):
         return f"{listing(answer, 'or')} {self.noun}."
 
     def explain(self, model: Model, why: Why) -> None:
-        orders, rows, course = self.orders, self.values(model), Course(self.view, Inquiry())
+        orders, rows = self.orders, self.values(model)
         for name in model.members(self._stoppers):
             why.say(f"{name} says that {self._stopped}", "615.12" if "prevent" in self._stopped else "614.17")
         if orders.contested(model):
             to = self._affected
-            player = course.name(to) if isinstance(to, Seat) else self.controller_name(to, model)
+            player = (
+                self.game.players[to.index].name if isinstance(to, Seat) else self.controller_name(to, model)
+            )
             why.say(f"{chooses(player)} the order", "616.1")
         events: dict[Values, Any] = {
             tuple(map(model, self.row(event))): event for event in model.members(orders.outcomes)
@@ -75,7 +77,7 @@ class _Replace(Question):
         totals = [sum(row) for row in rows]
         for row in rows if len(rows) <= MOST_SHOWN else (*rows[: MOST_SHOWN - 1], rows[-1]):
             _, steps = orders.path(events[row], model)
-            order = why.order(steps, lambda event: event_words(event, model, course, self._affected))
+            order = why.order(steps, lambda event: event_words(event, model, self.game, self._affected))
             shown = self.shown(row)
             label = numbered(shown) or "nothing" if isinstance(shown, dict) else shown
             if steps or sum(row) or not orders.effects:

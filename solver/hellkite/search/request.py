@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from hellkite.asks import Ask, read_ask
+from hellkite.asks import NOT_SEARCHED, Ask, Play, read_ask
 from hellkite.search.template import HOLE, Template
 from hellkite_encodings.board.document import Document, field_name
 from hellkite_encodings.board.fields import Names, Shape
@@ -78,6 +78,8 @@ class Request:
         question = read_ask(
             Document(zeroed, asked.name, {id(zeroed): asked.lines.get(id(asked.data), {})}, asked.line)
         )
+        if isinstance(question, Play):
+            raise asked.error((), NOT_SEARCHED)
         _refuse_optional_subject(template, asked, ask)
         names = pool if pool is not None else shape.pool
         if not template.holes:

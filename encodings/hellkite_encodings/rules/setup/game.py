@@ -118,7 +118,9 @@ def _phase_out_attachments(things: Sequence[GameObject], permanents: Sequence[Pe
 def _player(player: model.Player, lands_played: Int, library: Library) -> Player:
     identity = known(color for card in player.commanders for color in card.card.color_identity)
     pool = tuple(map(Mana, player.pool))
-    return Player(player.name, player.life, identity, lands_played, player.counters, True, library, pool)
+    return Player(
+        player.name, player.life, identity, lands_played, player.counters, not player.lost, library, pool
+    )
 
 
 def _lands_played(layout: Layout, seat: int, things: Sequence[GameObject], unsaid: Unsaid) -> Int:
@@ -193,6 +195,7 @@ def game_of(layout: Layout, holes: Mapping[int, CopiableValues] | None = None) -
         step={layout.step: True},
         unsaid=unsaid,
         clock=_clock(layout),
+        drawn=layout.drawn,
     )
     effects = [*effects_on(game, layout), *_keyword_counters(things, layout.permanents)]
     for effect in effects:

@@ -1,0 +1,265 @@
+"""A game in which play has stopped, written as a board."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import Any
+
+from hellkite.questions.play_effects import Effects
+from hellkite.questions.play_identities import Identities
+from hellkite_encodings.abilities.continuous import Continuous
+from hellkite_encodings.abilities.quantities import ChoiceIs, Unsaid
+from hellkite_encodings.board.document import field_name
+from hellkite_encodings.board.model import Seat
+from hellkite_encodings.board.resolved import ResolvedBoard
+from hellkite_encodings.board.shape import written
+from hellkite_encodings.logic.terms import Term
+from hellkite_encodings.rules.events.new_objects import NOT_CAST
+from hellkite_encodings.rules.state.game import Game
+from hellkite_encodings.rules.state.likeness import minds_its_timestamp
+from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, is_endless
+
+Data = dict[str, Any]
+
+_FLAGS = ("commander", "face-down", "phased out", "entered this turn")
+_ENOUGH = 60  # Unknown cards, to stand for the unlisted part of a library.
+
+
+class BoardWriter:
+    """Equal games give equal data, whatever order their objects are in."""
+
+    def __init__(self, board: ResolvedBoard, identities: Identities, game: Game) -> None:
+        self.board, self.identities, self.game = board, identities, game
+        self.names = [player.name for player in game.players]
+        self.left_out: dict[str, None] = {}  # What a board cannot say.
+        self.things = [
+            t for t in game.permanents if game.status(t).present is not False or game.flag(t, "phased out")
+        ]
+        self.times = _timestamps(game, self.things)
+        self.entries = {thing: self._permanent(thing) for thing in self.things}
+        self.data = self._board()
+
+    def _board(self) -> Data:
+        game = self.game
+        effects = Effects(self.board, self.identities, game, self.things, self.times)
+        links = {thing: self._links(thing) for thing in self.things}
+        self._sort([*((self.entries[t], link) for t, link in links.items()), *effects.listed])
+        for thing in self.things:
+            self.entries[thing] |= self._referring(links[thing])
+        listed = sorted((entry | self._referring(link) for entry, link in effects.listed), key=_text)
+        self.left_out |= effects.left_out
+        sides: dict[str, list[Any]] = {name: [] for name in self.names}
+        for (seat, _), same in groupby(self.things, lambda t: (_seat(t.controller), self.entries[t])):
+            sides[self.names[seat]].append(_counted([self.entries[thing] for thing in same]))
+        if game.clock.extra_turns:
+            self.left_out["the extra turns that are still to come"] = None
+        if game.this_turn and game.goes_on:
+            self.left_out["all that has happened this turn"] = None
+        if game.totals and game.goes_on:
+            self.left_out["what is counted over the whole game, such as commander damage"] = None
+        players = {name: self._player(seat) for seat, name in enumerate(self.names)}
+        fields = {
+            "battlefield": sides,
+            "turn": self.names[game.active],
+            "step": game.clock.step,
+            "first_turn": game.clock.first_turn and game.clock.number == 1,
+            "drawn": game.drawn,
+            "players": _said(players),
+            "effects": listed,
+            "cards": [*written(self.board.shape.cards), *sorted(effects.cards.values(), key=_text)],
+        }
+        return _said(fields)
+
+    def _sort(self, linking: Sequence[tuple[Data, Data]]) -> None:
+        """Permanents that are alike come in the order of what refers to them."""
+        marks: dict[GameObject, list[str]] = {thing: [] for thing in self.things}
+        owners = {id(entry): thing for thing, entry in self.entries.items()}
+        for entry, links in linking:
+            for field, value in links.items():
+                for other in value if isinstance(value, list) else [value]:
+                    if other in marks:
+                        marks[other].append(f"{field} {_text(entry)}")
+                    if thing := owners.get(id(entry)):
+                        marks[thing].append(f"{field} {_text(self.entries.get(other) or other.index)}")
+        self.things.sort(
+            key=lambda t: (_seat(t.controller), t.name, _text(self.entries[t]), sorted(marks[t]))
+        )
+
+    def _permanent(self, thing: GameObject) -> Data:
+        game, status = self.game, self.game.status(thing)
+        entry, is_whole = self.identities.of(thing, game.traits(thing), "face-down" in status.flags)
+        if not is_whole:
+            self.left_out[f"just what {thing.name} is, or all of its abilities"] = None
+        if isinstance(thing.identity, int) and (given := self.board.entries[thing.identity].id):
+            entry["id"] = given
+        traits = game.traits(thing)
+        counters = {
+            kind: n for kind, n in sorted(status.counters.items()) if n or kind in traits.starting_counters
+        }
+        fields = {
+            "owner": _seat(thing.owner) != _seat(thing.controller) and self.names[_seat(thing.owner)],
+            "tapped": status.tapped,
+            **{field_name(flag): flag in status.flags for flag in _FLAGS},
+            "counters": counters,
+            "damage": status.damage,
+            "regeneration": status.regeneration,
+            "exiled": _cards(card for card in status.exiled if card in game.cards),
+            "chosen": self._chosen(thing),
+            "timestamp": self.times.get(thing),
+            "damaged": [self.names[seat] for seat in sorted(status.damaged)],
+            "activated": sorted(n for n, times in status.activated.items() for _ in range(_plain(times))),
+            "protector": thing.protector and self.names[_seat(thing.protector)],
+        }
+        entry |= _said(fields)
+        if (sick := "summoning sick" in status.flags) != ("entered this turn" in status.flags):
+            entry["summoning_sick"] = sick
+        if "blocked" in status.flags and not any(thing in game.status(t).blocking for t in self.things):
+            self.left_out[f"that {thing.name} is blocked"] = None
+        return entry
+
+    def _chosen(self, thing: GameObject) -> Any:
+        """How it was cast is said only of a permanent whose text could ask."""
+        chosen = self.game.status(thing).chosen
+        asks = not thing.is_new or not self.game.traits(thing).forms.isdisjoint((ChoiceIs, Unsaid))
+        values = {key: value for key, value in sorted(chosen.values.items()) if asks or key not in NOT_CAST}
+        if "name" in values and not self.board.library.get(values["name"]):
+            self.left_out[f"the name chosen for {thing.name}"] = None
+            del values["name"]
+        return "none" if chosen.never_made else values
+
+    def _links(self, thing: GameObject) -> Data:
+        status = self.game.status(thing)
+
+        def here(others: Iterable[ObjectOrPlayer]) -> list[ObjectOrPlayer]:
+            return [other for other in others if isinstance(other, Seat) or other in self.entries]
+
+        fighting = status.in_combat is not False
+        links = {
+            "attached_to": next(iter(here(status.attached_to)), None),
+            "attacking": fighting and next(iter(here(status.attacking)), None),
+            "blocking": fighting and here(status.blocking),
+        }
+        return _said(links)
+
+    def _referring(self, links: Data) -> Data:
+        order = self.things.index
+
+        def several(others: list[ObjectOrPlayer]) -> list[str]:
+            ordered = sorted(
+                others, key=lambda each: -1 - each.index if isinstance(each, Seat) else order(each)
+            )
+            return list(map(self._reference, ordered))
+
+        return {f: several(v) if isinstance(v, list) else self._reference(v) for f, v in links.items()}
+
+    def _reference(self, target: ObjectOrPlayer) -> str:
+        """A label would change as others of its name come and go, so it gets an id."""
+        if isinstance(target, Seat):
+            return self.names[target.index]
+        entry = self.entries[target]
+        if "id" not in entry:
+            taken = {
+                *map(str.casefold, self.names),
+                *(e["id"].casefold() for e in self.entries.values() if "id" in e),
+            }
+            word = re.sub(r"\W+", "-", target.name.casefold()).strip("-")[:40]
+            entry["id"] = next(name for n in range(1, len(taken) + 2) if (name := f"{word}-{n}") not in taken)
+        return str(entry["id"])
+
+    def _player(self, seat: int) -> Data:
+        game, player, first = self.game, self.game.players[seat], self.board.layout.players[seat]
+        with_others = {card for thing in self.things for card in game.status(thing).exiled}
+        own = [card for card in game.cards if seat in card.owner and card not in with_others]
+        own = [card for card in own if game.status(card).present is not False]
+        for card in own:
+            status = game.status(card)
+            if card.zone == "command" and "commander" not in status.flags:
+                self.left_out[f"{card.name} in the command zone"] = None
+            elif any(status.counters.values()) or "face-down" in status.flags:
+                self.left_out[f"the state of {card.name} in {card.zone}"] = None
+        if any(mana.limits for mana in player.pool):
+            self.left_out[f"what the mana of {player.name} may be spent on"] = None
+        fields = {
+            "lost": player.playing is False,
+            "commanders": [card.card.name for card in first.commanders],
+            "commander_casts": first.commander_casts,
+            **{zone: _cards(c for c in own if c.zone == zone) for zone in ("hand", "graveyard", "exile")},
+            "pool": "".join(mana.type for mana in player.pool),
+            "counters": _said(dict(sorted(player.counters.items()))),
+        }
+        data = {"life": player.life, **_said(fields), **self._library(seat)}
+        entered = any("Land" in t.traits.types and game.flag(t, "entered this turn") for t in self.things)
+        if not isinstance(player.lands_played, Term) and (player.lands_played or entered):
+            data["lands_played"] = player.lands_played
+        return data
+
+    def _library(self, seat: int) -> Data:
+        player = self.game.players[seat]
+        piles = player.library.piles
+        if len(cards := player.library.cards) == 1 and is_endless(cards[0]):
+            return {}
+        mixed = [pile for pile in piles if len(set(map(_name, pile))) > 1]
+        if mixed and len(piles) > 1:
+            self.left_out[f"that only a part of the order of the library of {player.name} is known"] = None
+        if any(map(is_endless, cards)):
+            self.left_out[f"that the library of {player.name} has any number of unknown cards"] = None
+        names = [
+            n
+            for pile in piles
+            for c in sorted(pile, key=_name)
+            for n in [_name(c)] * (_ENOUGH if is_endless(c) else 1)
+        ]
+        return {"library": _runs(names), **_said({"shuffled": bool(mixed) and len(piles) == 1})}
+
+
+def _timestamps(game: Game, things: Sequence[GameObject]) -> dict[GameObject, int]:
+    """CR 613.7: ranks, where an order could matter. Those that the board did not give are tied."""
+    timed = [
+        t for t in (*things, *game.effects) if Continuous in game.traits(t).forms or "World" in t.traits.types
+    ]
+    if len(timed) < 2 or not any(minds_its_timestamp(game.traits(thing)) for thing in timed):
+        return {}
+    new = {thing: time for thing in timed if (time := game.status(thing).timestamp) is not None}
+    old = {thing: thing.timestamp for thing in timed if thing not in new}
+    given = {thing: time for thing, time in old.items() if time is not None}
+    times = {t: (0, time) for t, time in (given or dict.fromkeys(old if new else (), 0.0)).items()}
+    times |= {thing: (1, time) for thing, time in new.items()}
+    ranks = {time: rank for rank, time in enumerate(sorted(set(times.values())), 1)}
+    return {thing: ranks[time] for thing, time in times.items()}
+
+
+def _seat(players: Iterable[int]) -> int:
+    return next(iter(players))
+
+
+def _plain(number: object) -> int:
+    return number if isinstance(number, int) else 0
+
+
+def _said(fields: Data) -> Data:
+    return {name: value for name, value in fields.items() if value}
+
+
+def _text(data: object) -> str:
+    return json.dumps(data, sort_keys=True)
+
+
+def _name(card: GameObject) -> str:
+    return card.card.card.name if card.card else card.name
+
+
+def _cards(cards: Iterable[GameObject]) -> list[str]:
+    return _runs(sorted(map(_name, cards)))
+
+
+def _runs(names: Iterable[str]) -> list[str]:
+    counted = ((name, len(list(same))) for name, same in groupby(names))
+    return [name if number == 1 else f"{number} {name}" for name, number in counted]
+
+
+def _counted(entries: Sequence[Data]) -> Any:
+    entry, number = entries[0], len(entries)
+    if entry.keys() == {"card"}:
+        return _runs([entry["card"]] * number)[0]
+    return entry if number == 1 else {**entry, "count": number}
