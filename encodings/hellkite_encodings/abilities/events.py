@@ -89,6 +89,15 @@ class EntersWith(Ability):
 
 
 @form
+class EntersTapped(Ability):
+    """CR 614.1d; or untapped, if not `tapped`. `That` is what enters."""
+
+    what: Filter
+    condition: Condition | None = None
+    tapped: bool = True
+
+
+@form
 class LifeReplacement(Ability):
     """Of life that those players would gain. Doing something else instead becomes 0."""
 

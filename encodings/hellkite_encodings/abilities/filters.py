@@ -104,6 +104,11 @@ class Damaged(Filter):
 
 
 @form
+class Fighter(Filter):
+    """The creature that a restriction on attacking or blocking is being checked for."""
+
+
+@form
 class HasType(Filter):
     """A supertype, card type or subtype, singular and capitalised as on a type line; or CHOSEN."""
 

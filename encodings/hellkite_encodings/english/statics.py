@@ -1,6 +1,15 @@
 """Static abilities in words: continuous effects, replacements and prohibitions."""
 
-from hellkite_encodings.abilities import activating, combat, destruction, effects, events, mana, prices
+from hellkite_encodings.abilities import (
+    activating,
+    combat,
+    declaring,
+    destruction,
+    effects,
+    events,
+    mana,
+    prices,
+)
 from hellkite_encodings.abilities import continuous as c
 from hellkite_encodings.abilities.base import Node
 
@@ -51,6 +60,15 @@ TEMPLATES: dict[type[Node], str] = {
     events.NoCounters: "<kind?{kind} >counters can't be put on {to}",
     events.EntersWith: "<condition?if {condition}, >{what:each} <optional?may enter|enters> with {amount} "
     "{kinds:or} counter<amount?s><between?, where that much is between {between}>",
+    events.EntersTapped: "<condition?if {condition}, >{what:each} enters <tapped?untapped|tapped>",
+    declaring.CantFight: "{what:each} can't {deed}<against? against {against}><when? if {when}>"
+    "<toll? unless its controller pays {toll}><times?, {times} times>",
+    declaring.OnlyInNumbers: "{what:each} can {deed}<against? against {against}> only with at least {least}"
+    "<most? and at most {most}> other creatures<others?, each {others}>",
+    declaring.MustFight: "{what:each} must {deed}<against? against {against}> if able",
+    declaring.Goaded: "{what:each} is goaded",
+    declaring.FightsDespite: "in combat, {what:each} is taken not to have {obstacle}",
+    declaring.BlocksMore: "{what:each} can block more creatures: <more?{more}|one>",
     events.EntersAs: "{what:each} enters as {names:types} too",
     events.LifeReplacement: "if {who:who} would gain life, the gain is {becomes} instead",
     events.NoLifeGain: "{who:each player} can't gain life",

@@ -4,11 +4,9 @@ from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.oracle.productions import rule, words
 
 _ONE_SHOT = {
-    "<subject> can't (block | attack | attack or block | be blocked) this turn": "limit attacks or blocks",
     "<reference> doesn't untap during (its controller 's | your) next untap step": "stay tapped",
     "you may play an additional land this turn": "extra land",
     "roll a d20": "roll a die",
-    "goad target <object>": "must fight",
     "<plural kinds> you cast this turn can't be countered": "limit on countering",
     "the next spell you|they cast this turn has cascade": "cascade",
     "you may cast ~ for as long as it remains exiled": "may cast from exile",
@@ -16,10 +14,7 @@ _ONE_SHOT = {
     "and mana of any type can be spent to cast that spell": "may cast from exile",
 }
 _STANDING = {
-    "<subject> enter|enters tapped [unless <condition>]": "enters tapped",
-    "<subject> enter|enters untapped": "enters untapped",
-    "<subject> can't (block | attack | attack or block | be blocked | be countered)": "limit on play",
-    "<subject> attack|attacks each combat if able": "must attack",
+    "<subject> can't be countered": "limit on play",
     "<subject> doesn't|don't untap during (its controller 's | your) untap step": "stays tapped",
     "you have no maximum hand size": "hand size",
     "you may play an additional land on each of your turns": "extra land",

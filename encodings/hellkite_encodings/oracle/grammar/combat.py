@@ -34,16 +34,6 @@ _UNBLOCKED = "its|their combat damage [this turn] as though (it | they | he | sh
 _TOUGHNESS = "assign|assigns combat damage equal to its|their toughness rather than its|their power"
 
 words("predicate", {_TOUGHNESS: (Assigns(They(), "by toughness"),)})
-rule(
-    "static",
-    f"<subject> {_TOUGHNESS} [and can attack as though it didn't have defender]",
-    lambda what: (Assigns(what, "by toughness"),),
-)
-rule(
-    "effect",
-    f"<subject> {_TOUGHNESS} <duration>",
-    lambda what, span: lasting((Assigns(what, "by toughness"),), span),
-)
 words(
     "qualifier",
     {"with toughness greater than its|their power": Measures("toughness", ">", StatOf("power", That()))},

@@ -83,16 +83,6 @@ words(
         "lose|loses all abilities": (LoseAbilities(),),
         "lose|loses all abilities except mana abilities": (LoseAbilities(True),),
         "lose|loses all land types and abilities": (RemoveTypes(("every land type",)), LoseAbilities()),
-        "can't (block | attack | attack or block | be blocked)": (Aside("limit on play"),),
-        "can't be blocked (by | except by) [<bound>] <objects>": (Aside("limit on play"),),
-        "can't be blocked by more than one creature": (Aside("limit on play"),),
-        "can't attack you [or planeswalkers you control]": (Aside("limit on play"),),
-        "can attack [this turn] as though it|they didn't have defender": (Aside("may attack"),),
-        "(attack|attacks|blocks (each combat | this turn) | must be blocked [this turn]) if able": (
-            Aside("must fight"),
-        ),
-        "can't be attacked": (Aside("limit on play"),),
-        "is|are goaded": (Aside("must fight"),),
         "doesn't|don't untap during (its controller 's | your) untap step": (Aside("stays tapped"),),
     },
 )
@@ -135,9 +125,16 @@ def _in_one_zone(what: Filter) -> bool:
     return not any(isinstance(node, InZone) or node in (Is("spell"), CARD) for node in inner)
 
 
+def _inner_span(parts: Parts) -> tuple[Parts, Span | None]:
+    """Takes out a duration that stands inside a predicate: "attacks this turn if able"."""
+    spans = {part for part in parts if isinstance(part, Span)}
+    rest = tuple(part for part in parts if not isinstance(part, Span))
+    return rest, Span(None) if len(spans) > 1 else next(iter(spans), None)
+
+
 def continuous(what: Filter, parts: Parts) -> Abilities | None:
     """CR 613.6: all that one sentence changes is one effect."""
-    if OnlyTheseTypes() in parts and not sets_card_types(parts):
+    if (OnlyTheseTypes() in parts and not sets_card_types(parts)) or _inner_span(parts)[1]:
         return None
     parts = merged(settled(parts))
     barred = {
@@ -151,7 +148,7 @@ def continuous(what: Filter, parts: Parts) -> Abilities | None:
     )
     others: Abilities = substitute(tuple(part for part in parts if isinstance(part, Ability)), They(), what)
     if not changes:
-        return others if says(others, CantActivate) else None
+        return None if says(others, Aside) else others or None
     if not _in_one_zone(what) or (says(changes, That) and what != That()):
         return None
     if says(changes, It):
@@ -232,7 +229,11 @@ def _apart(first: Abilities, second: Abilities) -> Abilities | None:
 def lasts(
     what: Filter, parts: Parts, span: Span | None, more: Parts | None, again: Span | None
 ) -> Effects | None:
-    return lasting(continuous(what, parts + (more or ())), Span(None) if more and again != span else span)
+    (parts, inner), (more, later) = _inner_span(parts), _inner_span(more or ())
+    if inner and (inner != (span or inner) or (not span and says(parts, Change))):
+        span = Span(None)
+    span, again = span or inner, again or later
+    return lasting(continuous(what, parts + more), Span(None) if more and again != span else span)
 
 
 @phrase("effect", "<changed> get|gets <size change> <duration> <tallies>")

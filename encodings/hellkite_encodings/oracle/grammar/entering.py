@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from hellkite_encodings.abilities.base import Ability, Condition, Filter, Quantity, walk
-from hellkite_encodings.abilities.effects import Aside
-from hellkite_encodings.abilities.events import EntersAs, EntersWith
+from hellkite_encodings.abilities.events import EntersAs, EntersTapped, EntersWith
 from hellkite_encodings.abilities.filters import (
     AnyOf,
     ControlledBy,
@@ -70,26 +69,30 @@ rule(
     "<subject>",
     lambda what: what if on_battlefield(what) and not says(what, That, Target) else None,
 )
-words("enters", {"enter|enters": (), "enter|enters tapped": (Aside("enters tapped"),)})
+words("enters", {"enter|enters": False, "enter|enters tapped": True})
+rule("entry", "<entrant> enter|enters tapped", lambda what: (EntersTapped(what),))
+rule("entry", "<entrant> enter|enters untapped", lambda what: (EntersTapped(what, tapped=False),))
 
 
 @phrase("entry", "<entrant> <enters> with <brought>")
-def enters_with(what: Filter, tapped: Abilities, batches: Batches) -> Abilities:
+def enters_with(what: Filter, tapped: bool, batches: Batches) -> Abilities:
     itself = what if what in (This(), It()) else That()
-    return (*tapped, *(EntersWith(what, (kind,), substitute(n, It(), itself)) for kind, n in batches))
+    counters = (EntersWith(what, (kind,), substitute(n, It(), itself)) for kind, n in batches)
+    return (*[EntersTapped(what)] * tapped, *counters)
 
 
 @phrase("entry", "<entrant> <enters> with <batches> <on it> for each <paid for>")
 def for_what_was_paid(
-    what: Filter, tapped: Abilities, batches: Batches, _: bool, paid: Quantity
+    what: Filter, tapped: bool, batches: Batches, _: bool, paid: Quantity
 ) -> Abilities | None:
-    return only_if(enters_with(what, tapped, scaled(batches, paid)), WasCast()) if what == This() else None
+    counters = only_if(enters_with(what, False, scaled(batches, paid)), WasCast())
+    return (*[EntersTapped(what)] * tapped, *counters) if counters and what == This() else None
 
 
 rule(
     "entry",
     "~ enters with <batches> <on it> for each time you've cast a commander from the command zone this game",
-    lambda batches, _: enters_with(This(), (), scaled(batches, Unsaid("commanders cast"))),
+    lambda batches, _: enters_with(This(), False, scaled(batches, Unsaid("commanders cast"))),
 )
 rule("one counter", "[a|an] <counter kind>")
 words("one counter", {"[a] first strike": "first strike"})
@@ -104,13 +107,15 @@ rule(
 
 def only_if(abilities: Abilities, condition: Condition) -> Abilities | None:
     """CR 702.33d: only a spell is kicked. With others entering, "it" and its casting are not the source's."""
-    own = all(each.what in (This(), It()) for each in abilities if isinstance(each, EntersWith))
+    own = all(
+        each.what in (This(), It()) for each in abilities if isinstance(each, EntersWith | EntersTapped)
+    )
     if not own and says(condition, It, WasCast, ChoiceIs):
         return None
     condition = substitute(condition, _KICKED, Both((WasCast(), _KICKED)))
     gated = tuple(
         replace(each, condition=Both((each.condition, condition)) if each.condition else condition)
-        if isinstance(each, EntersWith)
+        if isinstance(each, EntersWith | EntersTapped)
         else each
         for each in abilities
     )
@@ -152,7 +157,7 @@ def with_keywords(holds: Condition, entry: Abilities, gained: Abilities) -> Abil
 
 
 @phrase("static", "<entrant> <enters> with <brought> and as a|an <type> in addition to its|their other types")
-def with_subtype(what: Filter, tapped: Abilities, batches: Batches, name: str) -> Abilities | None:
+def with_subtype(what: Filter, tapped: bool, batches: Batches, name: str) -> Abilities | None:
     if what in (This(), It()) or name in (*CARD_TYPES, *SUPERTYPES) or card_type_of(name) != "Creature":
         return None
     return (*enters_with(what, tapped, batches), EntersAs(what, (name,)))
@@ -164,9 +169,10 @@ rule("static", "<entry> unless <entry condition>", lambda entry, holds: only_if(
 rule("static", "if <entry condition> , <entry>", lambda holds, entry: only_if(entry, holds))
 # CR 702.138c
 rule(
-    "static", "~ escapes with <brought>", lambda n: only_if(enters_with(This(), (), n), _cast_and("escaped"))
+    "static",
+    "~ escapes with <brought>",
+    lambda n: only_if(enters_with(This(), False, n), _cast_and("escaped")),
 )
-words("static", {"if <condition> , it|~ enters tapped": (Aside("enters tapped"),)})
 
 
 @phrase(

@@ -1,7 +1,16 @@
 """Keyword abilities (CR 702), and lists of abilities."""
 
-from hellkite_encodings.abilities.base import Ability
-from hellkite_encodings.abilities.filters import ANYTHING, CHOSEN, HasColor, HasType, Is, Measures, Not
+from hellkite_encodings.abilities.base import Ability, Filter
+from hellkite_encodings.abilities.filters import (
+    ANYTHING,
+    CHOSEN,
+    HasColor,
+    HasType,
+    Is,
+    Measures,
+    Not,
+    all_of,
+)
 from hellkite_encodings.abilities.kinds import Keyword, Prototype
 from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, PLAIN, keyword
 from hellkite_encodings.oracle.paragraphs import read_quoted
@@ -44,11 +53,17 @@ rule("keyword", "champion <an object>", lambda kind: (Keyword("champion", qualit
 rule("keyword", "splice onto <kinds> <symbols>", lambda kind, cost: (Keyword("splice", cost, kind),))
 rule("keyword", "<type> offering", lambda name: keyword("offering", name))
 rule("keyword", "enchant <object>", lambda kind: (Keyword("enchant", quality=kind),))
-rule(
-    "keyword",
-    "(nonbasic|legendary|snow|artifact) <plain keyword>",
-    lambda name: keyword("landwalk", name) if name.endswith("walk") else None,
-)
+words("sort of land", {name.lower(): HasType(name) for name in ("Legendary", "Snow", "Artifact")})
+words("sort of land", {"nonbasic": Not(HasType("Basic"))})
+
+
+@phrase("keyword", "<sort of land> <plain keyword>")
+def landwalk(sort: Filter, name: str) -> Abilities | None:
+    """CR 702.14a."""
+    land = HasType(name.removesuffix("walk").capitalize())
+    return (Keyword("landwalk", quality=all_of(sort, land)),) if name.endswith("walk") else None
+
+
 words("keyword", {f"enchant {who}": (Keyword("enchant", who),) for who in ("player", "opponent")})
 rule("keyword", "hexproof from <protected>", lambda kind: (Keyword("hexproof from", quality=kind),))
 rule("protected", "<quality>")

@@ -5,6 +5,7 @@ from typing import cast
 
 from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, walk
 from hellkite_encodings.abilities.continuous import Continuous, Grant, ModifySize
+from hellkite_encodings.abilities.declaring import CantFight
 from hellkite_encodings.abilities.effects import If, Lasting
 from hellkite_encodings.abilities.filters import Attached, This
 from hellkite_encodings.abilities.kinds import While
@@ -116,14 +117,20 @@ def during_and_while(period: Condition, condition: Condition, abilities: tuple[A
 @phrase("static paragraph", "<static> as long as <condition>", "<static> during <period>")
 def so_long_as(abilities: tuple[Ability, ...], condition: Condition) -> object:
     subjects = tuple(effect.affects for effect in effects_in(abilities))
+    subjects = subjects or tuple(each.what for each in abilities if isinstance(each, CantFight))
     if not all(isinstance(subject, This | Attached) for subject in subjects):
         about_each = says(condition, It) and not says(subjects, It)
         return None if about_each else (While(condition, abilities),)
     return with_antecedent((While(condition, abilities),), subjects or abilities)
 
 
-rule("static paragraph", "<change> unless <condition>", lambda what, holds: so_long_as(what, Unless(holds)))
-rule("static paragraph", "<change> if <condition>", so_long_as)
+@phrase("static paragraph", "<change> (if <condition> | unless <condition>)")
+def on_terms(abilities: tuple[Ability, ...], holds: Condition | None, fails: Condition) -> object:
+    """A ban on attacking or blocking keeps its own condition, which may be about each creature."""
+    return None if isinstance(abilities[-1], CantFight) else so_long_as(abilities, holds or Unless(fails))
+
+
+rule("static paragraph", "<conditional ban>")
 rule("static paragraph", "<static>")
 rule("static text", "<static paragraph>")
 rule("static text", "<static passage>")

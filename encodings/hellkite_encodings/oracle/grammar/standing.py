@@ -159,11 +159,6 @@ def outside_identity(what: Filter, parts: Parts | None) -> Abilities | None:
 words(
     "static",
     {
-        "<objects> can attack as though they didn't have defender": (Aside("may attack"),),
-        "<subject> is|are goaded": (Aside("must fight"),),
-        "~ can attack [players who attacked you during their last turn] as though it didn't have defender": (
-            Aside("may attack"),
-        ),
         # No question turns a permanent face up, and a board lists the counters that it has.
         "as ~ is turned face up , put <batches> on it": (Aside("counters when turned face up"),),
     },

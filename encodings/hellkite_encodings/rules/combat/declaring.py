@@ -1,55 +1,39 @@
 """Declaring attackers and blockers (CR 508.1, 509.1)."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import partial
 
 from hellkite_encodings.board.model import Seat
-from hellkite_encodings.logic.branching import DeadEnd
+from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import known
-from hellkite_encodings.logic.terms import conj, disj, neg
+from hellkite_encodings.logic.terms import conj, disj
 from hellkite_encodings.rules.combat.assignment import fighting
+from hellkite_encodings.rules.combat.declarations import Declaration, Declarations, Wanted
+from hellkite_encodings.rules.combat.limits import Limits
 from hellkite_encodings.rules.evaluate.players import defending
 from hellkite_encodings.rules.events.course import Course
-from hellkite_encodings.rules.events.dealing import has
 from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.events.happenings import Attacks, Blocks
 from hellkite_encodings.rules.events.tapping import tap
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, altered
 
-Fits = Callable[[ObjectOrPlayer], bool]
 
-
-@dataclass(frozen=True)
-class Wanted:
-    """One entry of a script: a creature that fits attacks, or blocks, something that fits `against`."""
-
-    words: str
-    seat: int
-    creature: Fits
-    against: Fits
-    if_able: bool = False
-
-
-def _ready(course: Course, seat: int) -> list[GameObject]:
-    """CR 508.1a, 509.1a: that player's untapped creatures."""
+def _creatures(course: Course, seat: int) -> list[GameObject]:
+    """CR 508.1a, 509.1a: that player's creatures, but for those that are also battles."""
     view = course.view
-    ready = {
-        t: conj(
-            view.present(t),
-            view.has_type(t, "Creature"),
-            view.controller(t).get(seat, False),
-            neg(view.game.status(t).tapped),
-        )
+    theirs = {
+        t: conj(view.present(t), view.has_type(t, "Creature"), view.controller(t).get(seat, False))
         for t in view.game.permanents
     }
-    return list(course.settled(ready))
+    return [t for t in course.settled(theirs) if not course.decide(view.has_type(t, "Battle"))]
 
 
 def _attackable(course: Course) -> list[ObjectOrPlayer]:
     """CR 508.1b."""
-    view, (_, *others) = course.view, course.game.seats
+    view, others = course.view, [seat for seat in course.game.seats if seat != course.game.active]
     kinds = {
-        t: disj(view.has_type(t, "Planeswalker"), view.has_type(t, "Battle")) for t in view.game.permanents
+        t: conj(view.present(t), disj(view.has_type(t, "Planeswalker"), view.has_type(t, "Battle")))
+        for t in view.game.permanents
     }
     things = (
         t for t in course.settled(kinds) if set(course.settled(defending(view, {t: True}))) <= set(others)
@@ -57,62 +41,63 @@ def _attackable(course: Course) -> list[ObjectOrPlayer]:
     return [*map(Seat, others), *things]
 
 
-def _one(
-    course: Course, wanted: Wanted, things: Sequence[ObjectOrPlayer], what: str, rule: str
-) -> ObjectOrPlayer | None:
-    if not things and not wanted.if_able:
-        raise DeadEnd(f"{wanted.words}: there is no legal {what}", rule)
-    picked = course.pick_some(
-        Choice(wanted.seat, f"the {what}", rule), known(things), 1, 1, course.name, course.like
-    )
-    return next(iter(picked), None)
+def _words(course: Course, declared: Declaration) -> str:
+    return ", ".join(f"{creature.label} at {course.name(other)}" for creature, other in declared) or "none"
+
+
+def _toll(limits: Limits, declared: Declaration) -> str:
+    """A creature that blocks several pays once."""
+    return "".join({pair[0]: toll for pair in declared if (toll := limits.toll(pair))}.values())
+
+
+def _affords(limits: Limits, declared: Declaration) -> bool:
+    if _toll(limits, declared):
+        raise LimitError("a cost to attack or block can't be paid yet")
+    return True
+
+
+def _declared(
+    limits: Limits, seat: int, entries: Sequence[Wanted], others: Sequence[ObjectOrPlayer]
+) -> Declaration:
+    """What that player declares. Nothing is read where nothing is wanted or demanded."""
+    course = limits.course
+    if not entries and not (others and limits.demands_anything):
+        return ()
+    may = limits.deed == "block" or seat == course.game.active
+    ways = Declarations(limits, _creatures(course, seat) if may else [], others, partial(_affords, limits))
+    choice = Choice(seat, f"the {limits.deed}s", "508.1a" if limits.deed == "attack" else "509.1a")
+    return course.choose(choice, ways.legal(entries), partial(_words, course))
 
 
 def declare_attackers(course: Course, entries: Sequence[Wanted]) -> None:
     """CR 508.1."""
-    game, attacks = course.game, []
-    for wanted in entries:
-        view = course.view
-        able = [
-            thing
-            for thing in (_ready(course, wanted.seat) if wanted.seat == game.active else ())
-            if wanted.creature(thing) and not view.game.status(thing).attacking
-            if not course.decide(conj(game.flag(thing, "summoning sick"), neg(has(view, thing, "haste"))))
-        ]
-        attacker = _one(course, wanted, able, "attacker", "508.1a")
-        attacked = _one(
-            course, wanted, list(filter(wanted.against, _attackable(course))), "defender", "508.1b"
-        )
-        if isinstance(attacker, GameObject) and attacked:
-            course.change(attacker, attacking={attacked: True}, in_combat=True)
-            course.note(True, f"{attacker.label} attacks {course.name(attacked)}", "508.1")
-            attacks.append(Attacks(attacker, attacked))
+    limits, declared = Limits(course, "attack"), Declaration()
+    for seat in course.game.seats if entries or limits.demands_anything else ():
+        declared += _declared(limits, seat, [e for e in entries if e.seat == seat], _attackable(course))
     with course.together():
-        tap(course, {each.attacker: neg(has(course.view, each.attacker, "vigilance")) for each in attacks})
-        course.happen(attacks)
+        tap(course, known(attacker for attacker, _ in declared if not limits.has(attacker, "vigilance")))
+        status = course.game.status
+        course.change_all({t: altered(status(t), attacking={at: True}, in_combat=True) for t, at in declared})
+        for attacker, attacked in declared:
+            course.note(True, f"{attacker.label} attacks {course.name(attacked)}", "508.1")
+        course.happen([Attacks(*pair) for pair in declared])
 
 
 def declare_blockers(course: Course, entries: Sequence[Wanted]) -> None:
-    """CR 509.1."""
-    status = course.game.status
+    """CR 509.1, 802.4: each defending player in turn."""
+    view, status, limits = course.view, course.game.status, Limits(course, "block")
     attackers = [
-        t for t in course.game.permanents if status(t).attacking and course.decide(fighting(course.view, t))
+        t for t in course.game.permanents if status(t).attacking and course.decide(fighting(view, t))
     ]
     blocks = []
-    for wanted in entries:
-        view = course.view
-        free = [
-            t for t in _ready(course, wanted.seat) if wanted.creature(t) and not view.game.status(t).blocking
-        ]
+    for seat in course.game.seats if entries or limits.demands_anything else ():
         theirs = [
-            t for t in attackers if wanted.against(t) and wanted.seat in defending(view, status(t).attacking)
+            t for t in attackers if course.decide(defending(view, status(t).attacking).get(seat, False))
         ]
-        blocker, attacker = (
-            _one(course, wanted, free, "blocker", "509.1a"),
-            _one(course, wanted, theirs, "attacker", "509.1a"),
-        )
-        if isinstance(blocker, GameObject) and isinstance(attacker, GameObject):
-            course.change(blocker, blocking={attacker: True}, in_combat=True)
+        for blocker, attacker in _declared(limits, seat, [e for e in entries if e.seat == seat], theirs):
+            assert isinstance(attacker, GameObject)
+            blocking = {**course.game.status(blocker).blocking, attacker: True}
+            course.change(blocker, blocking=blocking, in_combat=True)
             course.note(True, f"{blocker.label} blocks {attacker.label}", "509.1")
             blocks.append(Blocks(blocker, attacker))
     blocked = {each.attacker for each in blocks}

@@ -27,6 +27,8 @@ def _pointer(scope: Context[CharacteristicsView], description: Filter) -> Guarde
             return source.origin if source.zone == "effect" else {source: True}
         case f.That():
             return {scope.that: True} if scope.that else {}
+        case f.Fighter():
+            return {scope.fighter: True} if scope.fighter else {}
         case f.Those():
             return scope.those
         case f.Moved():

@@ -60,9 +60,13 @@ def meant(scope: Context[CharacteristicsView], who: Who) -> Players:
             return game.status(source).damaged
         case "owner":
             return source.owner
+        case "defending" if scope.defender:
+            return scope.defender
         case "defending":
             everyone = (pair for t in game.permanents for pair in game.status(t).attacking.items())
-            attacked = game.status(scope.that or source).attacking or game.status(source).attacking
+            attacked = (
+                game.status(scope.fighter or scope.that or source).attacking or game.status(source).attacking
+            )
             attacked = attacked or gather(everyone)
             return defending(scope.view, attacked)
     assert_never(who)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from hellkite_encodings.abilities.base import Ability, mentions, walk
+from hellkite_encodings.abilities.base import mentions, walk
 from hellkite_encodings.abilities.continuous import Copies
 from hellkite_encodings.abilities.effects import AsEntersChoose
 from hellkite_encodings.abilities.events import CounterReplacement, EntersAs, EntersWith
-from hellkite_encodings.abilities.filters import CHOSEN, HasType, This
+from hellkite_encodings.abilities.filters import CHOSEN, HasType
 from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.abilities.quantities import X
 from hellkite_encodings.board.model import Chosen, Seat
@@ -21,15 +21,15 @@ from hellkite_encodings.rules.events.attaching import may_be_attached
 from hellkite_encodings.rules.events.counters import put_counters
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice, seat_of
+from hellkite_encodings.rules.events.entering_tapped import settle_tapped
 from hellkite_encodings.rules.events.happenings import ZoneChange
 from hellkite_encodings.rules.events.new_objects import as_permanent, moved_to
+from hellkite_encodings.rules.events.on_entering import covering
 from hellkite_encodings.rules.events.targets import protected_from
 from hellkite_encodings.rules.events.zones import leave
-from hellkite_encodings.rules.layers.in_force import InForce, abilities_of, everywhere
+from hellkite_encodings.rules.layers.in_force import abilities_of, everywhere
 from hellkite_encodings.rules.state.likeness import minds_its_timestamp
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, Players, altered
-
-A = TypeVar("A", bound=Ability)
 
 ADDED_FIRST = (
     "{} gets counters from two effects as it enters. Judges differ on whether an effect that changes their "
@@ -114,6 +114,7 @@ def _as_it_enters(course: Course, thing: GameObject, when: Bool) -> None:
     _doubt_new_types(course, thing)
     if course.inquiry.topics is None:
         _make_choices(course, thing)
+        settle_tapped(course, thing)
     added = [
         (*each[:2], ite(when, each[2], 0), each[3])
         for each in _intrinsic(course, thing) + _given(course, thing)
@@ -146,11 +147,6 @@ def _make_choices(course: Course, thing: GameObject) -> None:
         thing.protector = {course.choose(choice, opponents, lambda other: course.name(Seat(other))): True}
 
 
-def _own(found: InForce[A]) -> InForce[A]:
-    """CR 107.3m: its enters replacements take the spell's X, though its own X is 0."""
-    return altered(found, scope=altered(found.scope, x=0 if found.source.x is None else found.source.x))
-
-
 def _intrinsic(course: Course, thing: GameObject) -> list[tuple[str, str, Int, str]]:
     """CR 306.5b, 310.4b, 714.3a."""
     view, traits = course.view, course.game.traits(thing)
@@ -170,12 +166,9 @@ def _intrinsic(course: Course, thing: GameObject) -> list[tuple[str, str, Int, s
 
 def _given(course: Course, thing: GameObject) -> list[tuple[str, str, Int, str]]:
     """CR 614.1c: the counters that effects say that it enters with."""
-    view, seat, added = course.view, seat_of(thing.controller), []
-    own = [(f, f.works) for f in map(_own, abilities_of(view, thing, EntersWith)) if f.ability.what == This()]
-    for found, works in (*own, *((found, found.guard) for found in everywhere(view, EntersWith))):
-        ability, scope, name = found.ability, found.scope.about(thing), found.source.name
-        if (covers := course.settle(conj(works, scope.fits(ability.what, thing)))) is False:
-            continue
+    seat, added = seat_of(thing.controller), []
+    for found, covers in covering(course, thing, EntersWith):
+        ability, scope, name = found.ability, found.scope, found.source.name
         if ability.between:
             least, most = map(scope.number, ability.between)
             extra = course.amount(Choice(seat, f"the number for {name}", "614.1c"), sub(most, least))

@@ -121,6 +121,8 @@ class Bindings:
     destroyed: Guarded["GameObject"] = field(default_factory=dict)
     noted: Int = 0  # The life lost this way.
     that_player: Players = field(default_factory=dict)
+    fighter: "GameObject | None" = None
+    defender: Players = field(default_factory=dict)  # Of an attack that is yet to be declared.
     that_much: Int = 0
     x: Int | None = None
     cast: Bool | None = None

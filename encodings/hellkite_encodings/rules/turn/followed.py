@@ -12,6 +12,7 @@ from hellkite_encodings.abilities.effects import AsEntersChoose
 from hellkite_encodings.abilities.kinds import Activated, Keyword, Spell, Triggered
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.abilities.zones import UntilSourceLeaves
+from hellkite_encodings.rules.combat import limits
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.triggers import WAITING_FOR
 from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues, hold
@@ -30,6 +31,7 @@ STATIC_FORMS: frozenset[type] = frozenset(
             events.NoLifeGain,
         ),
         *(events.TokenReplacement, events.Unpreventable),
+        *(events.EntersTapped, *limits.FORMS),
     )
 )
 KEYWORDS = frozenset(
@@ -38,6 +40,7 @@ KEYWORDS = frozenset(
         *("infect", "lifelink", "toxic", "wither"),
         *("enchant", "hexproof", "hexproof from", "indestructible", "shroud", "umbra armor"),
         *("changeling", "devoid", "flash", "living metal"),
+        *("protection", *limits.KEYWORDS),
         *("choose a background", "doctor's companion", "friends forever", "partner"),
     )
 )

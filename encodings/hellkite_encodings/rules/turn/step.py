@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hellkite_encodings.board.script import Action, Script
 from hellkite_encodings.logic.branching import Branch, DeadEnd, branches
 from hellkite_encodings.logic.terms import Bool
-from hellkite_encodings.rules.combat.declaring import Wanted
+from hellkite_encodings.rules.combat.declarations import Wanted
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.resolution import state_based
 from hellkite_encodings.rules.resolution.lasting import lock_in_listed_effects

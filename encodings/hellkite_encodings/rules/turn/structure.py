@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from hellkite_encodings.board.model import TURN_STEPS
 from hellkite_encodings.logic.guarded import known
 from hellkite_encodings.rules.combat import steps as combat
-from hellkite_encodings.rules.combat.declaring import Wanted, declare_attackers, declare_blockers
+from hellkite_encodings.rules.combat.declarations import Wanted
+from hellkite_encodings.rules.combat.declaring import declare_attackers, declare_blockers
 from hellkite_encodings.rules.events import zones
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice

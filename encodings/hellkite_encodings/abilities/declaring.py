@@ -1,0 +1,72 @@
+"""Restrictions and requirements on attacking and blocking (CR 508.1c, 508.1d, 509.1b, 509.1c).
+
+In each, `what` is the creatures that it is about, and `Fighter` is the one in hand. `against` is the other
+side: what would be attacked, the attackers that would be blocked, or the creatures that would block.
+None is any.
+"""
+
+from typing import Literal, TypeAlias
+
+from hellkite_encodings.abilities.base import Ability, Condition, Filter, Quantity, form
+from hellkite_encodings.abilities.filters import ANYTHING, Recipients
+
+Deed: TypeAlias = Literal["attack", "block", "be blocked"]
+
+
+@form
+class CantFight(Ability):
+    """It holds only `when` that is so. With a `toll`, paying that mana `times` over lifts it for one creature."""
+
+    what: Filter
+    deed: Deed
+    against: Recipients | None = None
+    when: Condition | None = None
+    toll: str = ""
+    times: Quantity = 1
+
+
+@form
+class OnlyInNumbers(Ability):
+    """It attacks or blocks only if from `least` to `most` of the `others` do too, or is blocked only by so many.
+
+    With `against`, only attacks on that are limited and counted.
+    """
+
+    what: Filter
+    deed: Deed
+    least: Quantity = 0
+    most: Quantity | None = None
+    others: Filter = ANYTHING
+    against: Recipients | None = None
+
+
+@form
+class MustFight(Ability):
+    """It does so if able. To block is one requirement for each attacker that `against` names."""
+
+    what: Filter
+    deed: Deed
+    against: Recipients | None = None
+
+
+@form
+class Goaded(Ability):
+    """CR 701.15b: by the controller of this ability."""
+
+    what: Filter
+
+
+@form
+class FightsDespite(Ability):
+    """CR 609.4: it attacks as though it had no defender, or had haste; or is blocked as though without a keyword."""
+
+    what: Filter
+    obstacle: str  # "defender", "summoning sickness", or a kind of landwalk.
+
+
+@form
+class BlocksMore(Ability):
+    """It can block that many more creatures; with None, any number."""
+
+    what: Filter
+    more: Quantity | None = 1
