@@ -15,7 +15,7 @@ Deed: TypeAlias = Literal["attack", "block", "be blocked"]
 
 @form
 class CantFight(Ability):
-    """It holds only `when` that is so. With a `toll`, paying that mana `times` over lifts it for one creature."""
+    """It holds only `when` that is so. Paying the mana of a `toll`, `times` over, frees one creature."""
 
     what: Filter
     deed: Deed
@@ -27,7 +27,7 @@ class CantFight(Ability):
 
 @form
 class OnlyInNumbers(Ability):
-    """It attacks or blocks only if from `least` to `most` of the `others` do too, or is blocked only by so many.
+    """It attacks or blocks only with from `least` to `most` of the `others`, or is blocked only by so many.
 
     With `against`, only attacks on that are limited and counted.
     """
@@ -58,7 +58,7 @@ class Goaded(Ability):
 
 @form
 class FightsDespite(Ability):
-    """CR 609.4: it attacks as though it had no defender, or had haste; or is blocked as though without a keyword."""
+    """CR 609.4: it attacks, or is blocked, as though it did not have that."""
 
     what: Filter
     obstacle: str  # "defender", "summoning sickness", or a kind of landwalk.

@@ -25,6 +25,7 @@ from hellkite_encodings.abilities.filters import (
     HasType,
     InZone,
     Is,
+    Measures,
     Not,
     Target,
     That,
@@ -147,6 +148,8 @@ def continuous(what: Filter, parts: Parts) -> Abilities | None:
         and not (isinstance(part, LoseKeywords) and not part.for_good and barred >= set(part.names))
     )
     others: Abilities = substitute(tuple(part for part in parts if isinstance(part, Ability)), They(), what)
+    if isinstance(what, AllOf) and says(tuple(p for p in what.parts if isinstance(p, Measures)), This):
+        others = substitute(others, It(), This())  # "With power less than ~'s power can't block it".
     if not changes:
         return None if says(others, Aside) else others or None
     if not _in_one_zone(what) or (says(changes, That) and what != That()):

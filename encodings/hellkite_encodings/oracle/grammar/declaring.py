@@ -147,12 +147,6 @@ def for_a_toll(what: Filter, bans: Bans, toll: str, _: object, times: Quantity |
     return _of(what, tuple(replace(ban, toll=toll, times=times) for ban in bans))
 
 
-@phrase("static", "<plural kinds> with power <comparison> <possessive> power can't block <foes>")
-def outsized(kind: Filter, how: str, whose: Filter, foes: Filter) -> Bans | None:
-    weak = all_of(kind, Measures("power", how, StatOf("power", This())))  # type: ignore[arg-type]
-    return (CantFight(weak, "block", _those(This())),) if whose == This() and foes == It() else None
-
-
 rule(
     "static",
     "your opponents can't <deeds> with <objects>",

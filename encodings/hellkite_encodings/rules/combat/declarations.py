@@ -29,7 +29,7 @@ class Wanted:
 
 
 class Declarations:
-    """Of one player's `creatures` against the `others`. `affords` tells whether a cost in mana can be paid."""
+    """Of one player's `creatures` against the `others`. `affords` tells whether the costs can be paid."""
 
     def __init__(
         self,
@@ -123,7 +123,7 @@ class Declarations:
         )[::-1]
 
     def _broken(self, declared: Declaration) -> Iterator[tuple[Breach, list[Pair]]]:
-        """CR 508.1c, 509.1b: the restrictions on numbers that it breaks, each with the pairs that it is about."""
+        """CR 508.1c, 509.1b: the limits on numbers that it breaks, each with the pairs that it is about."""
         limits = self.limits
         for pair in declared:
             for least, most, counting, breach in self.quotas(pair[0], limits.deed):

@@ -64,7 +64,7 @@ class Counting(NamedTuple):
 
 
 class Limits:
-    """Of one declaration: `deed` is to attack or to block. What is not known gets a branch when it is asked."""
+    """Of one declaration, to attack or to block. What is not known gets a branch when it is asked."""
 
     def __init__(self, course: Course, deed: Deed) -> None:
         self.course, self.view, self.deed = course, course.view, deed
