@@ -5,7 +5,7 @@ from typing import Literal
 from hellkite_encodings.abilities.base import Amount, Trigger, form
 from hellkite_encodings.abilities.combat import DealsDamage, Dies, GainsLife
 from hellkite_encodings.abilities.filters import ANYTHING, ControlledBy, HasType, Recipients, This
-from hellkite_encodings.abilities.triggers import Attacks, Does, LosesLife
+from hellkite_encodings.abilities.triggers import Attacks, Does, LosesLife, MeetsInCombat
 
 
 @form
@@ -40,4 +40,12 @@ TALLIES: dict[str, Tally] = {
 EVER: dict[str, Tally] = {
     "revolt": Tally(Dies(ControlledBy("you"), leaves=True)),
     "attacked this turn": Tally(Attacks(This())),
+}
+# And for each `Happened`. The permanent is the source; or, by "players", what is dealt the damage.
+BEFELL: dict[str, Tally] = {
+    "dealt damage": Tally(DealsDamage(ANYTHING, Recipients(None, This()), None)),
+    "damaged the controller of ~": Tally(DealsDamage(This(), Recipients("you"), None)),
+    "dealt damage by ~": Tally(DealsDamage(This(), Recipients(None, ANYTHING), None), "players"),
+    "attacked": Tally(Attacks(This())),
+    "blocked or was blocked": Tally(MeetsInCombat(This(), "either")),
 }

@@ -216,7 +216,6 @@ class StepBegins(Trigger):
         "combat",
         "declare attackers",
         "end of combat",
-        "second main",
         "postcombat main",
         "end",
     ]

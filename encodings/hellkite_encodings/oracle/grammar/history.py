@@ -97,7 +97,7 @@ def tally(event: Trigger, what: Filter, when: When = "this turn") -> Amount | No
 
 def _so_many(counted: Amount | None, bound: Bound) -> Condition | None:
     named = (ChoiceIs(name, "yes") for name, same in EVER.items() if (same, SOME) == (counted, bound))
-    return counted and next(named, Compare(counted, *bound))
+    return None if counted is None else next(named, None) or Compare(counted, *bound)
 
 
 rule("fact", "<some> <did> <earlier>", lambda some, did, when: _so_many(tally(did, some[0], when), some[1]))

@@ -43,7 +43,6 @@ words(
     "timed step",
     {
         "first|precombat main phase|phases": "main",
-        "second main phase|phases": "second main",
         "postcombat main phase|phases": "postcombat main",
         "combat [step|phase]": "combat",
         "declare attackers step": "declare attackers",
@@ -53,6 +52,11 @@ words(
 rule("step owner", "<player's>")
 words("step owner", {"each|the": "any", "each of your": "you", "each other player 's": "opponent"})
 rule("trigger", "the beginning of <step owner> <timed step>", lambda who, step: StepBegins(step, who))
+rule(
+    "trigger",
+    "the beginning of <step owner> second main phase",
+    lambda who: Nth(StepBegins("postcombat main", who)),  # CR 505.1b
+)
 rule("trigger", "the beginning of combat on <player's> turn", lambda who: StepBegins("combat", who))
 rule("trigger", "end of combat [on <player's> turn]", lambda who: StepBegins("end of combat", who or "any"))
 words(

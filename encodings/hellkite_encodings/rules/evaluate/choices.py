@@ -54,6 +54,10 @@ def _said(game: Game, source: GameObject, key: str) -> str | None:
     return values.get(key, values.get(field_name(key)))
 
 
+def is_said(scope: Context[CharacteristicsView], key: str) -> bool:
+    return _said(scope.game, scope.grantor or scope.source, key) is not None
+
+
 def chosen(scope: Context[CharacteristicsView], key: str, options: Sequence[str] = ()) -> Guarded[str]:
     """CR 607.2d: the value chosen for the source. Where no choice was made, there is none (CR 607.5a)."""
     source = scope.grantor or scope.source

@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from hellkite_encodings.abilities import quantities as q
 from hellkite_encodings.abilities.base import Comparison, Condition
+from hellkite_encodings.abilities.history import EVER, Tally
 from hellkite_encodings.logic.guarded import overlap
 from hellkite_encodings.logic.terms import Bool, Int, conj, disj, eq, le, lt, neg, some
 from hellkite_encodings.rules.evaluate.choices import chosen
 from hellkite_encodings.rules.evaluate.context import Context
 from hellkite_encodings.rules.evaluate.pairs import partner
+from hellkite_encodings.rules.evaluate.past import has_happened, said_of_this_turn
 from hellkite_encodings.rules.evaluate.players import among
 from hellkite_encodings.rules.evaluate.view import CharacteristicsView
 
@@ -24,6 +26,12 @@ def holds(scope: Context[CharacteristicsView], condition: Condition) -> Bool:
     match condition:
         case q.Compare(q.Count(of), ">=", 1):
             return some(scope.objects(of).values())
+        case q.Compare(Tally(when="last turn")) if (
+            scope.game.clock.first_turn and scope.game.clock.number == 1
+        ):
+            return False  # There was none.
+        case q.ChoiceIs(key, "yes") if key in EVER:
+            return disj(has_happened(scope, key), said_of_this_turn(scope, key))
         case q.Compare(left, comparison, right):
             return compare(scope.number(left), comparison, scope.number(right))
         case q.Both(parts):

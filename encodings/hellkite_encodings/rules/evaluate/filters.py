@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from hellkite_encodings.abilities import filters as f
 from hellkite_encodings.abilities.base import Filter
+from hellkite_encodings.abilities.history import BEFELL
 from hellkite_encodings.abilities.mana import AbleToProduce
+from hellkite_encodings.abilities.triggers import CastFrom, Targeting
 from hellkite_encodings.abilities.types import CARD_TYPES, PERMANENT_TYPES, card_type_of, is_subtype
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap
@@ -14,9 +16,14 @@ from hellkite_encodings.rules.evaluate.choices import chosen
 from hellkite_encodings.rules.evaluate.conditions import compare
 from hellkite_encodings.rules.evaluate.context import Context
 from hellkite_encodings.rules.evaluate.keywords import has_keyword
+from hellkite_encodings.rules.evaluate.past import has_befallen, said_of_this_turn
 from hellkite_encodings.rules.evaluate.players import among as players_among
 from hellkite_encodings.rules.evaluate.view import CharacteristicsView
-from hellkite_encodings.rules.state.objects import GameObject, is_endless
+from hellkite_encodings.rules.state.game import Game
+from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, is_endless
+from hellkite_encodings.rules.state.stack import all_on
+
+_NOT_KEPT = ("could not attack", "created with ~", "tapped for ~")  # Play does not keep track of these.
 
 
 def _pointer(scope: Context[CharacteristicsView], description: Filter) -> Guarded[GameObject] | None:
@@ -153,6 +160,10 @@ def fits(scope: Context[CharacteristicsView], description: Filter, thing: GameOb
             return some(conj(g, blocks(view, thing, o, how)) for o, g in scope.objects(other).items())
         case f.Happened(what):
             return _happened(scope, thing, what)
+        case CastFrom(zone):
+            return _cast_from(scope.game, thing) == zone
+        case Targeting(what, only):
+            return _is_targeting(scope, thing, what, only)
         case f.Enchants(who):
             return overlap(players_among(scope.game.status(thing).attached_to), scope.players(who))
     pointed = _pointer(scope, description)
@@ -176,11 +187,47 @@ def _happened(scope: Context[CharacteristicsView], thing: GameObject, what: str)
         "attacked": ("attacking",),
         "blocked or was blocked": ("blocking", "blocked"),
     }
-    seen = some(_has_status(scope.view, thing, status) for status in shown.get(what, ()))
+    seen = not scope.game.is_played and some(_has_status(scope.view, thing, s) for s in shown.get(what, ()))
+    seen = disj(seen, what in BEFELL and has_befallen(scope, thing, what))
     if seen is True:
         return True
-    own = replace(scope, source=thing, held=None, controller=None, choices={})
+    own, game = replace(scope, source=thing, held=None, controller=None, choices={}), scope.game
+    if game.is_played and what in _NOT_KEPT and scope.held:
+        game.notes.doubt(scope.held)
+    # Damage that the board shows may have been the source's.
+    open_ = what == "dealt damage by ~" and thing.status.damage != 0 and game.clock.number == 1
+    if what in BEFELL and not open_:
+        return disj(seen, said_of_this_turn(own, what.replace("~", scope.source.name)))
     return disj(seen, chosen(own, what.replace("~", scope.source.name), ("yes", "no")).get("yes", False))
+
+
+def _cast_from(game: Game, thing: GameObject) -> str | None:
+    """CR 601.2a: where the spell was before, or the spell that a permanent was."""
+    old = next((old for old, status in game.changed.items() if status.became is thing), None)
+    if old is None or thing.zone == "stack":
+        return old.zone if old else None
+    return _cast_from(game, old) if old.zone == "stack" else None
+
+
+def _is_targeting(
+    scope: Context[CharacteristicsView], spell: GameObject, what: f.Recipients, only: bool
+) -> Bool:
+    """CR 115.9b, 115.9c."""
+    items = (item for item in all_on(scope.game.stack) if item.is_spell and item.source is spell)
+    targets = next((item.targets for item in items), {})
+
+    def fitting(target: ObjectOrPlayer) -> Bool:
+        if isinstance(target, GameObject):
+            return (
+                target.zone == "battlefield"
+                and what.permanents is not None
+                and fits(scope, what.permanents, target)
+            )
+        return what.players is not None and scope.players(what.players).get(target.index, False)
+
+    return conj(
+        not only or len(targets) == 1, some(conj(guard, fitting(each)) for each, guard in targets.items())
+    )
 
 
 def shared_values(view: CharacteristicsView, thing: GameObject, what: str) -> Guarded[str]:

@@ -15,6 +15,7 @@ from hellkite_encodings.rules.evaluate.choices import chosen, chosen_number
 from hellkite_encodings.rules.evaluate.context import Context
 from hellkite_encodings.rules.evaluate.filters import shared_values
 from hellkite_encodings.rules.evaluate.groups import largest_group, party
+from hellkite_encodings.rules.evaluate.past import tallied, this_turn
 from hellkite_encodings.rules.evaluate.view import CharacteristicsView
 from hellkite_encodings.rules.state.objects import GameObject, Player
 
@@ -64,7 +65,7 @@ def value(scope: Context[CharacteristicsView], quantity: Quantity) -> Int:
             seats = scope.players(who).items()
             return total(ite(guard, _of_player(game.players[seat], stat), 0) for seat, guard in seats)
         case q.ThisTurn(what):
-            return chosen_number(scope, what) or 0
+            return this_turn(scope, what)
         case q.Unsaid(key, least, most):
             if (said := chosen_number(scope, key)) is not None:
                 return said
@@ -72,9 +73,8 @@ def value(scope: Context[CharacteristicsView], quantity: Quantity) -> Int:
             return game.unsaid.number(
                 f"the {key} for {source.label}", field, least, most, (source, "chosen", key)
             )
-        case Tally() if scope.held:
-            game.notes.doubt(scope.held)
-            return 0
+        case Tally():
+            return tallied(scope, quantity)
         case q.Arithmetic(operator, left, right):
             return _arithmetic(operator, value(scope, left), value(scope, right))
     raise TypeError(f"no meaning for {quantity}")

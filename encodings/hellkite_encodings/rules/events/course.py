@@ -15,9 +15,10 @@ from hellkite_encodings.logic.guarded import Guarded
 from hellkite_encodings.logic.terms import Bool, Int, add, conj, lt, minimum, neg, sub
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.decisions import Choice, Decisions, Entry, seat_of
-from hellkite_encodings.rules.events.happenings import Event
+from hellkite_encodings.rules.events.happenings import Announced, Event
+from hellkite_encodings.rules.events.history import recorded
 from hellkite_encodings.rules.events.sweep import Sweep
-from hellkite_encodings.rules.events.triggers import Firing, firings
+from hellkite_encodings.rules.events.triggers import Firing, firings, state_firings
 from hellkite_encodings.rules.layers.in_force import InForce
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.replacement.orders import Orders
@@ -181,10 +182,22 @@ class Course(Decisions):
     def _trigger(self, events: Sequence[Event], before: LayeredState) -> None:
         inquiry = self.inquiry
         fired = list(map(self._limited, firings(self.view, before, events, inquiry.minds, inquiry.topics)))
-        self.firings += fired
-        self.wait([firing for firing in fired if inquiry.matters(firing.found.ability.effects)])
+        if self.game.watched and (tallies := recorded(self.view, before, events)) is not self.game.this_turn:
+            self.change_game(this_turn=tallies)
+        self._fire(fired)
         if inquiry.notice:
             inquiry.notice(self, events, fired)
+        if not isinstance(events[0], Announced):  # Triggers that are being stacked are not yet there.
+            self.check_states()
+
+    def check_states(self) -> None:
+        """CR 603.8."""
+        resolving = [each.scope for each in self.following]
+        self._fire(list(map(self._limited, state_firings(self.view, self.inquiry.minds, resolving))))
+
+    def _fire(self, fired: Sequence[Firing]) -> None:
+        self.firings += fired
+        self.wait([firing for firing in fired if self.inquiry.matters(firing.found.ability.effects)])
 
     def wait(self, fired: Sequence[Firing]) -> None:
         """CR 603.3: they go on the stack when a player would next get priority."""

@@ -25,7 +25,7 @@ class ZoneChange(NamedTuple):
     new: GameObject | None
     to: str
     when: Bool = True
-    cause: str = ""  # "draw", "discard", "mill", "sacrifice", "destroy", "play", "counter", ...
+    cause: str = ""  # "draw", "discard", "cycle", "mill", "sacrifice", "destroy", "play", "counter", ...
 
     @property
     def origin(self) -> str:
@@ -60,7 +60,10 @@ class Turned(NamedTuple):
 
 
 class Announced(NamedTuple):
-    """A spell is "cast" or "copied", or an ability is "activated" or "triggered". Its targets are chosen."""
+    """A spell is "cast" or "copied", or an ability is "activated" or "triggered". Its targets are chosen.
+
+    The `effect` of a script is "supposed".
+    """
 
     item: StackObject
     how: str

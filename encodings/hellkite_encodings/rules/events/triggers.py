@@ -1,18 +1,21 @@
 """How often abilities trigger from events that happen together (CR 603.2)."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from hellkite_encodings.abilities.base import Trigger
-from hellkite_encodings.abilities.combat import DealsDamage, Dies, GainsLife, NoTriggers, TriggersAgain
-from hellkite_encodings.abilities.kinds import Enters, StepBegins, Triggered
+from hellkite_encodings.abilities import triggers as t
+from hellkite_encodings.abilities.base import Filter, Trigger, walk
+from hellkite_encodings.abilities.combat import DealsDamage, NoTriggers, TriggersAgain
+from hellkite_encodings.abilities.filters import ANYTHING, Is
+from hellkite_encodings.abilities.kinds import Triggered
 from hellkite_encodings.abilities.unread import Topic, Unread, touches
 from hellkite_encodings.board.model import Seat
-from hellkite_encodings.logic.guarded import gather, overlap
-from hellkite_encodings.logic.terms import Bool, Int, add, conj, count, eq, ite, le, lt, neg, some, total
+from hellkite_encodings.logic.guarded import gather
+from hellkite_encodings.logic.terms import Bool, Int, add, conj, count, eq, ite, le, lt, mul, neg, some, total
+from hellkite_encodings.rules.evaluate.past import Watch, is_watched, so_far
 from hellkite_encodings.rules.evaluate.scope import Scope
-from hellkite_encodings.rules.events.amounts import receives
 from hellkite_encodings.rules.events.happenings import (
+    Announced,
     CountersPut,
     Dealt,
     Event,
@@ -21,19 +24,12 @@ from hellkite_encodings.rules.events.happenings import (
     StepBegan,
     ZoneChange,
 )
-from hellkite_encodings.rules.layers.in_force import InForce, everywhere
+from hellkite_encodings.rules.events.matching import WAITING_FOR, Match, looks_back, matches, occurrences
+from hellkite_encodings.rules.layers.in_force import InForce, abilities_of, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, altered
 
-# The triggers that have a meaning, by the kind of event that they wait for.
-WAITING_FOR: dict[type, tuple[type[Trigger], ...]] = {
-    Dealt: (DealsDamage,),
-    ZoneChange: (Enters, Dies),
-    LifeGained: (GainsLife,),
-    StepBegan: (StepBegins,),
-}
-_LOOKING_BACK = (Dies,)  # CR 603.10a
-_STEPS = {"beginning of combat": ("combat",), "second main": ("second main", "postcombat main")}
+Minds = Callable[[InForce[Triggered]], bool] | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,135 +42,147 @@ class Firing:
     to: ObjectOrPlayer | None = None
 
 
-def _causes(scope: Scope[LayeredState], trigger: Trigger, event: Event) -> Bool:
-    """CR 603.2g: only an event that really occurs, so not damage that was prevented."""
-    match trigger, event:
-        case DealsDamage(sources, recipients, kind), Dealt(source, to, amount, combat) if kind in (
-            combat,
-            None,
-        ):
-            return conj(lt(0, amount), receives(scope, recipients, to), scope.fits(sources, source))
-        case Enters(what), ZoneChange(_, GameObject() as new, "battlefield", when):
-            return conj(when, scope.fits(what, new))
-        case Dies(what, leaves), ZoneChange(GameObject(zone="battlefield") as old, _, zone, when):
-            return (leaves or zone == "graveyard") and conj(when, scope.fits(what, old))
-        case GainsLife(who), LifeGained(to, amount):
-            return conj(lt(0, amount), scope.players(who).get(to.index, False))
-        case StepBegins(step, whose), StepBegan(began) if step in _STEPS.get(began, (began,)):
-            return overlap(scope.players(whose), scope.game.turn)
-    return False
+def _caused_by(scope: Scope[LayeredState], cause: Trigger, found: InForce[Triggered], event: Event) -> Bool:
+    """An ability that waits for a sacrifice or a land play is not set off by the dying or the entering."""
+    alike = isinstance(cause, t.Does) == isinstance(t.unwrapped(found.ability.trigger), t.Does)
+    return alike and some(each.when for each in matches(scope, cause, [event]))
 
 
-def _occurrence(trigger: Trigger, event: Event, index: int) -> Hashable:
-    """CR 603.2c: events with the same value here make the ability trigger only once."""
-    if isinstance(trigger, DealsDamage) and isinstance(event, Dealt):
-        return (trigger.each_source and event.source, trigger.each_recipient and event.to)
-    return None if isinstance(trigger, Dies | Enters) and not trigger.each else index
+def _has_it(scope: Scope[LayeredState], whose: Filter, source: GameObject) -> Bool:
+    """CR 109.2, 603.2d: a description is of permanents, and a delayed ability is no object's."""
+    zone = "stack" if Is("spell") in walk(whose) else "battlefield"
+    return whose == ANYTHING or (source.zone == zone and scope.fits(whose, source))
 
 
 def _stopped(found: InForce[Triggered], event: Event) -> Bool:
     return some(
         conj(
-            _causes(ban.scope, ban.ability.cause, event),
-            ban.scope.fits(ban.ability.whose, found.source),
+            _caused_by(ban.scope, ban.ability.cause, found, event),
+            _has_it(ban.scope, ban.ability.whose, found.source),
             ban.guard,
         )
         for ban in everywhere(found.scope.view, NoTriggers)
     )
 
 
-def _extra(found: InForce[Triggered], events: Sequence[tuple[Event, Bool]]) -> Int:
+def _extra(found: InForce[Triggered], together: Sequence[Match]) -> Int:
     """CR 603.2d: each such effect adds one time."""
 
-    def caused(again: InForce[TriggersAgain]) -> Bool:
+    def applies(again: InForce[TriggersAgain]) -> Bool:
         cause = again.ability.cause
-        return cause is None or some(
-            conj(guard, _causes(again.scope, cause, event)) for event, guard in events
+        caused = cause is None or some(
+            conj(each.when, _caused_by(again.scope, cause, found, each.event)) for each in together
         )
+        return conj(caused, _has_it(again.scope, again.ability.whose, found.source), again.guard)
 
-    agains = everywhere(found.scope.view, TriggersAgain)
-    return count(conj(caused(a), a.scope.fits(a.ability.whose, found.source), a.guard) for a in agains)
-
-
-def _subject(event: Event) -> GameObject | None:
-    if isinstance(event, ZoneChange):
-        return event.new if event.to == "battlefield" else event.old
-    return event.source if isinstance(event, Dealt) else None
+    return count(map(applies, everywhere(found.scope.view, TriggersAgain)))
 
 
 def _about(
-    scope: Scope[LayeredState], events: Sequence[tuple[Event, Bool]]
+    scope: Scope[LayeredState], together: Sequence[Match]
 ) -> tuple[Scope[LayeredState], ObjectOrPlayer | None]:
     """CR 603.3a, 107.3m: what its words point at. A permanent's own enters ability takes its spell's X."""
-    those = gather((thing, guard) for event, guard in events if (thing := _subject(event)))
-    amounts = [(event, guard) for event, guard in events if isinstance(event, Dealt | LifeGained)]
-    recipients = gather((event.to, guard) for event, guard in amounts)
+    those = gather((each.that, each.when) for each in together if each.that)
+    recipients = gather((each.to, each.when) for each in together if each.to)
     only = next(iter(recipients)) if len(recipients) == 1 else None
-    players = {to.index: guard for to, guard in recipients.items() if isinstance(to, Seat)}
     that = next(iter(those)) if len(those) == 1 else None
-    about = only if isinstance(only, GameObject) else that
-    first, source = events[0][0], scope.source
-    entered = isinstance(first, ZoneChange) and first.new is source
-    scope = altered(scope, controller=scope.you, x=source.x if entered else scope.x)
-    if isinstance(first, StepBegan):
-        return altered(scope, that_player=scope.that_player or scope.game.turn), None
-    scope = altered(
-        scope,
-        that=that,
-        those=those,
-        moved=gather((e.new, guard) for e, guard in events if isinstance(e, ZoneChange) and e.new),
-        damaged={to: guard for to, guard in recipients.items() if isinstance(to, GameObject)},
-        that_player=players or (scope.view.controller(about) if about else {}),
-        that_much=total(ite(guard, event.amount, 0) for event, guard in amounts)
-        if amounts
-        else count(those.values()),
-    )
-    return scope, only
+    players = gather(pair for each in together for pair in each.player.items())
+    players = players or {to.index: guard for to, guard in recipients.items() if isinstance(to, Seat)}
+    if not players:
+        things = [only] if isinstance(only, GameObject) else those
+        players = gather(pair for thing in things for pair in scope.view.controller(thing).items())
+    events = [(each.event, each.when) for each in together]
+    words: dict[str, object] = {
+        "that": that,
+        "those": those,
+        "moved": gather((e.new, guard) for e, guard in events if isinstance(e, ZoneChange) and e.new),
+        "damaged": {to: guard for to, guard in recipients.items() if isinstance(to, GameObject)},
+        "that_player": players,
+        "that_much": total(ite(each.when, each.amount, 0) for each in together),
+    }
+    source = scope.source
+    if isinstance(events[0][0], StepBegan):
+        words = {"that_player": scope.that_player or players}
+    elif "triggers once" in source.status.flags:  # CR 603.7c: its words keep the meaning that they had.
+        words = {name: meant for name, meant in words.items() if not _is_set(getattr(scope, name))}
+    entered = any(isinstance(event, ZoneChange) and event.new is source for event, _ in events)
+    return altered(scope, controller=scope.you, x=source.x if entered else scope.x, **words), only
+
+
+def _is_set(meant: object) -> bool:
+    return meant is not None and meant != {} and meant != 0
 
 
 def _firings(found: InForce[Triggered], events: Sequence[Event]) -> Iterator[Firing]:
-    trigger = found.ability.trigger
-    occurrences: dict[Hashable, list[tuple[Event, Bool]]] = {}
-    for index, event in enumerate(events):
-        if (causes := _causes(found.scope, trigger, event)) is not False:
-            guard = conj(causes, neg(_stopped(found, event)))
-            occurrences.setdefault(_occurrence(trigger, event, index), []).append((event, guard))
-    for together in occurrences.values():
-        found.scope.view.notes.read("triggers", found.source)
+    nth = found.ability.trigger if isinstance(found.ability.trigger, t.Nth) else None
+    trigger, notes = t.unwrapped(found.ability.trigger), found.scope.view.notes
+    earlier: dict[object, Int] = {}
+    for met in occurrences(matches(found.scope, trigger, events)):
+        notes.read("triggers", found.source)
+        together = [altered(each, when=conj(each.when, neg(_stopped(found, each.event)))) for each in met]
         scope, to = _about(found.scope, together)
-        enough = (
-            not isinstance(trigger, DealsDamage)
-            or trigger.at_least <= 1
-            or le(trigger.at_least, scope.that_much)
-        )
-        holds = scope.holds(found.ability.condition)  # CR 603.4
-        fires = conj(some(guard for _, guard in together), enough, found.guard, holds)
+        fires = some(each.when for each in together)
+        if isinstance(trigger, DealsDamage | t.Attacks):
+            least = trigger.at_least if isinstance(trigger, DealsDamage) else trigger.least
+            fires = conj(fires, least <= 1 or le(least, scope.that_much))
+        if nth:
+            watch, subject = Watch(trigger, apart=True), met[0].subject
+            notes.doubt(found.held, not is_watched(scope.game, watch) and conj(fires, found.guard))
+            before = earlier.get(subject, so_far(found.scope, watch).get(subject, 0))
+            earlier[subject] = add(before, count([some(each.when for each in met)]))
+            fires = conj(fires, eq(before, nth.n - 1))
+        times: Int = 1
+        if isinstance(trigger, t.CountersPut | t.CountersRemoved) and trigger.each:
+            times, scope = scope.that_much, altered(scope, that_much=1)
+        yield from _fired(found, scope, fires, mul(times, add(1, _extra(found, together))), to)
+
+
+def _fired(
+    found: InForce[Triggered],
+    scope: Scope[LayeredState],
+    fires: Bool,
+    times: Int,
+    to: ObjectOrPlayer | None = None,
+) -> Iterator[Firing]:
+    """CR 603.4."""
+    if fires is not False and (fires := conj(fires, found.guard)) is not False:
+        fires = conj(fires, scope.holds(found.ability.condition))
         scope.view.notes.doubt(found.held, conj(found.ability.unsure, fires))
         if fires is not False:
-            yield Firing(found, ite(fires, add(1, _extra(found, together)), 0), scope, to)
+            yield Firing(found, ite(fires, times, 0), scope, to)
+
+
+def _waiting(view: LayeredState, form: type, arrivals: Sequence[GameObject]) -> Iterator[InForce[Triggered]]:
+    """CR 113.6: the abilities with that form, each in the zone where it works."""
+    yield from (found for found in everywhere(view, Triggered, form) if found.ability.zone == "battlefield")
+    away = dict.fromkeys((*view.game.holders(form, "cards"), *arrivals))
+    for thing in (thing for thing in away if thing.zone != "battlefield" and view.may_have(thing, form)):
+        for found in abilities_of(view, thing, Triggered):
+            if found.ability.zone in (thing.zone, "anywhere"):
+                yield found
 
 
 def firings(
     view: LayeredState,
     before: LayeredState,
     events: Sequence[Event],
-    minds: Callable[[InForce[Triggered]], bool] | None,
+    minds: Minds,
     topics: tuple[Topic, ...] | None,
 ) -> Iterator[Firing]:
     """CR 603.10: of the abilities that exist just after the events; or, for some, just `before`.
 
     A question with `topics` is told here of each unread trigger that the events could be for.
     """
-    kinds = dict.fromkeys(form for event in events for form in WAITING_FOR.get(type(event), ()))
-    for form in kinds:
-        for found in everywhere(before if form in _LOOKING_BACK else view, Triggered, form):
-            ability = found.ability
-            if (
-                isinstance(ability.trigger, form)
-                and ability.zone == "battlefield"
-                and (not minds or minds(found))
-            ):
-                yield from _firings(found, events)
+    spells = [event.item.source for event in events if isinstance(event, Announced) and event.item.is_spell]
+    moves = [event for event in events if isinstance(event, ZoneChange)]
+    unlisted = [*spells, *(move.new for move in moves if move.new and move.to == "library")]
+    for form in dict.fromkeys(form for event in events for form in WAITING_FOR.get(type(event), ())):
+        for game, back in ((view, False), (before, True)) if moves else ((view, False),):
+            for found in _waiting(game, form, () if back else unlisted):
+                trigger = found.ability.trigger
+                fitting = isinstance(t.unwrapped(trigger), form) and looks_back(trigger) == back
+                if fitting and (not minds or minds(found)):
+                    yield from _firings(found, events)
     for found in (
         everywhere(before, Triggered, Unread) + everywhere(view, Triggered, Unread) if topics else ()
     ):
@@ -183,6 +191,31 @@ def firings(
                 when for e in events for topic, when in _topics(e) if touches(found.ability.trigger, topic)
             )
             view.notes.doubt(found.held, conj(some(fits), found.guard))
+
+
+def state_firings(
+    view: LayeredState, minds: Minds, resolving: Sequence[Scope[LayeredState]]
+) -> Iterator[Firing]:
+    """CR 603.8: it does not trigger again until it has left the stack."""
+    game = view.game
+    for found in _waiting(view, t.StateHolds, ()):
+        trigger = found.ability.trigger
+        if not isinstance(trigger, t.StateHolds) or (minds and not minds(found)):
+            continue
+        if any(
+            each.source is found.source and each.held and each.held.ability == found.ability
+            for each in resolving
+        ):
+            continue
+        pending = some(
+            lt(0, item.times)
+            for pile in (*game.stack, game.waiting)
+            for item in pile
+            if item.source is found.source and item.bound.held and item.bound.held.ability == found.ability
+        )
+        scope = altered(found.scope, controller=found.scope.you)
+        fires = conj(neg(pending), scope.holds(trigger.condition))
+        yield from _fired(found, scope, fires, add(1, _extra(found, ())))
 
 
 def _topics(event: Event) -> Iterator[tuple[Topic, Bool]]:

@@ -22,7 +22,7 @@ from hellkite_encodings.rules.state.objects import (
 )
 from hellkite_encodings.rules.state.stack import Pile, StackObject, all_on
 from hellkite_encodings.rules.state.unknown_facts import Unsaid
-from hellkite_encodings.rules.unread.read_log import Notes
+from hellkite_encodings.rules.unread.read_log import Notes, PlayNotes
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +47,7 @@ class Game:
     clock: Clock = field(default_factory=Clock)
     this_turn: Mapping[Hashable, Int] = field(default_factory=dict)  # Tallies that start again each turn.
     totals: Mapping[Hashable, Int] = field(default_factory=dict)  # Tallies that last the game.
+    watched: tuple[Hashable, ...] = ()  # The events that `this_turn` counts for cards that ask.
     timestamps: int = 0  # How many play has given out.
     drawn: bool = False  # By a loop (CR 104.4b), or an effect.
 
@@ -63,6 +64,11 @@ class Game:
         """CR 613.7."""
         new = self.status(thing).timestamp if self.timestamps else thing.status.timestamp
         return self.unsaid.timestamp(thing) if new is None else self.unsaid.latest + new
+
+    @property
+    def is_played(self) -> bool:
+        """A script is being played, so that what it brings about is known and not left unsaid."""
+        return isinstance(self.notes, PlayNotes)
 
     @property
     def sources(self) -> list[GameObject]:

@@ -5,8 +5,15 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from hellkite_encodings.abilities.base import Effect
+from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, Int
-from hellkite_encodings.rules.state.objects import AbilityInstance, Aimed, Bindings, GameObject
+from hellkite_encodings.rules.state.objects import (
+    AbilityInstance,
+    Aimed,
+    Bindings,
+    GameObject,
+    ObjectOrPlayer,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +43,10 @@ class StackObject:
     def seat(self) -> int:
         """Its controller (CR 113.8), in a game in which that is known."""
         return next(iter(self.bound.controller or self.source.controller))
+
+    @property
+    def targets(self) -> Guarded[ObjectOrPlayer]:
+        return gather(pair for part in self.parts for each in part.aimed.values() for pair in each.items())
 
     @property
     def label(self) -> str:

@@ -71,7 +71,7 @@ def suppose(course: Course, action: Action) -> None:
     text = card_in("stack", Printed(Card(face.name, (face,))), action.by)
     spell = GameObject(face.name, face.name, text.traits, text.controller, text.owner, "stack", x=action.x)
     spell.status = altered(spell.status, flags={"copy": True})
-    _put_on_stack(course, spell, action)
+    course.happen([Announced(_put_on_stack(course, spell, action), "supposed")])
 
 
 def _put_on_stack(course: Course, spell: GameObject, action: Action) -> StackObject:

@@ -10,11 +10,12 @@ from hellkite_encodings.abilities.base import Ability, Line, mentions
 from hellkite_encodings.abilities.continuous import Continuous, Copies, Grant
 from hellkite_encodings.abilities.effects import AsEntersChoose
 from hellkite_encodings.abilities.kinds import Activated, Keyword, Spell, Triggered
+from hellkite_encodings.abilities.triggers import StateHolds, unwrapped
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.abilities.zones import UntilSourceLeaves
 from hellkite_encodings.rules.combat import limits
 from hellkite_encodings.rules.events.course import Course
-from hellkite_encodings.rules.events.triggers import WAITING_FOR
+from hellkite_encodings.rules.events.matching import WAITING_FOR
 from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues, hold
 
 STATIC_FORMS: frozenset[type] = frozenset(
@@ -39,12 +40,26 @@ KEYWORDS = frozenset(
         *("deathtouch", "double strike", "first strike", "haste", "trample", "vigilance"),
         *("infect", "lifelink", "toxic", "wither"),
         *("enchant", "hexproof", "hexproof from", "indestructible", "shroud", "umbra armor"),
+        *(
+            "afflict",
+            "battle cry",
+            "bushido",
+            "dethrone",
+            "evolve",
+            "exalted",
+            "fading",
+            "flanking",
+            "frenzy",
+        ),
+        *("melee", "mentor", "prowess", "rampage", "training", "vanishing"),
+        *("afterlife", "bloodthirst", "fabricate", "modular", "poisonous"),
         *("changeling", "devoid", "flash", "living metal"),
         *("protection", *limits.KEYWORDS),
         *("choose a background", "doctor's companion", "friends forever", "partner"),
     )
 )
-TRIGGERS = frozenset(form for forms in WAITING_FOR.values() for form in forms)
+TRIGGERS = frozenset(form for forms in WAITING_FOR.values() for form in forms) | {StateHolds}
+_UNTOLD = ("monstrous", "unlocked", "visited")  # No event tells of a permanent that becomes so.
 
 
 def is_followed(ability: Ability) -> bool:
@@ -53,12 +68,11 @@ def is_followed(ability: Ability) -> bool:
             return True
         case Keyword(name, _, quality):
             return name in KEYWORDS and not mentions(quality, Unread)
-        case Triggered(trigger, _, condition, zone=zone):
-            return (
-                type(trigger) in TRIGGERS
-                and zone == "battlefield"
-                and not mentions((trigger, condition), Unread)
+        case Triggered(trigger, _, condition):
+            told = (
+                type(event := unwrapped(trigger)) in TRIGGERS and getattr(event, "status", "") not in _UNTOLD
             )
+            return told and not mentions((trigger, condition), Unread)
         case Continuous(_, changes):
             granted = (a for change in changes if isinstance(change, Grant) for a in change.abilities)
             return all(is_followed(held.ability) for held in hold("", Line(None, tuple(granted))))

@@ -7,6 +7,7 @@ from hellkite_encodings.board.script import Reference, Script
 from hellkite_encodings.logic.terms import Bool
 from hellkite_encodings.rules.events.course import Course, Inquiry
 from hellkite_encodings.rules.events.happenings import Event
+from hellkite_encodings.rules.events.history import with_history
 from hellkite_encodings.rules.events.triggers import Firing
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.state.objects import NAMED, GameObject, Status, altered
@@ -38,6 +39,7 @@ def play_out(
     here = [t for t in game.permanents if game.status(t).present is not False or game.flag(t, "phased out")]
     attackers = any(game.status(thing).attacking for thing in game.permanents)
     start = start.with_game(permanents=here, clock=altered(game.clock, attackers=attackers))
+    start = with_history(start, (line for action in script.actions for line in action.lines))
     inquiry = Inquiry(possible=possible, notice=notice, skips_orders=skips_orders)
     return Search(start, inquiry, partial(step, script), Progress())
 

@@ -25,6 +25,7 @@ def before_priority(course: Course, checked: Game | None = None) -> bool:
             state_based.notice_control(course)
         if course.game.effects:
             end_lapsed_effects(course)
+        course.check_states()
         checked = course.game
         while state_based.perform(course, changed or _may_differ(checked, course.game)):
             acted, changed = True, False

@@ -14,10 +14,11 @@ from hellkite_encodings.abilities.events import Move
 from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.kinds import Enters, Triggered
 from hellkite_encodings.abilities.quantities import X
+from hellkite_encodings.abilities.triggers import ChangesZone, CountersPut
 from hellkite_encodings.abilities.unread import Topic, touches
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import Guarded, gather, select
-from hellkite_encodings.logic.terms import Bool, Int, bounds, conj, count, lt, some, total
+from hellkite_encodings.logic.terms import Bool, Int, bounds, conj, count, lt, total
 from hellkite_encodings.rules.combat.steps import (
     DamageStep,
     first_strike_damage,
@@ -28,6 +29,7 @@ from hellkite_encodings.rules.events.course import Course, Inquiry
 from hellkite_encodings.rules.events.decisions import CannotMergeError
 from hellkite_encodings.rules.events.entering import Arrival, enter
 from hellkite_encodings.rules.events.happenings import Dealt, Event, ZoneChange
+from hellkite_encodings.rules.events.history import with_history
 from hellkite_encodings.rules.events.triggers import Firing, firings
 from hellkite_encodings.rules.layers.in_force import InForce
 from hellkite_encodings.rules.layers.layered_state import LayeredState
@@ -165,14 +167,22 @@ class Combat(ShortScript):
             if to_the_end
             else [t for t in (watched, victim) if isinstance(t, GameObject)]
         )
-        super().__init__(view, self._inquiry, (self._first, self._regular), named, checks=True)
+        super().__init__(with_history(view), self._inquiry, (self._first, self._regular), named, checks=True)
 
     def _minds(self, found: InForce[Triggered]) -> bool:
         return self._is_counted(found) or self._inquiry.matters(found.ability.effects)
 
+    def _is_watched(self, thing: GameObject) -> bool:
+        """Also as the card that it has become, for an ability that works from a graveyard (CR 113.6m)."""
+        watched = self._watched
+        same_card = (
+            watched is not None and watched.identity is not None and thing.identity == watched.identity
+        )
+        return thing is watched or (same_card and thing.zone == "graveyard")
+
     def _is_counted(self, found: InForce[Triggered]) -> bool:
         trigger = found.ability.trigger
-        return found.source is self._watched and (
+        return self._is_watched(found.source) and (
             isinstance(trigger, DealsDamage) or touches(trigger, "triggers")
         )
 
@@ -181,28 +191,10 @@ class Combat(ShortScript):
         course.tally("dealt", total(each.amount for each in dealt if each.to == self._victim), lasting=True)
         fired = [each for each in fired if dealt and isinstance(each.found.ability.trigger, DealsDamage)]
         course.tally(
-            "triggered", total(f.times for f in fired if f.found.source is self._watched), lasting=True
+            "triggered", total(f.times for f in fired if self._is_watched(f.found.source)), lasting=True
         )
         for firing in fired:
             course.note(lt(0, firing.times), partial(_trigger_words, course, firing), "603.2c")
-        if dealt:
-            self._doubt_graveyards(course, some(lt(0, each.amount) for each in dealt))
-
-    def _doubt_graveyards(self, course: Course, any_damage: Bool) -> None:
-        """CR 113.6m: abilities that trigger from a graveyard are not counted."""
-        view = course.view
-        buried = [(card, view.present(card)) for card in view.game.in_zone("graveyard")]
-        for thing, there in buried:
-            for held, printed in thing.traits.abilities.items():
-                if isinstance(ability := held.ability, Triggered) and ability.zone == "graveyard":
-                    watched = self._watched is not None and thing.identity == self._watched.identity
-                    counts = watched or (
-                        course.inquiry is self._inquiry and self._inquiry.matters(ability.effects)
-                    )
-                    course.doubt(
-                        held,
-                        conj(counts and isinstance(ability.trigger, DealsDamage), there, printed, any_damage),
-                    )
 
     def _first(self, course: Course) -> None:
         if early := first_strikers(course):
@@ -271,12 +263,13 @@ class Entering(ShortScript):
 
     def _minds(self, found: InForce[Triggered]) -> bool:
         ability = found.ability
-        enters = isinstance(ability.trigger, Enters) or touches(ability.trigger, "enters")
-        return (
-            found.source is self.thing
-            and enters
-            and (isinstance(ability.trigger, Enters) or bears_on(ability.effects, "counters", "tokens"))
-        )
+        if found.source is not self.thing or isinstance(ability.trigger, Enters):
+            return found.source is self.thing
+        chapter = isinstance(ability.trigger, CountersPut) and ability.trigger.reaching is not None
+        bears = bears_on(ability.effects, "counters", "tokens")
+        if isinstance(ability.trigger, ChangesZone) and ability.trigger.to == "battlefield":
+            found.scope.view.notes.doubt(found.held, bears)  # The question does not say where it comes from.
+        return bears and (chapter or touches(ability.trigger, "enters"))
 
     def _notice(self, course: Course, events: Sequence[Event], fired: Sequence[Firing]) -> None:
         for event in events:

@@ -9,6 +9,7 @@ from hellkite_encodings.logic.branching import Branch, DeadEnd, branches
 from hellkite_encodings.logic.terms import Bool
 from hellkite_encodings.rules.combat.declarations import Wanted
 from hellkite_encodings.rules.events.course import Course
+from hellkite_encodings.rules.events.history import NOTHING_ELSE
 from hellkite_encodings.rules.resolution import state_based
 from hellkite_encodings.rules.resolution.lasting import lock_in_listed_effects
 from hellkite_encodings.rules.resolution.stack import resolve_top
@@ -69,6 +70,7 @@ def _begin(script: Script, course: Course, progress: Progress) -> Progress:
     course.met += (*game.permanents, *game.effects, *game.cards)
     course.pins = (*script.choose, *(script.actions[0].choose if script.actions else ()))
     lock_in_listed_effects(course)
+    course.note(bool(game.watched) and game.clock.step != "untap", NOTHING_ELSE)
     if game.clock.step == "untap":
         state_based.perform(course)
         course.change_game(clock=altered(course.game.clock, priority=False))

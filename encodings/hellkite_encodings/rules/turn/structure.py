@@ -11,6 +11,7 @@ from hellkite_encodings.rules.events import zones
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.events.happenings import StepBegan
+from hellkite_encodings.rules.events.history import for_next_turn
 from hellkite_encodings.rules.events.tapping import untap
 from hellkite_encodings.rules.resolution.lasting import end_effects
 from hellkite_encodings.rules.resolution.paying import EXERTED
@@ -79,7 +80,7 @@ def _next_turn(course: Course) -> None:
         last_in_order=last if extra else None,
     )
     players = [altered(player, lands_played=0) for player in game.players]
-    course.change_game(clock=clock, turn={seat: True}, this_turn={}, players=players)
+    course.change_game(clock=clock, turn={seat: True}, this_turn=for_next_turn(game), players=players)
     begin_turn(course, passed)
 
 

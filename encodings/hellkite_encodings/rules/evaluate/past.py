@@ -1,0 +1,154 @@
+"""What has happened this turn and last turn: what the board says or shows, and what play has added."""
+
+from collections.abc import Iterator
+from functools import lru_cache, reduce
+from typing import NamedTuple
+
+from hellkite_encodings.abilities import filters as f
+from hellkite_encodings.abilities.base import Amount, Node, Trigger, mentions, walk
+from hellkite_encodings.abilities.history import BEFELL, EVER, TALLIES, Tally
+from hellkite_encodings.abilities.quantities import ChoiceIs, ThisTurn
+from hellkite_encodings.abilities.triggers import Nth
+from hellkite_encodings.logic.terms import Bool, Int, add, count, ite, lt, maximum, sub, total
+from hellkite_encodings.rules.evaluate.choices import chosen, chosen_number, is_said
+from hellkite_encodings.rules.evaluate.context import Context
+from hellkite_encodings.rules.evaluate.view import CharacteristicsView
+from hellkite_encodings.rules.state.game import Game
+from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, altered
+
+_PERSONAL = (f.CHOSEN, "enchanted", "target", "target opponent", "that", "damaged", "owner", "defending", "~")
+
+
+class Watch(NamedTuple):
+    """Events that are counted, because something in the game asks about them.
+
+    `amount` adds up their amounts, and `apart` keeps a count for each object or player that they befall.
+    """
+
+    event: Trigger
+    amount: bool = False
+    apart: bool = False
+    when: str = "this turn"
+
+
+class Key(NamedTuple):
+    """Of a count, as that seat sees it. With a `source`, it is how far the count differs for that object."""
+
+    watch: Watch
+    seat: int
+    subject: ObjectOrPlayer | None
+    source: GameObject | None
+
+
+def watch_of(tally: Tally) -> Watch:
+    return Watch(tally.event, "amount" in tally.of, tally.of not in ("times", "amount"), tally.when)
+
+
+@lru_cache(maxsize=8192)
+def asked_by(text: Node) -> tuple[Watch, ...]:
+    """What must be counted for that text, in so far as it can be counted for all objects at once."""
+
+    def asked(node: Node) -> Iterator[Watch]:
+        if isinstance(node, Nth):
+            yield Watch(node.event, apart=True)
+        elif isinstance(node, Tally):
+            yield watch_of(node)
+        elif isinstance(node, ThisTurn) and node.what in TALLIES:
+            yield watch_of(TALLIES[node.what])
+        elif isinstance(node, ChoiceIs) and node.key in EVER:
+            yield watch_of(EVER[node.key])
+        elif isinstance(node, f.Happened) and node.what in BEFELL:
+            yield watch_of(BEFELL[node.what])
+
+    if not mentions(text, Nth, Tally, ThisTurn, ChoiceIs, f.Happened):
+        return ()
+    return tuple(watch for node in walk(text) for watch in asked(node) if _is_general(watch.event))
+
+
+def _is_general(event: Trigger) -> bool:
+    words = (value for node in walk(event) for value in vars(node).values())
+    pointing = mentions(event, f.Attached, f.Target, f.That, f.Shares, f.Blocks, f.AttachedTo, Amount)
+    return not pointing and not any(word in _PERSONAL for word in words)
+
+
+def is_watched(game: Game, watch: Watch) -> bool:
+    return watch in game.watched
+
+
+def so_far(
+    scope: Context[CharacteristicsView], watch: Watch, when: str = ""
+) -> dict[ObjectOrPlayer | None, Int]:
+    """The count for each subject, from the source's point of view. A permanent owns its spell's cast."""
+    game, counts, you = scope.game, dict[ObjectOrPlayer | None, Int](), scope.you
+    source = next(iter(scope.source.origin), scope.source)
+    watch = watch._replace(when=when or watch.when)
+    for key, number in game.this_turn.items():
+        if isinstance(key, Key) and key.watch == watch and key.seat in you:
+            cast = key.source and key.source.zone == "stack" and game.status(key.source).became
+            if key.source is None or source in (key.source, cast):
+                counts[key.subject] = add(counts.get(key.subject, 0), ite(you[key.seat], number, 0))
+    return counts
+
+
+def tallied(scope: Context[CharacteristicsView], tally: Tally) -> Int:
+    game, watch, source = scope.game, watch_of(tally), scope.source
+    if not is_watched(game, watch):
+        _doubt(scope)
+        return 0
+    if tally.when == "last turn" and game.clock.number == 1:
+        if (said := chosen_number(scope, "last turn")) is not None:
+            return said
+        subject, field = (
+            f"the number of times last turn, for {source.label}",
+            f"chosen: {{last turn: N}} on {source.label}",
+        )
+        return game.unsaid.number(subject, field, place=(source, "chosen", "last turn"))
+    counts = so_far(scope, watch).values()
+    if tally.of == "players":
+        return count(lt(0, number) for number in counts)
+    return reduce(maximum, [0, *counts]) if watch.apart else total(counts)
+
+
+def this_turn(scope: Context[CharacteristicsView], what: str) -> Int:
+    """What a board says of its own turn takes the place of what it shows."""
+    game = scope.game
+    counted = what in TALLIES and is_watched(game, watch_of(TALLIES[what]))
+    if not counted:
+        if game.is_played:
+            _doubt(scope)
+        return chosen_number(scope, what) or 0
+    played = tallied(scope, TALLIES[what])
+    speakers = (t for t in (scope.source, *game.permanents) if t is scope.source or t.controller == scope.you)
+    saying = (chosen_number(altered(scope, source=thing), what) for thing in speakers)
+    said = next((each for each in saying if each is not None), None) if game.clock.number == 1 else None
+    if said is None:
+        return played
+    return add(said, sub(played, total(so_far(scope, watch_of(TALLIES[what]), "shown").values())))
+
+
+def has_happened(scope: Context[CharacteristicsView], key: str) -> Bool:
+    """Of a `ChoiceIs` in `EVER`: whether it has in play."""
+    return is_watched(scope.game, watch_of(EVER[key])) and lt(0, tallied(scope, EVER[key]))
+
+
+def said_of_this_turn(scope: Context[CharacteristicsView], key: str) -> Bool:
+    """Whether the board says so of the source. In play, what it does not say has not happened."""
+    game = scope.game
+    if game.is_played and (game.clock.number > 1 or not is_said(scope, key)):
+        return False
+    return chosen(scope, key, ("yes", "no")).get("yes", False)
+
+
+def has_befallen(scope: Context[CharacteristicsView], thing: GameObject, what: str) -> Bool:
+    """Of a `Happened` in `BEFELL`: whether it has in play."""
+    watch = watch_of(BEFELL[what])
+    if watch.apart:
+        return lt(0, so_far(scope, watch).get(thing, 0))
+    return lt(0, total(so_far(altered(scope, source=thing, controller=scope.you), watch).values()))
+
+
+def _doubt(scope: Context[CharacteristicsView]) -> None:
+    """A keyword's quality is read with no ability in hand, so there it is all of the source's that do ask."""
+    printed = scope.game.traits(scope.source).abilities
+    for held in [scope.held] if scope.held else printed:
+        scope.game.notes.doubt(held)
