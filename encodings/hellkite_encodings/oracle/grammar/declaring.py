@@ -49,7 +49,7 @@ def _timed(span: Span | None, *abilities: Ability) -> tuple[Ability | Span, ...]
     return (*abilities, span) if span else abilities
 
 
-words("deeds", {"attack": ("attack",), "block": ("block",), "attack or block": ("attack", "block")})
+words("combat deeds", {"attack": ("attack",), "block": ("block",), "attack or block": ("attack", "block")})
 words("deeds done", {"attack|attacks": ("attack",), "block|blocks": ("block",)})
 _YOUR_WALKERS = all_of(HasType("Planeswalker"), ControlledBy("you"))
 words(
@@ -74,13 +74,13 @@ for _word, _how in (("greater", ">"), ("lesser", "<")):
         lambda many, one, how=_how: all_of(many or one, Measures("power", how, StatOf("power", Fighter()))),
     )
 
-rule("ban", "can't <deeds>", lambda deeds: tuple(CantFight(They(), deed) for deed in deeds))
-rule("ban", "can't attack <defenders> [or block <foes>]", lambda whom, foes: _spared(whom, foes))
-rule("ban", "can't block <foes>", lambda foes: (CantFight(They(), "block", _those(foes)),))
-rule("ban", "can block only <foes>", lambda foes: (CantFight(They(), "block", _those(Not(foes))),))
-words("ban", {"can't be blocked": (CantFight(They(), "be blocked"),)})
-rule("ban", "can't block or be blocked by <foes>", lambda foes: _apart(foes))
-rule("predicate", "<ban>")
+rule("combat ban", "can't <combat deeds>", lambda deeds: tuple(CantFight(They(), deed) for deed in deeds))
+rule("combat ban", "can't attack <defenders> [or block <foes>]", lambda whom, foes: _spared(whom, foes))
+rule("combat ban", "can't block <foes>", lambda foes: (CantFight(They(), "block", _those(foes)),))
+rule("combat ban", "can block only <foes>", lambda foes: (CantFight(They(), "block", _those(Not(foes))),))
+words("combat ban", {"can't be blocked": (CantFight(They(), "be blocked"),)})
+rule("combat ban", "can't block or be blocked by <foes>", lambda foes: _apart(foes))
+rule("predicate", "<combat ban>")
 rule(
     "predicate",
     "can't be blocked [<this period>] by <foes>",
@@ -112,7 +112,7 @@ def ban_terms(holds: Condition | None, fails: Condition) -> Condition:
     return holds or Unless(fails)
 
 
-@phrase("conditional ban", "<subject> <ban> <ban terms>")
+@phrase("conditional ban", "<subject> <combat ban> <ban terms>")
 def banned_when(what: Filter, bans: Bans, when: Condition) -> Bans:
     return _of(what, tuple(replace(ban, when=when) for ban in bans))
 
@@ -138,7 +138,7 @@ words("per creature", {"for each blocking creature they control": 1})
 
 @phrase(
     "static",
-    "<subject> <ban> unless (its|their controller pays | you pay) <symbols> [<per creature> | <tallies>]",
+    "<subject> <combat ban> unless (its|their controller pays | you pay) <symbols> [<per creature> | <tallies>]",
 )
 def for_a_toll(what: Filter, bans: Bans, toll: str, _: object, times: Quantity | None) -> Bans | None:
     if any(ban.deed == "be blocked" for ban in bans) or ("{X}" in toll and (times or toll != "{X}")):
@@ -149,11 +149,13 @@ def for_a_toll(what: Filter, bans: Bans, toll: str, _: object, times: Quantity |
 
 rule(
     "static",
-    "your opponents can't <deeds> with <objects>",
+    "your opponents can't <combat deeds> with <objects>",
     lambda deeds, kind: tuple(CantFight(all_of(kind, ControlledBy("opponent")), deed) for deed in deeds),
 )
 
-rule("predicate", "can't <deeds> alone", lambda deeds: tuple(OnlyInNumbers(They(), d, 1) for d in deeds))
+rule(
+    "predicate", "can't <combat deeds> alone", lambda deeds: tuple(OnlyInNumbers(They(), d, 1) for d in deeds)
+)
 words("predicate", {"can only attack alone": (OnlyInNumbers(They(), "attack", most=0),)})
 rule(
     "predicate",
@@ -177,7 +179,7 @@ rule("company", "at least <number> other creatures", lambda least: (least, CREAT
 rule("company", "(<an object> | <foes>) also", lambda one, foes: (1, one or foes))
 
 
-@phrase("predicate", "can't <deeds> unless <company> <deeds done>")
+@phrase("predicate", "can't <combat deeds> unless <company> <deeds done>")
 def in_company(deeds: Deeds, company: tuple[int, Filter], theirs: Deeds) -> Abilities | None:
     least, others = company
     return (OnlyInNumbers(They(), deeds[0], least, None, others),) if deeds == theirs else None
