@@ -132,7 +132,7 @@ def _answer(board: Board, ask: Ask, written: Document) -> Any:
     """Any reference to a permanent will do for its label."""
     answer, resolved = read_answer(ask, written), board._resolved
     if isinstance(ask, Play) and ask.watch is None:
-        return [Board(written.at(index)).to_dict() for index in range(len(answer))]
+        return [_as_an_outcome(Board(written.at(index))) for index in range(len(answer))]
     if not isinstance(ask, Destroys):
         return answer
     fates = {}
@@ -147,6 +147,13 @@ def _answer(board: Board, ask: Ask, written: Document) -> Any:
             raise written.error((reference,), f"{quote(label)} is listed twice. Merge the two.")
         fates[label] = possible
     return fates
+
+
+def _as_an_outcome(board: Board) -> dict[str, Any]:
+    """The board as `play` would write it, so that its order and spelling do not matter."""
+    from hellkite.questions.play_board import as_an_outcome
+
+    return as_an_outcome(board._resolved)
 
 
 def meets(reply: Mapping[str, Any], expect: Any, *, named_keys_only: bool = False) -> bool:
@@ -176,7 +183,9 @@ def meets(reply: Mapping[str, Any], expect: Any, *, named_keys_only: bool = Fals
 def _as_sets(value: Any) -> Hashable:
     """A form in which order, repeats and spelling are lost, 2 equals "2", and true does not equal 1."""
     if isinstance(value, Mapping):
-        return "mapping", frozenset((fold(str(key)), _as_sets(item)) for key, item in value.items())
+        # The one list whose order counts is the library of an outcome's board.
+        items = ((key, str(item) if key == "library" else item) for key, item in value.items())
+        return "mapping", frozenset((fold(str(key)), _as_sets(item)) for key, item in items)
     if isinstance(value, list | tuple):
         return "list", frozenset(map(_as_sets, value))
     return value if value is None or isinstance(value, bool) else fold(str(value))

@@ -42,6 +42,14 @@ class Action:
     if_able: bool = False
     choose: tuple[str, ...] = ()  # Answers to the choices that come up from this action on, in order.
 
+    def told(self, player: str) -> str:
+        """As something that happens: "bob casts Shock, targeting you"."""
+        verb, _, rest = self.words.partition(" ")
+        words = f"{player} {verb}{'' if player == 'you' else 's'} {rest}"
+        words = f"suppose {self.words}" if self.verb == "effect" else words
+        words += "" if self.x is None else f" with X = {self.x}"
+        return words + f", targeting {' and '.join(each.words for each in self.targets)}" * bool(self.targets)
+
 
 @dataclass(frozen=True)
 class Measure:

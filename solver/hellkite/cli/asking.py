@@ -1,7 +1,8 @@
 """From a subcommand's arguments to a printed reply."""
 
+import shlex
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -12,6 +13,8 @@ from hellkite_encodings.errors import InputError
 
 if TYPE_CHECKING:
     from hellkite.board import Board
+
+_ANY_BOARD = "hellkite play BOARD"  # As a warning gives the command, not knowing where the board came from.
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ class Request:
     def answer(self, path: str | None, fields: dict[str, Any]) -> NoReturn:
         import hellkite
         from hellkite.asks import read_ask
-        from hellkite.cli.quick import quick_board
+        from hellkite.cli.quick import options_for, quick_board
         from hellkite_encodings.board.document import Document
 
         ask = {key: value for key, value in fields.items() if value is not None}
@@ -56,6 +59,9 @@ class Request:
         else:
             board = self.load(path)
         reply = hellkite.ask(board, ask, timeout=self.timeout, smtlib=self.smtlib)
+        if any(_ANY_BOARD in each for each in reply.warnings):
+            command = shlex.join(["hellkite", "play", *([path] if path else options_for(board))])
+            reply = replace(reply, warnings=[each.replace(_ANY_BOARD, command) for each in reply.warnings])
         if self.as_json:
             say_json(reply.to_dict())
         else:

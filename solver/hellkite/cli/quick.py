@@ -1,5 +1,6 @@
 """The board behind a question that is asked with no file."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -43,6 +44,19 @@ def quick_board(
             ask[question] = table.place(name, YOU)
     data = {"battlefield": table.sides, "effects": [entry_of(each) for each in effects]}
     return Board(Document(data, "")), ask
+
+
+def options_for(board: Board) -> list[str]:
+    """The options that give this board again."""
+    data = board.to_dict()
+    sides = data["battlefield"]
+    lists = {"--with": sides[YOU], "--opponent": sides[OPPONENT], "--effect": data.get("effects", [])}
+    entries = ((option, entry) for option, listed in lists.items() for entry in listed)
+    return [word for option, entry in entries for word in (option, _as_typed(entry))]
+
+
+def _as_typed(entry: str | dict[str, Any]) -> str:
+    return entry if isinstance(entry, str) else json.dumps(entry, ensure_ascii=False)
 
 
 def entry_of(text: str) -> dict[str, Any]:

@@ -13,9 +13,11 @@ from hellkite_encodings.abilities.quantities import ChoiceIs, Unsaid
 from hellkite_encodings.board.document import field_name
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.board.resolved import ResolvedBoard
+from hellkite_encodings.board.script import Script
 from hellkite_encodings.board.shape import written
 from hellkite_encodings.logic.terms import Term
 from hellkite_encodings.rules.events.new_objects import NOT_CAST
+from hellkite_encodings.rules.setup.game import game_of
 from hellkite_encodings.rules.state.game import Game
 from hellkite_encodings.rules.state.likeness import minds_its_timestamp
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, is_endless
@@ -24,6 +26,10 @@ Data = dict[str, Any]
 
 _FLAGS = ("commander", "face-down", "phased out", "entered this turn")
 _ENOUGH = 60  # Unknown cards, to stand for the unlisted part of a library.
+
+
+def as_an_outcome(board: ResolvedBoard) -> Data:
+    return BoardWriter(board, Identities(board, Script()), game_of(board.layout)).data
 
 
 class BoardWriter:

@@ -22,6 +22,7 @@ from hellkite_encodings.rules.turn.followed import doubt_what_is_not_followed
 from hellkite_encodings.rules.turn.naming import fits
 from hellkite_encodings.rules.turn.priority import before_priority
 
+_RULES = {"cast": "601.2", "activate": "602.2", "land": "305.1", "special": "116.2"}
 _DECLARED_IN = {"attack": "declare attackers", "block": "declare blockers"}
 
 
@@ -139,7 +140,7 @@ def _act(script: Script, course: Course, progress: Progress, action: Action) -> 
             raise DeadEnd("it is not legal", "733.1")
     except DeadEnd as end:
         return _skip(script, course, progress, action, end)
-    course.note(True, f"{course.game.players[action.by].name}: {action.words}")
+    course.note(True, action.told(course.game.players[action.by].name), _RULES.get(action.verb, ""))
     try:
         take(course, script, action)
     except DeadEnd as end:
