@@ -4,9 +4,9 @@ The code that chooses is written as if there were one answer. It is run again fr
 answer, so it must give the same options whenever it has had the same answers.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 from hellkite_encodings.logic.limits import check_time
 
@@ -28,6 +28,19 @@ class Branch:
     given: Sequence[int] = ()
     taken: list[int] = field(default_factory=list)
     widths: list[int] = field(default_factory=list)
+    results: dict[Hashable, Any] = field(default_factory=dict)  # Shared by all the runs.
+    asked: int = 0
+
+    def once(self, work: Callable[[], T]) -> T:
+        """Costly work, done once for the runs that have had the same answers. It must hold nothing that a run makes."""
+        self.asked += 1
+        key = (self.asked, *self.taken)
+        if key in self.results:
+            return cast("T", self.results[key])
+        result = work()
+        if len(self.taken) == len(key) - 1:
+            self.results[key] = result
+        return result
 
     def among(self, width: int) -> int:
         if width < 1:
@@ -42,7 +55,7 @@ class Branch:
     def following(self) -> "Branch | None":
         for depth in reversed(range(len(self.taken))):
             if self.taken[depth] + 1 < self.widths[depth]:
-                return Branch((*self.taken[:depth], self.taken[depth] + 1))
+                return Branch((*self.taken[:depth], self.taken[depth] + 1), results=self.results)
         return None
 
 

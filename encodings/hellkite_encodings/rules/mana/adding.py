@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import combinations, combinations_with_replacement
 from math import comb
 
@@ -94,6 +95,11 @@ class Adding:
                     pools = together(pools, gather((*made, (EMPTY, neg(gets)))))
             found += pools.items()
         return gather(found)
+
+    def pools(self, scope: Scope[LayeredState], effect: m.AddMana) -> Guarded[Pool]:
+        """All that one instruction may add."""
+        first, *rest = (gather(self.options(scope, part)) for part in effect.parts)
+        return reduce(together, rest, first)
 
     def options(self, scope: Scope[LayeredState], mana: m.Mana) -> Iterator[tuple[Pool, Bool]]:
         """CR 106.5: where no type is defined, no mana is added."""

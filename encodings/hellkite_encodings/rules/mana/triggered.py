@@ -49,9 +49,8 @@ def bonuses(
     for found in everywhere(view, k.Triggered, Unread):
         if touches(found.ability.trigger, "mana-trigger") and is_mana_trigger(found.ability):
             view.notes.doubt(found.held, found.guard)
-    for found in everywhere(view, k.Triggered, k.TappedForMana):
-        scope, ability = replace(found.scope, that=thing, that_player=maker.you), found.ability
-        if is_mana_trigger(ability) and (fires := _fires(found, scope, thing, produced, tapped)) is not False:
+    for found, scope, fires in set_off(maker, produced, tapped):
+        if is_mana_trigger(ability := found.ability):
             view.notes.read("triggers", found.source)
             made = Adding(mirrors.palette, produced).resolve(scope, ability.effects, found.held, maker.you)
             effects = mana_replacements(view, found.source, scope.you, tapped=False)
@@ -60,6 +59,16 @@ def bonuses(
             _doubt_chains(view, found.source, fires)
             limits = [(step, scope) for step in ability.effects if isinstance(step, SpendOnly)]
             yield Bonus(found.source, ability, fires, pools, limits, found.slot)
+
+
+def set_off(
+    maker: Scope[LayeredState], produced: Guarded[str], tapped: bool
+) -> Iterator[tuple[InForce[k.Triggered], Scope[LayeredState], Bool]]:
+    """Each ability that this mana may trigger, with what its words then mean, and whether it does."""
+    for found in everywhere(maker.view, k.Triggered, k.TappedForMana) if produced else ():
+        scope = replace(found.scope, that=maker.source, that_player=maker.you)
+        if (fires := _fires(found, scope, maker.source, produced, tapped)) is not False:
+            yield found, scope, fires
 
 
 def all_added(own: Guarded[Pool], extras: Sequence[Bonus]) -> Guarded[Pool]:

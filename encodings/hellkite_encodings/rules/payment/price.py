@@ -8,7 +8,7 @@ from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.filters import This
-from hellkite_encodings.abilities.mana import MANA_TYPES
+from hellkite_encodings.abilities.mana import MANA_TYPES, Use
 from hellkite_encodings.abilities.prices import CostChange, CostFloor, LifeForMana, OnlyForX
 from hellkite_encodings.abilities.unread import Topic, Unread
 from hellkite_encodings.errors import InputError
@@ -49,6 +49,7 @@ class Purpose:
     source: GameObject
     ability: k.Activated | None
     symbols: str
+    uses: tuple[Use, ...] = ()  # What else it is, in the words that limit the spending of mana.
 
     @property
     def is_spell(self) -> bool:

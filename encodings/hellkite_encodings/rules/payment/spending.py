@@ -1,6 +1,6 @@
 """Which mana may pay which cost (CR 106.6, 107.4h, 609.4b)."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.mana import Manner, SpendAs, SpendOnly
@@ -10,8 +10,8 @@ from hellkite_encodings.logic.terms import Bool, conj, count, disj, eq, every, i
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.layers.in_force import abilities_of, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
-from hellkite_encodings.rules.payment.price import Purpose
-from hellkite_encodings.rules.state.objects import GameObject
+from hellkite_encodings.rules.payment.price import GENERIC, ON_X, SNOW, Purpose
+from hellkite_encodings.rules.state.objects import GameObject, Mana
 
 Limit = tuple[SpendOnly, Scope[LayeredState]]
 
@@ -37,7 +37,7 @@ def _cast_so(manner: Manner, scope: Scope[LayeredState], purpose: Purpose) -> Bo
 
 def _allows(limit: SpendOnly, scope: Scope[LayeredState], purpose: Purpose) -> Bool:
     source, ability = purpose.source, purpose.ability
-    if "anything but generic mana" in limit.other:
+    if not {"anything but generic mana", *purpose.uses}.isdisjoint(limit.other):
         return True
     if not ability and not purpose.is_spell:
         return False
@@ -86,3 +86,28 @@ def counts_as(view: LayeredState, seat: int, purpose: Purpose, letter: str, want
         for found in everywhere(view, SpendAs)
         if letter in found.ability.types and wanted in found.ability.as_any
     )
+
+
+def pays(view: LayeredState, seat: int, mana: Mana, purpose: Purpose, need: str) -> Bool:
+    """CR 107.4: whether a mana in a pool can pay that part of a cost."""
+    source = mana.source
+    limits = [(limit, Scope(view, source, controller={seat: True})) for limit in mana.limits if source]
+    if need == SNOW:
+        fits = source is not None and view.has_type(source, "Snow")
+    else:
+        fits = need == GENERIC or counts_as(view, seat, purpose, mana.type, need.removeprefix(ON_X))
+    generic = need == GENERIC or need.startswith(ON_X)
+    return conj(
+        fits, not generic or pays_generic(limits), may_spend(limits, purpose), accepts(view, purpose, source)
+    )
+
+
+def grade(view: LayeredState, mana: Mana) -> Hashable:
+    """Equal for mana that it makes no difference to tell apart."""
+    source = mana.source
+    if source is None:
+        return mana.type
+    chosen = frozenset(view.game.status(source).chosen.values.items()) if mana.limits else None
+    asked = view.game.holders(OnlyManaFrom, "cards")
+    kinds = frozenset(view.types(source).items()) if asked else view.has_type(source, "Snow")
+    return (mana.type, mana.limits, chosen, kinds) if mana.limits or kinds is not False else mana.type
