@@ -32,7 +32,7 @@ class Branch:
     asked: int = 0
 
     def once(self, work: Callable[[], T]) -> T:
-        """Costly work, done once for the runs that have had the same answers. It must hold nothing that a run makes."""
+        """Work shared by the runs with the same answers so far. Keep in it nothing that a run makes."""
         self.asked += 1
         key = (self.asked, *self.taken)
         if key in self.results:

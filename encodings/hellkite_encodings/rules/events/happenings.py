@@ -6,6 +6,7 @@ Each happens only if its `when` holds, or its amount is above 0.
 from typing import NamedTuple, TypeAlias
 
 from hellkite_encodings.board.model import Seat
+from hellkite_encodings.logic.guarded import Guarded
 from hellkite_encodings.logic.terms import Bool, Int
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, Players
 from hellkite_encodings.rules.state.stack import StackObject
@@ -81,6 +82,15 @@ class Blocks(NamedTuple):
     attacker: GameObject
 
 
+class ManaAdded(NamedTuple):
+    """By a mana ability of the source, which was `tapped` for it or not (CR 106.12)."""
+
+    source: GameObject
+    by: Players
+    types: Guarded[str]
+    tapped: bool
+
+
 class StepBegan(NamedTuple):
     step: str  # One of TURN_STEPS.
 
@@ -95,5 +105,6 @@ Event: TypeAlias = (
     | Announced
     | Attacks
     | Blocks
+    | ManaAdded
     | StepBegan
 )

@@ -6,10 +6,13 @@ from dataclasses import dataclass, field
 from hellkite_encodings.abilities import triggers as t
 from hellkite_encodings.abilities.base import Trigger
 from hellkite_encodings.abilities.combat import DealsDamage, Dies, GainsLife
-from hellkite_encodings.abilities.kinds import Enters, StepBegins
+from hellkite_encodings.abilities.filters import CHOSEN
+from hellkite_encodings.abilities.kinds import Enters, StepBegins, TappedForMana
+from hellkite_encodings.abilities.mana import MANA_TYPES
 from hellkite_encodings.board.model import Seat
-from hellkite_encodings.logic.guarded import overlap
+from hellkite_encodings.logic.guarded import known, overlap
 from hellkite_encodings.logic.terms import Bool, Int, conj, eq, le, lt, sub, total
+from hellkite_encodings.rules.evaluate.choices import chosen
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events import happenings as h
 from hellkite_encodings.rules.events.amounts import receives
@@ -28,6 +31,7 @@ WAITING_FOR: dict[type, tuple[type[Trigger], ...]] = {
     h.Announced: (t.Does, t.Targeted),
     h.Attacks: (t.Attacks,),
     h.Blocks: (t.MeetsInCombat,),
+    h.ManaAdded: (TappedForMana,),
     h.StepBegan: (StepBegins,),
 }
 _STEPS = {"beginning of combat": "combat", "second main": "postcombat main"}
@@ -89,6 +93,11 @@ def _matches(
             )
         case t.Does(deed), h.Announced(item, how) if deed == _DEEDS.get(how):
             yield from _deed(scope, trigger, event, item.source, {item.seat: True}, True)
+        case TappedForMana(what, by, mana, any_ability), h.ManaAdded(source) if event.tapped or any_ability:
+            if (when := conj(overlap(scope.players(by), event.by), scope.fits(what, source))) is not False:
+                wanted = chosen(scope, "color") if mana == CHOSEN else known(mana or MANA_TYPES)  # CR 106.12a
+                when = conj(when, overlap(event.types, wanted))
+                yield Match(event, when, source, source, source, player=event.by)
         case t.Targeted(), h.Announced(item):
             yield from _targeted(scope, trigger, event, item)
         case t.Attacks(), h.Attacks():

@@ -1,12 +1,10 @@
 """The instructions that add mana, and what follows when a mana ability has added some (CR 106.4, 605)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Effect
-from hellkite_encodings.abilities.combat import TriggersAgain
 from hellkite_encodings.abilities.mana import MANA_TYPES, AddMana, SpendOnly
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import Guarded, known
@@ -14,18 +12,17 @@ from hellkite_encodings.logic.terms import Bool
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice
-from hellkite_encodings.rules.events.triggers import Firing
-from hellkite_encodings.rules.layers.in_force import everywhere
+from hellkite_encodings.rules.events.happenings import ManaAdded
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.mana.adding import Adding
 from hellkite_encodings.rules.mana.could_produce import Mirrors
 from hellkite_encodings.rules.mana.pools import EMPTY, Pool, together
 from hellkite_encodings.rules.mana.replacing import mana_replacements
-from hellkite_encodings.rules.mana.triggered import set_off
 from hellkite_encodings.rules.replacement.orders import Orders
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
 from hellkite_encodings.rules.state.ability_kinds import is_mana_trigger, taps_for_mana
 from hellkite_encodings.rules.state.objects import Mana, altered
+from hellkite_encodings.rules.state.stack import StackObject
 
 WHICH_MANA = "106.3"  # The rule of the choice between the kinds of mana that an ability may add.
 MOST_MANA = 10_000
@@ -111,11 +108,19 @@ def resolve_mana_ability(
     run = Producing(course, altered(scope, controller=scope.you), produced)
     run.follow(effects)
     made = "".join(_produce(course, run.scope, seat, batch, tapped) for seat, batch in run.batches.items())
-    fired = [each for each in set_off(run.scope, known(made), tapped) if course.decide(each[2])]
-    for found, about, _ in fired:
-        if found.ability.once_each_turn or found.ability.unsure or everywhere(course.view, TriggersAgain):
-            course.doubt(found.held)
-        if is_mana_trigger(found.ability):
-            resolve_mana_ability(course, about, found.ability.effects, known(made), depth + 1)
-        else:
-            course.wait([Firing(found, 1, replace(about, controller=about.you))])
+    if not made:
+        return
+    earlier = len(course.game.waiting)
+    course.happen([ManaAdded(scope.source, run.scope.you, known(made), tapped)])
+    if at_once := [item for item in course.game.waiting[earlier:] if _adds_at_once(item)]:
+        course.change_game(waiting=tuple(item for item in course.game.waiting if item not in at_once))
+    for item in at_once:
+        for _ in range(course.value(item.times)):
+            about = Scope(course.view, item.source, **vars(item.bound))
+            resolve_mana_ability(course, about, _adds_at_once(item), known(made), depth + 1)
+
+
+def _adds_at_once(item: StackObject) -> tuple[Effect, ...]:
+    """The instructions of a triggered mana ability (CR 605.1b)."""
+    ability = item.bound.held and item.bound.held.ability
+    return ability.effects if isinstance(ability, k.Triggered) and is_mana_trigger(ability) else ()

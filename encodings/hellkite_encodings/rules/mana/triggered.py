@@ -5,14 +5,14 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.filters import CHOSEN
-from hellkite_encodings.abilities.mana import MANA_TYPES, SpendOnly
+from hellkite_encodings.abilities.mana import SpendOnly
 from hellkite_encodings.abilities.unread import Unread, touches
-from hellkite_encodings.logic.guarded import Guarded, gather, known, overlap
+from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, conj, every, neg
-from hellkite_encodings.rules.evaluate.choices import chosen
 from hellkite_encodings.rules.evaluate.scope import Scope
-from hellkite_encodings.rules.layers.in_force import InForce, everywhere
+from hellkite_encodings.rules.events.happenings import ManaAdded
+from hellkite_encodings.rules.events.matching import matches
+from hellkite_encodings.rules.layers.in_force import everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.mana.adding import Adding
 from hellkite_encodings.rules.mana.could_produce import Mirrors
@@ -49,8 +49,12 @@ def bonuses(
     for found in everywhere(view, k.Triggered, Unread):
         if touches(found.ability.trigger, "mana-trigger") and is_mana_trigger(found.ability):
             view.notes.doubt(found.held, found.guard)
-    for found, scope, fires in set_off(maker, produced, tapped):
-        if is_mana_trigger(ability := found.ability):
+    event = ManaAdded(thing, maker.you, produced, tapped)
+    for found in everywhere(view, k.Triggered, k.TappedForMana):
+        scope, ability = replace(found.scope, that=thing, that_player=maker.you), found.ability
+        for match in matches(scope, ability.trigger, [event]) if is_mana_trigger(ability) else ():
+            if (fires := conj(match.when, found.guard, scope.holds(ability.condition))) is False:
+                continue
             view.notes.read("triggers", found.source)
             made = Adding(mirrors.palette, produced).resolve(scope, ability.effects, found.held, maker.you)
             effects = mana_replacements(view, found.source, scope.you, tapped=False)
@@ -59,16 +63,6 @@ def bonuses(
             _doubt_chains(view, found.source, fires)
             limits = [(step, scope) for step in ability.effects if isinstance(step, SpendOnly)]
             yield Bonus(found.source, ability, fires, pools, limits, found.slot)
-
-
-def set_off(
-    maker: Scope[LayeredState], produced: Guarded[str], tapped: bool
-) -> Iterator[tuple[InForce[k.Triggered], Scope[LayeredState], Bool]]:
-    """Each ability that this mana may trigger, with what its words then mean, and whether it does."""
-    for found in everywhere(maker.view, k.Triggered, k.TappedForMana) if produced else ():
-        scope = replace(found.scope, that=maker.source, that_player=maker.you)
-        if (fires := _fires(found, scope, maker.source, produced, tapped)) is not False:
-            yield found, scope, fires
 
 
 def all_added(own: Guarded[Pool], extras: Sequence[Bonus]) -> Guarded[Pool]:
@@ -90,21 +84,3 @@ def _doubt_chains(view: LayeredState, source: GameObject, fires: Bool) -> None:
         trigger = found.ability.trigger
         if isinstance(trigger, k.TappedForMana) and trigger.any_ability:
             view.notes.doubt(found.held, conj(fires, found.guard, found.scope.fits(trigger.what, source)))
-
-
-def _fires(
-    found: InForce[k.Triggered],
-    scope: Scope[LayeredState],
-    thing: GameObject,
-    produced: Guarded[str],
-    tapped: bool,
-) -> Bool:
-    """CR 106.12a: it triggers only if the ability produces mana, of the type named if there is one."""
-    trigger = found.ability.trigger
-    if not isinstance(trigger, k.TappedForMana) or not (tapped or trigger.any_ability):
-        return False
-    covers = conj(overlap(scope.players(trigger.by), scope.that_player), scope.fits(trigger.what, thing))
-    if covers is False:
-        return False
-    wanted = chosen(scope, "color") if trigger.mana == CHOSEN else known(trigger.mana or MANA_TYPES)
-    return conj(covers, found.guard, overlap(produced, wanted), scope.holds(found.ability.condition))

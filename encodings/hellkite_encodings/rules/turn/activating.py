@@ -2,22 +2,23 @@
 
 from hellkite_encodings.abilities.base import mentions
 from hellkite_encodings.abilities.filters import That, Those
-from hellkite_encodings.abilities.kinds import OnlyTimes
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.board.script import Action
 from hellkite_encodings.logic.branching import DeadEnd
 from hellkite_encodings.logic.guarded import known
-from hellkite_encodings.logic.terms import add, neg
+from hellkite_encodings.logic.terms import neg
 from hellkite_encodings.oracle.beginnings import beginning_with
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.events.happenings import Announced
+from hellkite_encodings.rules.mana.producing import resolve_mana_ability
 from hellkite_encodings.rules.resolution.activation import Numbered, activated_abilities, obstacles
 from hellkite_encodings.rules.resolution.announcing import announce
-from hellkite_encodings.rules.resolution.stack import resolve
-from hellkite_encodings.rules.state.ability_kinds import is_loyalty_ability, is_mana_ability
+from hellkite_encodings.rules.resolution.stack import scope_on_stack
+from hellkite_encodings.rules.state.ability_kinds import is_mana_ability
 from hellkite_encodings.rules.state.objects import GameObject, altered
 from hellkite_encodings.rules.state.stack import StackObject, without
+from hellkite_encodings.rules.turn.mana_abilities import count_activation
 from hellkite_encodings.rules.turn.naming import fits, given
 from hellkite_encodings.rules.turn.timing import check_split_second
 from hellkite_encodings.rules.turn.total_cost import announce_x, pay_total
@@ -46,18 +47,9 @@ def activate(course: Course, action: Action, free: bool) -> None:
     course.change_game(stack=without(course.game.stack, unpaid, *[item] * (not at_once)))
     course.happen([Announced(item, "activated")])
     if at_once:
-        resolve(course, item)
-
-
-def count_activation(course: Course, numbered: Numbered) -> None:
-    """CR 602.5b, 606.3: only where there is a limit."""
-    ability, thing, number = numbered.found.ability, numbered.found.source, course.value(numbered.number)
-    limits = [term.per for term in ability.restrictions if isinstance(term, OnlyTimes)]
-    if "game" in limits:
-        course.tally(("activated", thing, number), lasting=True)
-    elif limits or is_loyalty_ability(ability):
-        counts = course.game.status(thing).activated
-        course.change(thing, activated={**counts, number: add(counts.get(number, 0), 1)})
+        resolve_mana_ability(
+            course, scope_on_stack(course, item), [e for part in parts for e in part.effects]
+        )
 
 
 def _ability(course: Course, action: Action) -> Numbered:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from hellkite_encodings.board.model import Chosen
 from hellkite_encodings.board.script import Action
 from hellkite_encodings.cards.card import Card, Face, Printed
-from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.branching import DeadEnd
 from hellkite_encodings.logic.guarded import known
 from hellkite_encodings.logic.terms import disj
@@ -17,10 +16,12 @@ from hellkite_encodings.rules.events.entering import arrival, enter
 from hellkite_encodings.rules.events.happenings import Announced, ZoneChange
 from hellkite_encodings.rules.events.new_objects import NOT_CAST, card_in, moved_to
 from hellkite_encodings.rules.events.zones import leave
+from hellkite_encodings.rules.payment.price import Purpose
 from hellkite_encodings.rules.resolution.announcing import announce, paragraphs_of
 from hellkite_encodings.rules.state.objects import Bindings, GameObject, altered
 from hellkite_encodings.rules.state.stack import StackObject, without
 from hellkite_encodings.rules.turn.naming import fits, given
+from hellkite_encodings.rules.turn.paying_mana import pay_mana
 from hellkite_encodings.rules.turn.timing import has_sorcery_timing
 
 
@@ -61,7 +62,8 @@ def cast(course: Course, action: Action, free: bool) -> None:
     leave(course, [(card, spell)])
     item = _put_on_stack(course, spell, action)
     if not free:
-        raise LimitError("mana can't be paid yet")
+        assert spell.card
+        pay_mana(course, action.by, Purpose(spell, None, spell.card.face.mana_cost.upper()), action.x or 0)
     course.happen([ZoneChange(card, spell, "stack", True, "cast"), Announced(item, "cast")], before)
 
 

@@ -17,6 +17,7 @@ from hellkite_encodings.rules.combat import limits
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.matching import WAITING_FOR
 from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues, hold
+from hellkite_encodings.rules.turn import paying_mana
 
 STATIC_FORMS: frozenset[type] = frozenset(
     (
@@ -33,6 +34,7 @@ STATIC_FORMS: frozenset[type] = frozenset(
         ),
         *(events.TokenReplacement, events.Unpreventable),
         *(events.EntersTapped, *limits.FORMS),
+        *paying_mana.STATIC_FORMS,
     )
 )
 KEYWORDS = frozenset(
@@ -55,6 +57,7 @@ KEYWORDS = frozenset(
         *("afterlife", "bloodthirst", "fabricate", "modular", "poisonous"),
         *("changeling", "devoid", "flash", "living metal"),
         *("protection", *limits.KEYWORDS),
+        *paying_mana.KEYWORDS,
         *("choose a background", "doctor's companion", "friends forever", "partner"),
     )
 )

@@ -5,21 +5,23 @@ from functools import partial
 from typing import NamedTuple
 
 from hellkite_encodings.abilities import kinds as k
+from hellkite_encodings.abilities.kinds import OnlyTimes
 from hellkite_encodings.abilities.mana import AddMana
 from hellkite_encodings.logic.branching import Branch, branches
-from hellkite_encodings.logic.terms import Bool, some
+from hellkite_encodings.logic.terms import Bool, add, some
 from hellkite_encodings.rules.events.course import Course
+from hellkite_encodings.rules.events.decisions import Choice
+from hellkite_encodings.rules.events.happenings import Announced
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.mana.producing import WHICH_MANA, resolve_mana_ability
+from hellkite_encodings.rules.payment.amount_due import Due, amount_due, pay_life
 from hellkite_encodings.rules.payment.mana_sources import mana_symbols
 from hellkite_encodings.rules.payment.price import Purpose
-from hellkite_encodings.rules.payment.total_cost import Due, pay_life, total_cost
 from hellkite_encodings.rules.resolution.activation import Numbered, activated_abilities, obstacles
-from hellkite_encodings.rules.state.ability_kinds import is_mana_ability
+from hellkite_encodings.rules.resolution.paying import pay_costs
+from hellkite_encodings.rules.state.ability_kinds import is_loyalty_ability, is_mana_ability
 from hellkite_encodings.rules.state.objects import GameObject, Mana, altered
-from hellkite_encodings.rules.turn.mana_costs import open_x, pay_other_costs
-
-_NO_PRIORITY = "117.3a"
+from hellkite_encodings.rules.state.stack import StackObject
 
 
 class Trial(NamedTuple):
@@ -45,7 +47,18 @@ def mana_abilities(view: LayeredState, thing: GameObject) -> Iterator[tuple[int,
 
 
 def is_ready(course: Course, numbered: Numbered) -> bool:
-    return not course.decide(some(each.when for each in obstacles(numbered) if each.rule != _NO_PRIORITY))
+    return not course.decide(some(each.when for each in obstacles(numbered, playing=True)))
+
+
+def count_activation(course: Course, numbered: Numbered) -> None:
+    """CR 602.5b, 606.3: only where there is a limit."""
+    ability, thing, number = numbered.found.ability, numbered.found.source, course.value(numbered.number)
+    limits = [term.per for term in ability.restrictions if isinstance(term, OnlyTimes)]
+    if "game" in limits:
+        course.tally(("activated", thing, number), lasting=True)
+    elif limits or is_loyalty_ability(ability):
+        counts = course.game.status(thing).activated
+        course.change(thing, activated={**counts, number: add(counts.get(number, 0), 1)})
 
 
 def activate(
@@ -56,14 +69,15 @@ def activate(
     ability, thing = found.ability, found.source
     purpose = Purpose(thing, ability, mana_symbols(ability.costs))
     scope = altered(found.scope, controller={seat: True})
-    scope = altered(scope, x=open_x(course, scope, ability, most))
-    due = total_cost(course, seat, purpose, course.value(scope.x or 0))
-    if any(isinstance(each, k.OnlyTimes) for each in ability.restrictions):
-        used, number = course.game.status(thing).activated, course.value(numbered.number)
-        course.change(thing, activated={**used, number: course.value(used.get(number, 0)) + 1})
+    if "X" in purpose.symbols:
+        scope = altered(scope, x=course.amount(Choice(seat, f"X for {thing.name}", "107.3a"), most))
+    due = amount_due(course, seat, purpose, course.value(scope.x or 0))
+    count_activation(course, numbered)
     spend()
     pay_life(course, seat, thing, due.life)
-    resolve_mana_ability(course, pay_other_costs(course, scope, ability.costs), ability.effects)
+    scope = pay_costs(course, scope, ability.costs)
+    course.happen([Announced(StackObject(thing, scope.bound), "activated")])
+    resolve_mana_ability(course, scope, ability.effects)
     return purpose, due
 
 
@@ -72,9 +86,7 @@ def replay(course: Course, pins: Sequence[str], work: Callable[[], object]) -> N
     kept, course.pins, start = course.pins, tuple(pins), len(course.log)
     work()
     course.pins = kept
-    course.log[start:] = [
-        altered(entry, choice=None) if entry.choice else entry for entry in course.log[start:]
-    ]
+    course.log[start:] = [altered(entry, choice=None) for entry in course.log[start:]]
 
 
 def trials(course: Course, view: LayeredState, seat: int, thing: GameObject, most: int) -> list[Trial]:

@@ -9,6 +9,8 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
+from hellkite_encodings.abilities.base import mentions
+from hellkite_encodings.abilities.kinds import Pay
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.limits import MOST_WAYS
 from hellkite_encodings.rules.events.course import Course
@@ -200,7 +202,7 @@ class Supply:
         amounts: Sequence[int],
     ) -> dict[Hashable, Plan]:
         members = [iter(group) for group, _ in self.groups]
-        offered = sorted((self._offered[place] for place in way), key=lambda pair: _life_left(pair[1]))
+        offered = sorted((self._offered[place] for place in way), key=lambda pair: _pays_life(pair[1]))
         first = [Option(next(members[group]), option.ways) for group, option in reversed(offered)]
         done = frozenset(Counter((group, option.ways[0].rest) for group, option in offered).items())
         units = self._units(first, chain.options)
@@ -286,15 +288,9 @@ def _state(view: LayeredState) -> Hashable:
     return changed, state_key(game, lambda thing: thing)
 
 
-def _life_left(option: Option) -> int:
-    """Life is best gained first, and paid before any is lost."""
-    way = option.ways[0]
-    pays_life = (
-        any(getattr(cost, "what", None) == "life" for cost in way.purpose.ability.costs)
-        if way.purpose.ability
-        else False
-    )
-    return int(pays_life)
+def _pays_life(option: Option) -> bool:
+    """Life is best paid before any is lost."""
+    return mentions(option.ways[0].purpose.ability, Pay)
 
 
 def _goes_nowhere(steps: Sequence[Option], due: Mapping[str, int]) -> bool:

@@ -12,10 +12,11 @@ from hellkite_encodings.abilities.filters import HasCounter, Is, This
 from hellkite_encodings.abilities.mana import AddMana, ManaReplacement, SpendOnly
 from hellkite_encodings.abilities.one_shots import DealDamage, TakeCounters
 from hellkite_encodings.abilities.quantities import PlayerStat
+from hellkite_encodings.logic.terms import conj
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.layers.in_force import everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
-from hellkite_encodings.rules.payment.total_cost import Due
+from hellkite_encodings.rules.payment.amount_due import Due
 from hellkite_encodings.rules.state.objects import GameObject, Mana
 from hellkite_encodings.rules.turn.mana_abilities import Trial, is_ready, mana_abilities, trials
 
@@ -96,9 +97,9 @@ def sources_of(course: Course, view: LayeredState, seat: int) -> dict[GameObject
     cards = (card for card in view.game.holders(k.Activated, "cards") if seat in card.owner)
     found = {}
     for thing in (*view.game.permanents, *cards):
-        if view.present(thing) is not False and course.decide(view.controller(thing).get(seat, False)):
-            if abilities := [numbered.found.ability for _, numbered in mana_abilities(view, thing)]:
-                found[thing] = abilities
+        yours = course.decide(conj(view.present(thing), view.controller(thing).get(seat, False)))
+        if yours and (abilities := [numbered.found.ability for _, numbered in mana_abilities(view, thing)]):
+            found[thing] = abilities
     return found
 
 

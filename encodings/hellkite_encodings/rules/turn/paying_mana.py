@@ -1,8 +1,7 @@
-"""Paying mana in a game that is played: from the pool and by mana abilities, in every legal way (CR 601.2f-h)."""
+"""Paying mana in play: from the pool and by mana abilities, in every legal way (CR 601.2f-h)."""
 
 from functools import partial
 
-from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities import prices
 from hellkite_encodings.abilities.mana import ManaReplacement, SpendAs
 from hellkite_encodings.errors import LimitError
@@ -11,15 +10,15 @@ from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.layers.layered_state import LayeredState
-from hellkite_encodings.rules.payment.price import Purpose
-from hellkite_encodings.rules.payment.total_cost import (
+from hellkite_encodings.rules.payment.amount_due import (
+    amount_due,
     helpers_on_offer,
     pay_life,
     spelled_out,
-    total_cost,
     use_helpers,
     with_helpers,
 )
+from hellkite_encodings.rules.payment.price import Purpose
 from hellkite_encodings.rules.resolution.activation import activated_abilities
 from hellkite_encodings.rules.state.objects import CopiableValues, GameObject, Mana
 from hellkite_encodings.rules.turn.mana_abilities import activate, replay
@@ -32,18 +31,17 @@ STATIC_FORMS = frozenset(
     )
 )
 KEYWORDS = frozenset(("affinity", "convoke", "delve", "improvise"))
-TRIGGERS = frozenset((k.TappedForMana,))
 _MOST_IN_A_ROW = 60
 
 
 def pay_mana(
     course: Course, seat: int, purpose: Purpose, x: int, minds_spent: bool = False
 ) -> tuple[Mana, ...]:
-    """Returns the mana that is spent. Unless it `minds_spent`, one of the ways that leave the same game is taken.
+    """Returns the mana that is spent. The total cost is locked in here, before the other costs are paid.
 
-    The total cost is locked in here, so this comes before the other costs are paid.
+    Unless it `minds_spent`, ways that leave the same game are taken as one.
     """
-    due, helpers = total_cost(course, seat, purpose, x), list[GameObject]()
+    due, helpers = amount_due(course, seat, purpose, x), list[GameObject]()
     owed = spelled_out(due.needs)
     if due.needs and purpose.is_spell and helpers_on_offer(course, purpose.source):
         due, helpers = with_helpers(course, seat, purpose.source, due, most_mana(course, seat))

@@ -11,6 +11,7 @@ from hellkite_encodings.rules.events.history import with_history
 from hellkite_encodings.rules.events.triggers import Firing
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.state.objects import NAMED, GameObject, Status, altered
+from hellkite_encodings.rules.turn.paying_mana import pay_while_resolving
 from hellkite_encodings.rules.turn.search import Search
 from hellkite_encodings.rules.turn.step import Progress, step
 from hellkite_encodings.rules.unread.read_log import PlayNotes
@@ -40,7 +41,9 @@ def play_out(
     attackers = any(game.status(thing).attacking for thing in game.permanents)
     start = start.with_game(permanents=here, clock=altered(game.clock, attackers=attackers))
     start = with_history(start, (line for action in script.actions for line in action.lines))
-    inquiry = Inquiry(possible=possible, notice=notice, skips_orders=skips_orders)
+    inquiry = Inquiry(
+        possible=possible, notice=notice, pay_mana=pay_while_resolving, skips_orders=skips_orders
+    )
     return Search(start, inquiry, partial(step, script), Progress())
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hellkite_encodings.abilities.base import Cost
 from hellkite_encodings.abilities.kinds import Activated, ManaCost, TapSymbol, UntapSymbol
-from hellkite_encodings.errors import InputError, LimitError
+from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.branching import DeadEnd
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course
@@ -13,6 +13,7 @@ from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.payment.price import Purpose
 from hellkite_encodings.rules.resolution.paying import has_open_amount, most_payable, pay_costs
 from hellkite_encodings.rules.state.objects import Mana
+from hellkite_encodings.rules.turn.paying_mana import most_mana, pay_mana
 
 
 def mana_in(costs: Sequence[Cost]) -> str:
@@ -32,7 +33,7 @@ def announce_x(
         return stated
     limits = [course.value(most) for most in most_payable(scope, costs)]
     if in_mana and not free:
-        raise LimitError("mana can't be paid yet")
+        limits.append(most_mana(course, seat) // in_mana)
     if not limits:
         raise InputError(f"With mana: free, the X of {name} must be stated. Add x: N to that action.")
     return course.value(course.amount(Choice(seat, f"X for {name}", "107.3a"), min(limits)))
@@ -52,6 +53,5 @@ def pay_total(
     own = [cost for cost in costs if isinstance(cost, TapSymbol | UntapSymbol)]
     scope = pay_costs(course, scope, own)
     purpose = Purpose(scope.source, ability, mana_in(costs))
-    if not free and purpose.symbols:
-        raise LimitError("mana can't be paid yet")
-    return pay_costs(course, scope, [cost for cost in costs if cost not in own]), ()
+    spent = () if free else pay_mana(course, next(iter(scope.you)), purpose, course.value(scope.x or 0))
+    return pay_costs(course, scope, [cost for cost in costs if cost not in own]), spent

@@ -48,7 +48,7 @@ class _Announcing(Ledger):
         return {**shares, last: left}
 
 
-def total_cost(course: Course, seat: int, purpose: Purpose, x: int) -> Due:
+def amount_due(course: Course, seat: int, purpose: Purpose, x: int) -> Due:
     ledger, name = _Announcing(course, seat), f"the cost of {purpose.source.name}"
     cost = with_life(course.view, seat, bill(course.view, seat, purpose, name, 1, x, ledger), name, ledger)
     needs = {need: number for need, amount in cost.needs.items() if (number := course.value(amount))}
