@@ -1,4 +1,4 @@
-"""Ask the phase.rs engine (PyPI: phase-python 0.103.0) what tapping a permanent yields.
+"""Ask the phase.rs engine (PyPI: phase-python 0.103.0) what a permanent or a spell yields.
 
     python benchmarks/peer.py build oracle-cards.jsonl.gz card-data.json [NAME ...]
     python benchmarks/peer.py ask card-data.json '{"you": [...], "opponent": [...]}' NAME
@@ -70,10 +70,10 @@ class Peer:
     def __init__(self, card_data):
         self.engine = phase.Engine.from_path(card_data)
 
-    def set_up(self, board):
-        """A game in your first main phase with `board` in play; nothing triggers on entry."""
+    def set_up(self, board, hand=()):
+        """A game in your first main phase with `board` in play and `hand` held; nothing triggers on entry."""
         sides = [list(board.get(seat, ())) for seat in SEATS]
-        game = self.engine.new_game(*(s + [FILLER] * 8 for s in sides), first_player=0)
+        game = self.engine.new_game(*([*s, *hand, *[FILLER] * 8] for s in sides), first_player=0)
         saved = game.state()
         saved["state"]["debug_mode"] = True
         game = self.engine.load_game(saved)
@@ -92,6 +92,8 @@ class Peer:
                 debug(game, "MoveToZone", object_id=card["id"], to_zone="Battlefield")
                 if "Creature" in card["card_types"]["core_types"]:
                     debug(game, "SetSummoningSickness", object_id=card["id"], sick=False)
+        for name in hand:
+            debug(game, "MoveToZone", object_id=spare[0, name].pop()["id"], to_zone="Hand")
         debug(game, "RunStateBasedActions")
         return game
 
@@ -110,6 +112,29 @@ class Peer:
     def outcomes(self, board, permanent):
         """Like `tap`, from a board. {""} is "no mana"; the empty set is "no mana ability"."""
         return self.tap(self.set_up(board), permanent)
+
+    def play(self, board, spells):
+        """Casts each in turn, and follows every choice. An outcome is the life totals and permanent counts."""
+        return self._play_on(self.set_up(board, spells), spells)
+
+    def _play_on(self, game, spells):
+        while (prompt := game.waiting_for())["type"] == "Priority" and (game.stack() or spells):
+            action = PASS
+            if not game.stack():
+                casts = (each for each in game.actions() if each.kind == "CastSpell")
+                action = next(a for a in casts if game.object(a.data["object_id"])["name"] == spells[0])
+                spells = spells[1:]
+            game.apply(prompt["data"]["player"], action)
+        if prompt["type"] in ("Priority", "GameOver"):
+            held = [each["controller"] for each in game.battlefield()]
+            return {(game.player(0)["life"], game.player(1)["life"], held.count(0), held.count(1))}
+        choices = [each for each in game.actions() if each.kind != "CancelCast"]
+        saved, found = json.dumps(game.state()) if len(choices) > 1 else None, set()
+        for i, action in enumerate(choices):
+            branch = self.engine.load_game(saved) if i else game
+            branch.apply(prompt["data"]["player"], action)
+            found |= self._play_on(branch, spells)
+        return found
 
     def _explore(self, game, actions):
         saved = json.dumps(game.state()) if len(actions) > 1 else None
