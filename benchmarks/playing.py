@@ -132,7 +132,7 @@ def orders(shared, folder):
 
 
 def equal(shared, folder):
-    for text in ("you gain 1 life", "put a charge counter on this enchantment", "target player gains 1 life"):
+    for text in ("you gain 1 life", "put a charge counter on this enchantment"):
         few, many = (warm(partial(exact, *_upkeep([text], copies)), 5) for copies in (20, 200))
         yield f"200 equal triggers: {text} | {many * 1000:.0f} ms | {few * 1000:.1f} ms for 20 | {many / few:.1f}x the time"
 

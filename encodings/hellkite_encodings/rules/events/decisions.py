@@ -60,6 +60,7 @@ class Decisions:
         self.pins: tuple[str, ...] = ()  # Answers that are still to be given.
         self.log: list[Entry] = []
         self.repeating: Hashable = None  # If set, the next choice is `alike` others with the same options.
+        self.answers = 0  # How many it has given, where there was more than one.
         self._floors: dict[Hashable, int] = {}
         self._decided: dict[Bool, bool] = {}
 
@@ -130,6 +131,7 @@ class Decisions:
         index = self._among(len(options)) if index is None else index
         if alike is not None:
             self._floors[alike] = floor + index
+        self.answers += 1
         words = f"{choice.what}: {answers[index]}"
         self.log.append(Entry(True, lambda _: words, (choice.rule,), None, choice, answers[index]))
         return options[index]

@@ -115,6 +115,9 @@ def size_counters(game: Game, thing: GameObject, aspect: Aspect) -> Int:
 
 
 def _with_counters(below: CharacteristicsView, aspect: Aspect, thing: GameObject) -> Guarded[Any]:
-    shift = size_counters(below.game, thing, aspect)
-    sizes = below.aspect(aspect, thing)
+    return with_counters(below.game, below.aspect(aspect, thing), aspect, thing)
+
+
+def with_counters(game: Game, sizes: Guarded[Any], aspect: Aspect, thing: GameObject) -> Guarded[Any]:
+    shift = size_counters(game, thing, aspect) if game.status(thing).counters else 0
     return sizes if shift == 0 else gather((add(size, shift), has) for size, has in sizes.items())

@@ -16,7 +16,7 @@ from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution import meanings
 from hellkite_encodings.rules.resolution.announcing import announce, still_legal
 from hellkite_encodings.rules.resolution.instructions import Resolution, follow_owed
-from hellkite_encodings.rules.resolution.orders import sameness, telling_firsts
+from hellkite_encodings.rules.resolution.orders import commutes, sameness, telling_firsts
 from hellkite_encodings.rules.state.objects import altered
 from hellkite_encodings.rules.state.stack import StackObject, without
 
@@ -67,9 +67,15 @@ def _counted(course: Course, items: Sequence[StackObject]) -> list[StackObject]:
     return list(counted.values())
 
 
-def resolve_top(course: Course) -> None:
-    """CR 405.5. Of abilities that a player put on the stack together, any could be the one on top."""
+def resolve_top(course: Course, only_one: bool = False) -> None:
+    """CR 405.5. Of abilities that a player put on the stack together, any could be the one on top.
+
+    Where their order makes no difference, several resolve, unless `only_one` may.
+    """
     pile = course.game.stack[-1]
+    if not only_one and (len(pile) > 1 or pile[0].times != 1) and commutes(course, pile):
+        _resolve_in_any_order(course, list(pile))
+        return
     choice = Choice(pile[0].seat, "the trigger that resolves next", "603.3b")
     item = course.choose(choice, telling_firsts(course, pile), lambda each: _told(course, each))
     course.note(True, f"{_told(course, item)} resolves", "608.2")
@@ -79,10 +85,20 @@ def resolve_top(course: Course) -> None:
     resolve(course, item)
 
 
+def _resolve_in_any_order(course: Course, pile: list[StackObject]) -> None:
+    """It stops after one that had a choice in it, so that the lines can merge."""
+    below, answers = course.game.stack[:-1], course.answers
+    while pile and course.answers == answers:
+        item = pile.pop()
+        if (left := course.value(item.times) - 1) > 0:
+            pile.append(altered(item, times=left))
+        course.note(True, f"{_told(course, item)} resolves", "608.2")
+        resolve(course, item)
+    course.change_game(stack=(*below, tuple(pile)) if pile else below)
+
+
 def _told(course: Course, item: StackObject) -> str:
-    targets = dict.fromkeys(
-        course.name(t) for part in item.parts for each in part.aimed.values() for t in each
-    )
+    targets = [course.name(target) for target in item.targets]
     return f"{item.label} (targeting {', '.join(targets)})" if targets else item.label
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, cast
 
+from hellkite_encodings.abilities.continuous import Continuous
 from hellkite_encodings.abilities.mana import Palette
 from hellkite_encodings.logic.choices import Choices
 from hellkite_encodings.logic.guarded import Guarded
@@ -107,6 +108,15 @@ class Game:
         if (found := self._holders.get((form, among))) is None:
             found = [thing for thing in getattr(self, among) if form in self.traits(thing).forms]
             self._holders[form, among] = found
+        return found
+
+    @property
+    def shapers(self) -> Sequence[GameObject]:
+        """Those with a continuous effect that may be in force, and not just one that they could leave behind."""
+        if (found := self._holders.get("shapers")) is None:
+            buried = (card for card in self.holders(Continuous, "cards") if card.zone == "graveyard")
+            found = [thing for thing in (*self.holders(Continuous), *buried) if self.traits(thing).shapes]
+            self._holders["shapers"] = found
         return found
 
     @cached_property

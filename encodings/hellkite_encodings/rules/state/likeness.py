@@ -1,7 +1,7 @@
 """Which objects, and which states of a game, it makes no difference to tell apart."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache
 
 from hellkite_encodings.abilities import continuous as c
@@ -17,12 +17,14 @@ from hellkite_encodings.rules.state.objects import (
     CopiableValues,
     GameObject,
     Mana,
+    Status,
 )
 from hellkite_encodings.rules.state.stack import Part, StackObject
 
 _ONLY_ADDS = (c.ModifySize, c.Grant, c.AddTypes, c.AddColors)
 _MAY_BE_UNSAID = frozenset((AsEntersChoose, ChoiceIs, Paired, Unsaid))
 _RECORDS = (Bindings, Mana, Part, StackObject)
+_HOLDERS = (GameObject, dict, tuple, *_RECORDS)
 
 
 @lru_cache(maxsize=4096)
@@ -33,6 +35,15 @@ def minds_its_timestamp(traits: CopiableValues) -> bool:
 
 
 def _own(game: Game, thing: GameObject) -> Hashable:
+    """It is kept on the object while its status stays, in a set of one, which keeps its hash."""
+    status = game.status(thing)
+    kept: tuple[GameObject, Status, Hashable] | None = vars(thing).get("_own")
+    if kept is None or kept[0] is not thing or kept[1] is not status:
+        kept = vars(thing)["_own"] = (thing, status, frozenset([_described(game, thing)]))
+    return kept[2]
+
+
+def _described(game: Game, thing: GameObject) -> Hashable:
     """All about it but its links to others. What a board leaves unsaid differs from one to the next."""
     status, traits = game.status(thing), game.traits(thing)
     unsaid = status.timestamp is None and thing.zone in ("battlefield", "effect")
@@ -75,7 +86,7 @@ def _objects_in(part: object) -> Iterator[GameObject]:
         yield from _objects_in((*part, *part.values()))
     elif isinstance(part, tuple):
         for each in part:
-            if each.__class__ is not bool and each is not None:
+            if isinstance(each, _HOLDERS) and each:
                 yield from _objects_in(each)
     elif isinstance(part, _RECORDS):
         yield from _objects_in(tuple(vars(part).values()))
@@ -124,6 +135,10 @@ def state_key(game: Game, last_known: Callable[[GameObject], Hashable]) -> Hasha
     numbers = {thing: number for number, thing in enumerate(sorted(own, key=rank))}
 
     def frozen(part: object) -> Hashable:
+        if not isinstance(part, _HOLDERS) and not isinstance(part, AbilityInstance):
+            return part
+        if not part:
+            return None
         if isinstance(part, GameObject):
             if part in numbers:
                 return ("object", numbers[part])
@@ -131,8 +146,8 @@ def state_key(game: Game, last_known: Callable[[GameObject], Hashable]) -> Hasha
             links = (*(numbers.get(each) for each in _objects_in(_links(game, part))), *status.attacking)
             became = status.became and numbers.get(status.became)
             return (_own(game, part), last_known(part), links, became)
-        if isinstance(part, Mapping):
-            return frozenset((frozen(key), frozen(value)) for key, value in part.items()) if part else None
+        if isinstance(part, dict):
+            return frozenset((frozen(key), frozen(value)) for key, value in part.items())
         if isinstance(part, tuple):
             return tuple(map(frozen, part))
         if isinstance(part, AbilityInstance):

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TypeAlias, TypeVar, Union
 
 from hellkite_encodings.abilities.base import Ability, Condition, Line, forms_in
+from hellkite_encodings.abilities.continuous import Continuous
 from hellkite_encodings.abilities.effects import Duration
 from hellkite_encodings.abilities.kinds import Keyword, While
 from hellkite_encodings.abilities.mana import SpendOnly
@@ -74,6 +75,11 @@ class CopiableValues:
     @cached_property
     def forms(self) -> frozenset[type]:
         return frozenset(form for held in self.abilities for form in held.forms)
+
+    @cached_property
+    def shapes(self) -> bool:
+        """One of its static abilities makes a continuous effect (CR 611.3)."""
+        return any(isinstance(held.ability, Continuous) for held in self.abilities)
 
     @cached_property
     def key(self) -> Hashable:

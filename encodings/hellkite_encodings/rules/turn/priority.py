@@ -1,16 +1,11 @@
 """What happens before a player gets priority (CR 117.5)."""
 
-from functools import lru_cache
-
-from hellkite_encodings.abilities.base import Amount, Condition, mentions
-from hellkite_encodings.abilities.continuous import Continuous
-from hellkite_encodings.abilities.kinds import Activated, Triggered
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.resolution import state_based
 from hellkite_encodings.rules.resolution.lasting import end_lapsed_effects
+from hellkite_encodings.rules.resolution.orders import shapers_vary
 from hellkite_encodings.rules.resolution.stack import stack_triggers
 from hellkite_encodings.rules.state.game import Game
-from hellkite_encodings.rules.state.objects import CopiableValues
 
 
 def before_priority(course: Course, checked: Game | None = None) -> bool:
@@ -51,16 +46,4 @@ def _may_differ(old: Game, new: Game) -> bool:
         or old.effects is not new.effects
     ):
         return True
-    holders = (*new.holders(Continuous), *new.holders(Continuous, "cards"))
-    return any(_varies(new.traits(thing)) for thing in holders)
-
-
-@lru_cache(maxsize=4096)
-def _varies(traits: CopiableValues) -> bool:
-    """One of its continuous effects may read more than the permanents."""
-    effects = (
-        held
-        for held in traits.abilities
-        if Continuous in held.forms and not isinstance(held.ability, Activated | Triggered)
-    )
-    return any(held.conditions or mentions(held.ability, Amount, Condition) for held in effects)
+    return shapers_vary(new)

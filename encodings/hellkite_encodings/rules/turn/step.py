@@ -171,7 +171,7 @@ def _wait(script: Script, course: Course, progress: Progress, action: Action) ->
     if progress.resolved >= action.count:
         return _taken(script, course, progress)
     if course.game.stack:
-        resolve_top(course)
+        resolve_top(course, only_one=True)
         return progress._replace(resolved=progress.resolved + 1)
     if course.game.clock.number > max(progress.since, action.turn or 1) + len(course.game.players):
         return _skip(script, course, progress, action, DeadEnd("nothing more is put on the stack", "405.5"))
