@@ -58,7 +58,7 @@ class Triggered(Ability):
     """CR 603. `condition` is an intervening "if" (CR 603.4) if it is `rechecked`, and otherwise a "while".
 
     With `unsure`, it has an intervening "if" that is not understood. `zone` is where it works (CR 113.6k, m).
-    `keyword` is the one that stands for it, and with which it is lost.
+    `keyword` is the one that stands for it, and with which it is lost. `x` is X, fixed as it triggers.
     """
 
     trigger: Trigger
@@ -69,6 +69,7 @@ class Triggered(Ability):
     unsure: bool = False
     zone: Literal["battlefield", "graveyard", "exile", "stack", "command", "anywhere"] = "battlefield"
     rechecked: bool = True
+    x: Quantity | None = None
     keyword: str | None = None
 
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from hellkite_encodings.abilities.base import Amount, Comparison, Condition, Filter, Quantity, Who, form
-from hellkite_encodings.abilities.filters import AllOf, InZone, Stat, This
+from hellkite_encodings.abilities.filters import AllOf, InZone, Is, Stat, This
 
 
 @form
@@ -183,3 +183,7 @@ class InIdentity(Condition):
 
 # Around a static ability, it makes the ability work from there (CR 113.6b).
 IN_GRAVEYARD = Compare(Count(AllOf((This(), InZone("graveyard")))), ">=", 1)
+
+
+def on_the_battlefield(what: Filter) -> Condition:
+    return Compare(Count(AllOf((what, Is("permanent")))), ">=", 1)

@@ -13,7 +13,15 @@ from hellkite_encodings.abilities.filters import ANYTHING, Recipients
 Zone: TypeAlias = Literal["library", "hand", "battlefield", "graveyard", "stack", "exile", "command"]
 Deed: TypeAlias = Literal["cast", "copy", "play", "draw", "discard", "cycle", "mill", "sacrifice", "create"]
 Status: TypeAlias = Literal[
-    "tapped", "untapped", "face up", "transformed", "monstrous", "unlocked", "visited"
+    "tapped",
+    "untapped",
+    "face up",
+    "transformed",
+    "monstrous",
+    "renowned",
+    "exploiter",
+    "unlocked",
+    "visited",
 ]
 
 
@@ -39,7 +47,7 @@ class Does(Trigger):
 
 @form
 class Becomes(Trigger):
-    """CR 603.2e: not by entering that way."""
+    """CR 603.2e: not by entering that way. An "exploiter" exploits a creature (CR 702.110b)."""
 
     what: Filter
     status: Status

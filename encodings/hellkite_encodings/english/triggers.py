@@ -1,5 +1,6 @@
 """Trigger conditions in words."""
 
+from hellkite_encodings.abilities import designations as d
 from hellkite_encodings.abilities import triggers as t
 from hellkite_encodings.abilities.base import Node
 from hellkite_encodings.abilities.history import Tally
@@ -23,6 +24,11 @@ TEMPLATES: dict[type[Node], str] = {
     t.StateHolds: "it is so that {condition}",
     t.Nth: "{event}, as time number {n} this turn",
     Tally: "[{of:tally} that {event}, {when}]",
+    d.Designate: 'mark ~: "{key}" is {value}',
+    d.BecomeMonarch: "make {who:who} the monarch",
+    d.Pair: "you may pair ~ with {other}",
+    d.Unpaired: "that is not paired",
+    d.Exploit: "you may sacrifice a creature, which ~ exploits",
     t.CastFrom: "cast from {zone}",
     t.Targeting: "that targets <only?only >{what}",
 }

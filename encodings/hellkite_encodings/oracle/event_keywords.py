@@ -2,11 +2,13 @@
 
 from hellkite_encodings.abilities.base import Ability, Condition, Effect, Quantity
 from hellkite_encodings.abilities.combat import DealsDamage, Dies
-from hellkite_encodings.abilities.effects import Aside, Modes
+from hellkite_encodings.abilities.continuous import SetSize
+from hellkite_encodings.abilities.designations import Designate
+from hellkite_encodings.abilities.effects import If, Modes
 from hellkite_encodings.abilities.events import CreateTokens, EntersWith, PutCounters, Token
-from hellkite_encodings.abilities.filters import HasType, Moved, Not, Recipients, Target, This, all_of
+from hellkite_encodings.abilities.filters import HasType, Moved, Not, Recipients, Target, That, This, all_of
 from hellkite_encodings.abilities.kinds import Enters, Keyword, Triggered, While
-from hellkite_encodings.abilities.one_shots import Attach
+from hellkite_encodings.abilities.one_shots import Attach, TakeCounters
 from hellkite_encodings.abilities.quantities import (
     Both,
     ChoiceIs,
@@ -16,6 +18,7 @@ from hellkite_encodings.abilities.quantities import (
     Unless,
     WasCast,
     X,
+    on_the_battlefield,
 )
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.abilities.zones import Draw
@@ -29,6 +32,7 @@ _HITS_PLAYER = DealsDamage(This(), Recipients("any"))
 _BLOOD = ThisTurn("damage dealt to opponents")
 _SERVO = Token("Servo", ("Artifact", "Creature", "Servo"), (), 1, 1)
 _SPIRIT = Token("Spirit", ("Creature", "Spirit"), ("W", "B"), 1, 1, (Keyword("flying"),))
+_GRAFTED = (TakeCounters(This(), _PLUS), PutCounters(Recipients(None, That()), _PLUS))
 _UNKNOWN_COUNTERS = Unread(("enters",), This())
 
 
@@ -61,7 +65,8 @@ _PLAIN: dict[str, Abilities] = {
     "unleash": (EntersWith(This(), (_PLUS,), optional=True),),  # CR 702.98a
     "offspring": (  # CR 702.175a
         _on_entering(
-            CreateTokens(((Token(copy_of=This()), 1),)), Unread(("power",)), condition=_paid("offspring")
+            CreateTokens(((Token(copy_of=This(), exceptions=(SetSize(1, 1),)), 1),)),
+            condition=_paid("offspring"),
         ),
     ),
     "squad": (_on_entering(Unread(("tokens",)), condition=WasCast()),),  # CR 702.157a
@@ -100,7 +105,7 @@ def _numbered(n: int) -> dict[str, Abilities]:
             _with(_PLUS, n),
             Triggered(
                 Enters(all_of(Not(This()), _CREATURE)),
-                (Unread(("counters", "power")),),
+                (Modes(((If(Both(tuple(map(on_the_battlefield, (This(), That())))), _GRAFTED),),), least=0),),
                 Compare(CountersOn(This(), _PLUS), ">=", 1),
             ),
         ),
@@ -112,7 +117,7 @@ def _numbered(n: int) -> dict[str, Abilities]:
         "backup": (_on_entering(backed, Unread(("abilities",)), targeted=True),),  # CR 702.165a
         "afterlife": (Triggered(Dies(This()), (CreateTokens(((_SPIRIT, n),)),)),),  # CR 702.135a
         "renown": (  # CR 702.112a
-            Triggered(_HITS_PLAYER, (grown, Aside("becomes renowned")), Unless(ChoiceIs("renowned", "yes"))),
+            Triggered(_HITS_PLAYER, (grown, Designate("renowned")), Unless(ChoiceIs("renowned", "yes"))),
         ),
         "poisonous": (
             Triggered(_HITS_PLAYER, (PutCounters(Recipients("that"), "poison", n),)),

@@ -3,14 +3,34 @@
 import re
 from collections.abc import Iterator
 
-from hellkite_encodings.abilities.base import Ability, Effect, Filter, Node, Trigger, mentions, walk
+from hellkite_encodings.abilities.base import (
+    Ability,
+    Condition,
+    Effect,
+    Filter,
+    Node,
+    Trigger,
+    mentions,
+    walk,
+)
 from hellkite_encodings.abilities.combat import DealsDamage, GainsLife
 from hellkite_encodings.abilities.continuous import Change, Continuous
-from hellkite_encodings.abilities.filters import AllOf, AnyOf, Attached, Damaged, Measures, Not, That, This
-from hellkite_encodings.abilities.kinds import TappedForMana
-from hellkite_encodings.abilities.quantities import Devotion, SomePlayer, ThatMuch
+from hellkite_encodings.abilities.filters import (
+    AllOf,
+    AnyOf,
+    Attached,
+    Damaged,
+    HasType,
+    Measures,
+    Not,
+    That,
+    This,
+)
+from hellkite_encodings.abilities.kinds import Enters, TappedForMana
+from hellkite_encodings.abilities.quantities import Devotion, SomePlayer, ThatMuch, X
 from hellkite_encodings.abilities.triggers import (
     Attacks,
+    Becomes,
     ChangesZone,
     CountersPut,
     CountersRemoved,
@@ -88,6 +108,8 @@ def pointing(trigger: Trigger, words: str, body: str) -> tuple[str, Filter | Non
         body = reworded(body, _THAT_PERMANENT, DOUBTFUL)
         if "targets" in words:
             return body, That() if re.match(r"(?:you may )?(?:copy|counter) it\b", body) else None
+    if isinstance(event, Becomes) and event.status == "exploiter":
+        body = reworded(body, _THAT_PERMANENT, DOUBTFUL)
     if isinstance(event, CountersPut) and event.by != "any":
         body = reworded(body, _ITS_PLAYER, DOUBTFUL)
     if not _is_one(event):
@@ -107,6 +129,14 @@ def _free(part: object) -> Iterator[Node]:
         yield from _free(tuple(vars(part).values()))
 
 
+def besides_that(trigger: Trigger, holds: Condition) -> Condition:
+    """In "whenever an Ox enters, if you control five other Oxen", they are other than that one."""
+    kinds = {node for node in walk(_subject(trigger)) if isinstance(node, HasType | This)}
+    same = bool(kinds) and This() not in kinds and kinds <= set(walk(holds))
+    other: Condition = substitute(holds, Not(This()), Not(That()))
+    return other if same and isinstance(trigger, Enters) and trigger.each else holds
+
+
 def hosted(effects: Effects) -> Effects:
     """After "the upkeep of enchanted creature's controller", "that creature" is the enchanted one."""
     return tuple(substitute(step, That(), Attached()) if That() in _free(step) else step for step in effects)
@@ -123,6 +153,12 @@ def kept_exact(trigger: Trigger, effects: Effects, text: str) -> Effects:
     counted = isinstance(event, GainsLife | LosesLife | CountersPut | CountersRemoved)
     if not counted and getattr(event, "each", True):
         lacking.add(ThatMuch())
+    if (
+        isinstance(event, Becomes | Does)
+        and _subject(event) == This()
+        and getattr(event, "deed", "") != "cast"
+    ):
+        lacking.add(X())  # It is that of the cost that was paid, which is not kept.
     on_battlefield = _is_one(event) and not isinstance(event, Does | ChangesZone)
     if on_battlefield and _subject(event) != This() and "other than ~" not in text:
         lacking.add(Not(This()))  # "Other" may be other than the event's object.

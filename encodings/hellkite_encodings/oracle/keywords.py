@@ -92,7 +92,6 @@ _UNACTED: dict[str, tuple[Topic, ...]] = {
 # Triggered abilities: what the trigger could be, and what the effect could do.
 _TRIGGERED: dict[str, tuple[tuple[Topic, ...], tuple[Topic, ...]]] = {
     "firebending": ((), ("mana",)),
-    "ingest": (("triggers",), ()),
 }
 ATTACKED = Either(
     (Compare(Count(all_of(This(), Is("attacking"))), ">=", 1), ChoiceIs("attacked this turn", "yes"))

@@ -3,9 +3,10 @@
 import re
 from dataclasses import replace
 
-from hellkite_encodings.abilities.base import Condition, Line, Trigger
+from hellkite_encodings.abilities.base import Condition, Line, Trigger, mentions
 from hellkite_encodings.abilities.continuous import AddTypes, Continuous, SetSize
-from hellkite_encodings.abilities.effects import AsEntersChoose, Aside
+from hellkite_encodings.abilities.designations import Designate
+from hellkite_encodings.abilities.effects import AsEntersChoose
 from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.kinds import (
     Activated,
@@ -20,13 +21,15 @@ from hellkite_encodings.abilities.kinds import (
     While,
 )
 from hellkite_encodings.abilities.prices import AlsoCosts
-from hellkite_encodings.abilities.quantities import Both, ChoiceIs, Compare, CountersOn, Unsaid
+from hellkite_encodings.abilities.quantities import Both, ChoiceIs, Compare, CountersOn, Unless, Unsaid
 from hellkite_encodings.abilities.triggers import Becomes, CountersPut
 from hellkite_encodings.abilities.unread import EVERYTHING, Unread
 from hellkite_encodings.oracle.changes import printed
 from hellkite_encodings.oracle.instructions import BULLET, read_effects
 from hellkite_encodings.oracle.keywords import ATTACKED, COSTED, NUMBERED
 from hellkite_encodings.oracle.paragraphs import Abilities, read_paragraph, restricted
+from hellkite_encodings.oracle.parser import parse
+from hellkite_encodings.oracle.pronouns import It
 from hellkite_encodings.oracle.relevance import unread_term
 from hellkite_encodings.oracle.text import own_names, prepare
 from hellkite_encodings.oracle.triggered import waiting_for
@@ -110,7 +113,7 @@ def _class_level(cost: str, level: int) -> Abilities:
     """CR 716.2a. The bar's own ability is there at every level."""
     terms = (OnlyIf(Compare(_CLASS_LEVEL, "=", level - 1)), OnlyAs("sorcery"))
     return tuple(
-        replace(ability, effects=(Aside("gain a level"),), restrictions=terms)
+        replace(ability, effects=(Designate("level", str(level)),), restrictions=terms)
         if isinstance(ability, Activated)
         else ability
         for ability in read_paragraph(f"{cost}: Level {level}")
@@ -141,7 +144,10 @@ def _labelled(text: str, on_spell: bool) -> Abilities:
         ]
         return tuple(waiting_for(event, body) for event in events or [Becomes(This(), "visited")])
     if label == "to solve":
-        return (Triggered(StepBegins("end", "you"), (Aside("may become solved"),)),)
+        holds = parse("condition", body.rstrip("."))  # CR 719.3a
+        unsure, unsolved = not holds or mentions(holds, It), Unless(_GATES["solved"])
+        due = unsolved if unsure else Both((holds, unsolved))
+        return (Triggered(StepBegins("end", "you"), (Designate("solved"),), due, unsure=unsure),)
     abilities = _labelled(body, on_spell)
     if label in _GATES:
         return (While(_GATES[label], abilities),)

@@ -8,13 +8,13 @@ from hellkite_encodings.abilities.base import Condition, Trigger, mentions, walk
 from hellkite_encodings.abilities.combat import Dies
 from hellkite_encodings.abilities.effects import If, Lasting
 from hellkite_encodings.abilities.events import Unpreventable
-from hellkite_encodings.abilities.filters import CHOSEN, AllOf, AnyOf, Attached, InZone, Is, This, all_of
+from hellkite_encodings.abilities.filters import CHOSEN, AllOf, AnyOf, Attached, InZone, This, all_of
 from hellkite_encodings.abilities.kinds import StepBegins, TappedForMana, Triggered
-from hellkite_encodings.abilities.quantities import Compare, Count
+from hellkite_encodings.abilities.quantities import Compare, Count, on_the_battlefield
 from hellkite_encodings.abilities.triggers import ChangesZone, Does, unwrapped
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.discourse import departed
-from hellkite_encodings.oracle.event_words import has_meaning, hosted, kept_exact, pointing
+from hellkite_encodings.oracle.event_words import besides_that, has_meaning, hosted, kept_exact, pointing
 from hellkite_encodings.oracle.instructions import read_effects, unread_effects
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It, substitute
@@ -65,12 +65,8 @@ def read_triggered(text: str) -> tuple[Triggered, ...]:
 
 def _only_in(ability: Triggered, zone: Zone) -> Triggered:
     """It must still be there as it resolves (CR 603.4, 400.7)."""
-    there = (
-        This()
-        if zone == "battlefield"
-        else all_of(This(), InZone("command" if zone == "command" else "graveyard"))
-    )
-    holds = Compare(Count(all_of(there, Is("permanent")) if zone == "battlefield" else there), ">=", 1)
+    away = all_of(This(), InZone("command" if zone == "command" else "graveyard"))
+    holds = on_the_battlefield(This()) if zone == "battlefield" else Compare(Count(away), ">=", 1)
     return replace(
         ability, zone=zone, condition=holds, unsure=ability.unsure or ability.condition is not None
     )
@@ -100,7 +96,7 @@ def waiting_for(trigger: Trigger, body: str, during: Condition | None = None, ev
         if referent := This() if words.startswith("~") else it:
             holds = substitute(holds, It(), referent)
         if isinstance(holds, Condition) and not during and not mentions(holds, It):
-            condition = holds
+            condition = holds = besides_that(trigger, holds)
             it = None if re.match("enchanted|equipped", words) else This() if words.startswith("~ ") else it
             unsure = kept_exact(trigger, (If(holds, ()),), words) != (If(holds, ()),)
         else:

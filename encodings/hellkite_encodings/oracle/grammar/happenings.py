@@ -105,6 +105,8 @@ words(
         "transform|transforms": Becomes(IT, "transformed"),
         "transforms into ~": Becomes(all_of(IT, This()), "transformed"),
         "becomes monstrous": Becomes(IT, "monstrous"),
+        "becomes renowned": Becomes(IT, "renowned"),
+        "exploits a creature": Becomes(IT, "exploiter"),
         "attacks alone": Attacks(IT, alone=True),
         "attacks and isn't blocked": MeetsInCombat(IT, "is unblocked"),
     },

@@ -15,6 +15,7 @@ from hellkite_encodings.abilities.kinds import Keyword, Prototype
 from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, PLAIN, keyword
 from hellkite_encodings.oracle.paragraphs import read_quoted
 from hellkite_encodings.oracle.productions import phrase, rule, terminal, words
+from hellkite_encodings.oracle.trigger_keywords import champion
 
 Abilities = tuple[Ability, ...]
 
@@ -49,7 +50,7 @@ rule(
     lambda kind, supertype, cost: keyword("equip", cost, host=kind or HasType(supertype)),
 )
 rule("keyword", "<numbered keyword> <figure> — <symbols>", lambda name, n, cost: keyword(name, f"{n}—{cost}"))
-rule("keyword", "champion <an object>", lambda kind: (Keyword("champion", quality=kind),))
+rule("keyword", "champion <an object>", lambda kind: (Keyword("champion", quality=kind), *champion(kind)))
 rule("keyword", "splice onto <kinds> <symbols>", lambda kind, cost: (Keyword("splice", cost, kind),))
 rule("keyword", "<type> offering", lambda name: keyword("offering", name))
 rule("keyword", "enchant <object>", lambda kind: (Keyword("enchant", quality=kind),))

@@ -1,8 +1,10 @@
 """Choices made for an object: said by the board, made during a resolution, or left unsaid."""
 
+import re
 from collections.abc import Sequence
 
 from hellkite_encodings.abilities.base import walk
+from hellkite_encodings.abilities.designations import UNMARKED
 from hellkite_encodings.abilities.effects import AsEntersChoose, Choose
 from hellkite_encodings.abilities.mana import COLORS
 from hellkite_encodings.abilities.types import SUBTYPES
@@ -15,6 +17,8 @@ from hellkite_encodings.rules.state.game import Game
 from hellkite_encodings.rules.state.objects import GameObject
 
 ANOTHER = "something else"
+_OF_PLAYERS = ("starting life", "completed a dungeon", "city's blessing", "initiative")
+_PASSING = re.compile(r"this turn|on top| step|^before |spell|fits|pays|shares a|revealed|sacrificed|result")
 _SYNONYMS = {"true": "yes", "false": "no"}
 
 
@@ -51,7 +55,17 @@ def offered(scope: Context[CharacteristicsView], key: str) -> Sequence[str]:
 def _said(game: Game, source: GameObject, key: str) -> str | None:
     """A board's keys are kept in the spelling of its fields: "times kicked" is `times_kicked`."""
     values = game.status(source).chosen.values
-    return values.get(key, values.get(field_name(key)))
+    unmarked = UNMARKED.get(key) if source.is_new and source.zone == "battlefield" else None
+    return values.get(key, values.get(field_name(key), unmarked))
+
+
+def doubt_if_play_decides(scope: Context[CharacteristicsView], key: str) -> None:
+    """What play itself settles, but does not keep, is not something that the board could have said."""
+    source = scope.grantor or scope.source
+    made = source.is_new or source.zone == "stack"
+    if scope.game.is_played and key not in _OF_PLAYERS and (made or _PASSING.search(key)):
+        for held in [scope.held] if scope.held else scope.game.traits(source).abilities:
+            scope.game.notes.doubt(held)
 
 
 def is_said(scope: Context[CharacteristicsView], key: str) -> bool:
@@ -70,6 +84,7 @@ def chosen(scope: Context[CharacteristicsView], key: str, options: Sequence[str]
         return {said: True}
     options = options or offered(scope, key) or legal_values(scope.game, key)
     if said is None:
+        doubt_if_play_decides(scope, key)
         subject = (
             f"the {key} chosen for {source.label}" if "yes" not in options else f"“{key}” for {source.label}"
         )

@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from hellkite_encodings.abilities import quantities as q
-from hellkite_encodings.abilities.base import Comparison, Condition
+from hellkite_encodings.abilities.base import Comparison, Condition, Filter
+from hellkite_encodings.abilities.filters import AllOf, InZone, Is
 from hellkite_encodings.abilities.history import EVER, Tally
 from hellkite_encodings.logic.guarded import overlap
 from hellkite_encodings.logic.terms import Bool, Int, conj, disj, eq, le, lt, neg, some
 from hellkite_encodings.rules.evaluate.choices import chosen
 from hellkite_encodings.rules.evaluate.context import Context
 from hellkite_encodings.rules.evaluate.pairs import partner
-from hellkite_encodings.rules.evaluate.past import has_happened, said_of_this_turn
+from hellkite_encodings.rules.evaluate.past import MONARCH, has_happened, said_of_this_turn
 from hellkite_encodings.rules.evaluate.players import among
 from hellkite_encodings.rules.evaluate.view import CharacteristicsView
 
@@ -21,15 +22,25 @@ def compare(left: Int, comparison: Comparison, right: Int) -> Bool:
     return eq(left, right) if comparison == "=" else le(left, right) if "=" in comparison else lt(left, right)
 
 
+def _is_a_place(part: Filter) -> bool:
+    """CR 400.7: what has left a zone is not said to be in it, whatever else is remembered of it."""
+    return part == Is("permanent") or (isinstance(part, InZone) and part.zone != "exiled")
+
+
 def holds(scope: Context[CharacteristicsView], condition: Condition) -> Bool:
     notes = scope.view.notes
     match condition:
+        case q.Compare(q.Count(AllOf(parts) as of), ">=", 1) if any(map(_is_a_place, parts)):
+            return some(conj(fits, scope.view.present(thing)) for thing, fits in scope.objects(of).items())
         case q.Compare(q.Count(of), ">=", 1):
             return some(scope.objects(of).values())
         case q.Compare(Tally(when="last turn")) if (
             scope.game.clock.first_turn and scope.game.clock.number == 1
         ):
             return False  # There was none.
+        case q.ChoiceIs(key, "yes") if key == MONARCH and scope.game.is_played:
+            crowns = (effect for effect in scope.game.effects if MONARCH in effect.status.flags)
+            return some(overlap(crown.controller, scope.you) for crown in crowns)
         case q.ChoiceIs(key, "yes") if key in EVER:
             return disj(has_happened(scope, key), said_of_this_turn(scope, key))
         case q.Compare(left, comparison, right):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from hellkite_encodings.abilities import filters as f
 from hellkite_encodings.abilities.base import Filter
+from hellkite_encodings.abilities.designations import Unpaired
 from hellkite_encodings.abilities.history import BEFELL
 from hellkite_encodings.abilities.mana import AbleToProduce
 from hellkite_encodings.abilities.triggers import CastFrom, Targeting
@@ -16,6 +17,7 @@ from hellkite_encodings.rules.evaluate.choices import chosen
 from hellkite_encodings.rules.evaluate.conditions import compare
 from hellkite_encodings.rules.evaluate.context import Context
 from hellkite_encodings.rules.evaluate.keywords import has_keyword
+from hellkite_encodings.rules.evaluate.pairs import couples
 from hellkite_encodings.rules.evaluate.past import has_befallen, said_of_this_turn
 from hellkite_encodings.rules.evaluate.players import among as players_among
 from hellkite_encodings.rules.evaluate.view import CharacteristicsView
@@ -160,6 +162,8 @@ def fits(scope: Context[CharacteristicsView], description: Filter, thing: GameOb
             return some(conj(g, blocks(view, thing, o, how)) for o, g in scope.objects(other).items())
         case f.Happened(what):
             return _happened(scope, thing, what)
+        case Unpaired():
+            return conj(view.present(thing), not any(thing in pair for pair in couples(scope.game)))
         case CastFrom(zone):
             return _cast_from(scope.game, thing) == zone
         case Targeting(what, only):

@@ -11,7 +11,7 @@ from hellkite_encodings.abilities.types import BASIC_LAND_TYPES
 from hellkite_encodings.logic import terms
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap, split
 from hellkite_encodings.logic.terms import Int, conj, count, ite, some, total
-from hellkite_encodings.rules.evaluate.choices import chosen, chosen_number
+from hellkite_encodings.rules.evaluate.choices import chosen, chosen_number, doubt_if_play_decides
 from hellkite_encodings.rules.evaluate.context import Context
 from hellkite_encodings.rules.evaluate.filters import shared_values
 from hellkite_encodings.rules.evaluate.groups import largest_group, party
@@ -69,6 +69,7 @@ def value(scope: Context[CharacteristicsView], quantity: Quantity) -> Int:
         case q.Unsaid(key, least, most):
             if (said := chosen_number(scope, key)) is not None:
                 return said
+            doubt_if_play_decides(scope, key)
             field = f"chosen: {{{key}: N}} on {source.label}"
             return game.unsaid.number(
                 f"the {key} for {source.label}", field, least, most, (source, "chosen", key)

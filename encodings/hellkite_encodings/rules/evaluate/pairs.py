@@ -1,5 +1,8 @@
 """Which creature is paired with which (CR 702.95). A board says it with `chosen: {paired: ...}`."""
 
+from itertools import permutations
+from typing import NamedTuple
+
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap
 from hellkite_encodings.logic.terms import conj
@@ -9,6 +12,18 @@ from hellkite_encodings.rules.state.game import Game
 from hellkite_encodings.rules.state.objects import GameObject
 
 _UNPAIRED = "no"
+
+
+class Couple(NamedTuple):
+    """In play, a pair is a key of the game's totals. `seat` is who controls both."""
+
+    one: GameObject
+    other: GameObject
+    seat: int
+
+
+def couples(game: Game) -> list[Couple]:
+    return [key for key in game.totals if isinstance(key, Couple)]
 
 
 def _said(game: Game, thing: GameObject) -> GameObject | None:
@@ -29,7 +44,7 @@ def _said(game: Game, thing: GameObject) -> GameObject | None:
     return named[0]
 
 
-def _candidates(game: Game, thing: GameObject) -> Guarded[GameObject]:
+def listed_partner(game: Game, thing: GameObject) -> Guarded[GameObject]:
     """CR 702.95d: a creature has at most one partner."""
     pairs = {frozenset((one, other)) for one in game.permanents if (other := _said(game, one))}
     taken = [each for pair in pairs for each in pair]
@@ -55,7 +70,11 @@ def _candidates(game: Game, thing: GameObject) -> Guarded[GameObject]:
 
 def partner(scope: Context[CharacteristicsView]) -> Guarded[GameObject]:
     """CR 702.95e: a pair lasts while both are creatures on the battlefield with one controller."""
-    view, source = scope.view, scope.source
+    view, source, game = scope.view, scope.source, scope.game
+    played = {
+        b: True for pair in couples(game) for a, b in permutations((pair.one, pair.other)) if a is source
+    }
+    candidates = played if game.is_played else listed_partner(game, source)
     return gather(
         (
             other,
@@ -65,5 +84,5 @@ def partner(scope: Context[CharacteristicsView]) -> Guarded[GameObject]:
                 overlap(view.controller(other), scope.you),
             ),
         )
-        for other, picked in _candidates(scope.game, source).items()
+        for other, picked in candidates.items()
     )

@@ -16,6 +16,7 @@ from hellkite_encodings.rules.evaluate.view import CharacteristicsView
 from hellkite_encodings.rules.state.game import Game
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, altered
 
+MONARCH = "monarch"  # The flag of the effect that stands for being the monarch, and its key on a board.
 _PERSONAL = (f.CHOSEN, "enchanted", "target", "target opponent", "that", "damaged", "owner", "defending", "~")
 
 

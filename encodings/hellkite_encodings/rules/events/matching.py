@@ -62,8 +62,8 @@ def looks_back(trigger: Trigger) -> bool:
         case t.ChangesZone(_, origins, to):
             from_sight = bool(origins) and to in _HIDDEN and set(origins).isdisjoint(_HIDDEN)
             return origins == ("battlefield",) or to is None or from_sight
-        case t.Does(deed):
-            return deed == "sacrifice"
+        case t.Does(deed) | t.Becomes(_, deed):
+            return deed in ("sacrifice", "exploiter")
     return isinstance(t.unwrapped(trigger), Dies)
 
 
@@ -207,7 +207,16 @@ def as_object(item: StackObject) -> GameObject:
     if item.is_spell:
         return item.source
     theirs = {item.seat: True}
-    return GameObject(item.label, item.label, CopiableValues(), theirs, theirs, "ability", bound=item.bound)
+    return GameObject(
+        item.label,
+        item.label,
+        CopiableValues(),
+        theirs,
+        theirs,
+        "ability",
+        targets=item.targets,
+        bound=item.bound,
+    )
 
 
 def _counters(

@@ -149,6 +149,7 @@ def _fired(
         fires = conj(fires, scope.holds(found.ability.condition))
         scope.view.notes.doubt(found.held, conj(found.ability.unsure, fires))
         if fires is not False:
+            scope = scope if found.ability.x is None else altered(scope, x=scope.number(found.ability.x))
             yield Firing(found, ite(fires, times, 0), scope, to)
 
 

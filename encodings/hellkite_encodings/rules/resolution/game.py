@@ -27,7 +27,7 @@ from hellkite_encodings.rules.state.objects import (
     altered,
     hold,
 )
-from hellkite_encodings.rules.state.stack import Part, StackObject, all_on
+from hellkite_encodings.rules.state.stack import Part, StackObject, all_on, without
 
 NOTHING_SPENT = {key: value for key, value in NOT_CAST.items() if "cast" in key or "spent" in key}
 
@@ -35,7 +35,14 @@ NOTHING_SPENT = {key: value for key, value in NOT_CAST.items() if "cast" in key 
 @meaning.register
 def _counter(effect: g.CounterSpell, run: Resolution) -> None:
     """CR 701.6a."""
-    spells = {thing: guard for thing, guard in run.objects(effect.what).items() if thing.zone == "stack"}
+    course, things = run.course, run.objects(effect.what)
+    for ability in (thing for thing in things if thing.zone == "ability"):
+        items = (item for item in all_on(course.game.stack) if item.bound is ability.bound)
+        for item in [item for item in items if item.targets == ability.targets][:1]:
+            course.note(True, f"{item.label} is countered", "701.6a")
+            left = [altered(item, times=sub(item.times, 1))] * (item.times != 1)
+            course.change_game(stack=without(course.game.stack, item, *left))
+    spells = {thing: guard for thing, guard in things.items() if thing.zone == "stack"}
     run.bind(moved=zones.move(run.course, spells, effect.to, "701.6a", "counter"))
 
 

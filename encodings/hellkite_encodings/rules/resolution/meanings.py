@@ -3,6 +3,7 @@
 from hellkite_encodings.rules.resolution import (
     amounts,
     cards,
+    designations,
     faces,
     game,
     lasting,
@@ -12,4 +13,15 @@ from hellkite_encodings.rules.resolution import (
     structure,
 )
 
-__all__ = ["amounts", "cards", "faces", "game", "lasting", "moving", "permanents", "relations", "structure"]
+__all__ = [
+    "amounts",
+    "cards",
+    "designations",
+    "faces",
+    "game",
+    "lasting",
+    "moving",
+    "permanents",
+    "relations",
+    "structure",
+]

@@ -2,7 +2,9 @@
 
 from collections.abc import Hashable, Sequence
 
+from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.kinds import Triggered
+from hellkite_encodings.abilities.quantities import Unsaid
 from hellkite_encodings.abilities.types import PERMANENT_TYPES
 from hellkite_encodings.logic.terms import Bool, add, conj, disj, neg, some
 from hellkite_encodings.rules.evaluate.scope import Scope
@@ -21,6 +23,8 @@ from hellkite_encodings.rules.state.objects import altered
 from hellkite_encodings.rules.state.stack import StackObject, without
 
 __all__ = ["announced_trigger", "meanings", "resolve", "resolve_top", "scope_on_stack", "stack_triggers"]
+
+_NTH_TIME = Unsaid("resolution this turn", 1)
 
 
 def scope_on_stack(course: Course, item: StackObject) -> Scope[LayeredState]:
@@ -115,6 +119,10 @@ def resolve(course: Course, item: StackObject, when: Bool = True) -> None:
     had = some(guard for part in item.parts for each in part.aimed.values() for guard in each.values())
     has = disj(neg(had), *(guard for part in aimed for each in part.values() for guard in each.values()))
     course.note(conj(when, neg(has)), "all its targets are now illegal, so it does nothing", "608.2b")
+    if held and Unsaid in held.forms and course.game.is_played and _NTH_TIME in walk(held.ability):
+        key = (_NTH_TIME.key, item.source, held.ability)
+        course.tally(key, int(course.decide(conj(when, has))))
+        scope = altered(scope, choices={_NTH_TIME.key: str(course.value(course.game.this_turn.get(key, 0)))})
     run = Resolution(course, scope, conj(when, has))
     for place, (part, targets) in enumerate(zip(item.parts, aimed, strict=True), 1):
         run.bind(aimed={**item.bound.aimed, **targets}, held=part.held)

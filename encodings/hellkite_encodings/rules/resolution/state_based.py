@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from hellkite_encodings.abilities.combat import CantLose
 from hellkite_encodings.abilities.continuous import GainControl
+from hellkite_encodings.abilities.designations import ECHO_SETTLED, Designate
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import Guarded, gather, known
 from hellkite_encodings.logic.limits import check_time
@@ -23,7 +24,8 @@ from hellkite_encodings.rules.events.targets import protected_from
 from hellkite_encodings.rules.layers.in_force import everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution.instructions import follow_owed
-from hellkite_encodings.rules.state.objects import GameObject
+from hellkite_encodings.rules.resolution.sagas import finished_sagas
+from hellkite_encodings.rules.state.objects import GameObject, altered
 
 Due = tuple[str, GameObject, Bool]  # A rule, what it takes off the battlefield, and when.
 
@@ -44,9 +46,12 @@ def perform(course: Course, permanents: bool = True) -> bool:
         losers = _losers(course)
         due = [each for thing in things for each in _due(course, thing, seen)]
         due += _one_of_a_kind(course, things) if course.inquiry.topics is None else ()
+        sagas = finished_sagas(course) if course.inquiry.topics is None else {}
         threatened.update(thing for _, thing, _ in due)
         with course.together():
             _sweep(course, due)
+            told = (saga for saga in sagas if course.view.present(saga) is True)
+            zones.move(course, known(told), "graveyard", "714.4", "sacrifice")
             _tidy(course, view, things)
             lose_game(course, losers)
         follow_owed(course)
@@ -234,4 +239,9 @@ def notice_control(course: Course) -> None:
             ):
                 flags = {**status.flags, "summoning sick": True}
                 last = None if seat in thing.controller else seat
+                values = {**status.chosen.values, ECHO_SETTLED: "no"}  # CR 702.30a
+                echoes = Designate in course.game.traits(thing).forms
+                course.change(
+                    thing, chosen=altered(status.chosen, values=values) if echoes else status.chosen
+                )
                 course.change(thing, last_controller=last, flags=flags, attacking={}, blocking={})

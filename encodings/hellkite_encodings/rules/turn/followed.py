@@ -37,24 +37,20 @@ STATIC_FORMS: frozenset[type] = frozenset(
         *paying_mana.STATIC_FORMS,
     )
 )
+# All that these keywords mean is in the abilities that come with them.
+_SPELLED_OUT = (
+    "afflict, afterlife, annihilator, backup, battle cry, bloodthirst, bushido, champion, cumulative upkeep, "
+    "dethrone, echo, evolve, exalted, exploit, extort, fabricate, fading, flanking, for mirrodin!, frenzy, "
+    "graft, gravestorm, ingest, job select, living weapon, melee, mentor, mobilize, modular, myriad, "
+    "persist, poisonous, prowess, rampage, ravenous, recover, renown, soulbond, soulshift, storm, training, "
+    "undying, vanishing, ward"
+)
 KEYWORDS = frozenset(
     (
         *("deathtouch", "double strike", "first strike", "haste", "trample", "vigilance"),
         *("infect", "lifelink", "toxic", "wither"),
         *("enchant", "hexproof", "hexproof from", "indestructible", "shroud", "umbra armor"),
-        *(
-            "afflict",
-            "battle cry",
-            "bushido",
-            "dethrone",
-            "evolve",
-            "exalted",
-            "fading",
-            "flanking",
-            "frenzy",
-        ),
-        *("melee", "mentor", "prowess", "rampage", "training", "vanishing"),
-        *("afterlife", "bloodthirst", "fabricate", "modular", "poisonous"),
+        *_SPELLED_OUT.split(", "),
         *("changeling", "devoid", "flash", "living metal"),
         *("protection", *limits.KEYWORDS),
         *paying_mana.KEYWORDS,
@@ -62,7 +58,7 @@ KEYWORDS = frozenset(
     )
 )
 TRIGGERS = frozenset(form for forms in WAITING_FOR.values() for form in forms) | {StateHolds}
-_UNTOLD = ("monstrous", "unlocked", "visited")  # No event tells of a permanent that becomes so.
+_UNTOLD = ("unlocked", "visited")  # No event tells of a permanent that becomes so.
 
 
 def is_followed(ability: Ability) -> bool:

@@ -2,6 +2,7 @@
 
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.resolution import state_based
+from hellkite_encodings.rules.resolution.designations import keep_up_designations
 from hellkite_encodings.rules.resolution.lasting import end_lapsed_effects
 from hellkite_encodings.rules.resolution.orders import shapers_vary
 from hellkite_encodings.rules.resolution.stack import stack_triggers
@@ -20,6 +21,7 @@ def before_priority(course: Course, checked: Game | None = None) -> bool:
             state_based.notice_control(course)
         if course.game.effects:
             end_lapsed_effects(course)
+        keep_up_designations(course)
         course.check_states()
         checked = course.game
         while state_based.perform(course, changed or _may_differ(checked, course.game)):

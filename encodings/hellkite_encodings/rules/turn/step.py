@@ -11,6 +11,7 @@ from hellkite_encodings.rules.combat.declarations import Wanted
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.history import NOTHING_ELSE
 from hellkite_encodings.rules.resolution import state_based
+from hellkite_encodings.rules.resolution.designations import take_up_designations
 from hellkite_encodings.rules.resolution.lasting import lock_in_listed_effects
 from hellkite_encodings.rules.resolution.stack import resolve_top
 from hellkite_encodings.rules.state.clock import COMBAT_STEPS, STEP_ORDER
@@ -71,6 +72,7 @@ def _begin(script: Script, course: Course, progress: Progress) -> Progress:
     course.met += (*game.permanents, *game.effects, *game.cards)
     course.pins = (*script.choose, *(script.actions[0].choose if script.actions else ()))
     lock_in_listed_effects(course)
+    take_up_designations(course)
     course.note(bool(game.watched) and game.clock.step != "untap", NOTHING_ELSE)
     if game.clock.step == "untap":
         state_based.perform(course)

@@ -15,6 +15,7 @@ from hellkite_encodings.rules.events.history import for_next_turn
 from hellkite_encodings.rules.events.tapping import untap
 from hellkite_encodings.rules.resolution.lasting import end_effects
 from hellkite_encodings.rules.resolution.paying import EXERTED
+from hellkite_encodings.rules.resolution.sagas import add_lore
 from hellkite_encodings.rules.state.clock import STEP_ORDER
 from hellkite_encodings.rules.state.objects import AbilityInstance, GameObject, altered
 
@@ -118,6 +119,8 @@ def begin_step(course: Course, declared: Sequence[Wanted] = ()) -> None:
             _untap(course)
         case "draw" if game.active in game.seats:
             zones.draw(course, game.active, 1)
+        case "main":
+            add_lore(course)
         case "declare attackers":
             declare_attackers(course, declared)
         case "declare blockers":
