@@ -1,5 +1,6 @@
 """The subcommands, and how each kind of failure ends."""
 
+import copy
 import os
 from collections.abc import Callable
 from typing import Annotated, Any, Protocol, runtime_checkable
@@ -98,10 +99,21 @@ class _UsageError(Protocol):
     def format_message(self) -> str: ...
 
 
+def _narrowed(arguments: list[str]) -> typer.Typer:
+    """With only the subcommand that is named, since building the others would slow the start."""
+    name = arguments[0].replace("-", "_") if arguments else ""
+    named = [each for each in app.registered_commands if getattr(each.callback, "__name__", "") == name]
+    if not named or "_" in arguments[0]:
+        return app
+    narrowed = copy.copy(app)
+    narrowed.registered_commands, narrowed.registered_groups = named, []
+    return narrowed
+
+
 def run(arguments: list[str]) -> int:
     """Run one command line, and return its exit status."""
     as_json = "--json" in arguments
-    command = typer.main.get_command(app)
+    command = typer.main.get_command(_narrowed(arguments))
     if "_HELLKITE_COMPLETE" in os.environ:  # The shell asks what may come next; this prints that, and exits.
         command.main(arguments, "hellkite")
     try:
