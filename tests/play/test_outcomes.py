@@ -225,3 +225,9 @@ def test_the_tree_has_each_choice_and_outcome():
     for words in ("You choose the target of Zap", "you or bob/Calf", "life = 18", "life = 20"):
         assert words in picture.dot()
     assert picture.svg().startswith("<svg")
+
+
+def test_a_card_exiled_with_a_permanent_keeps_its_owner():
+    start = board([{"card": "Yoke", "exiled": ["bob/Calf", "Bull"]}])
+    assert value(start, {"count": "*", "in": "exile", "of": "bob"}) == 1
+    assert outcome_of(start)["battlefield"]["you"][0]["exiled"] == ["bob/Calf", "you/Bull"]

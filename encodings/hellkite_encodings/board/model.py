@@ -59,6 +59,7 @@ class Permanent:
     regeneration: int = 0
     attached_to: int | Seat | None = None
     exiled: tuple[Printed, ...] = ()
+    exiled_owners: tuple[int, ...] = ()  # Of each of those.
     unlocked: tuple[int, ...] = ()  # Indexes of a Room's unlocked faces.
     chosen: Chosen = Chosen()
     timestamp: float | None = None

@@ -186,6 +186,7 @@ class _Reader:
             return None if name is None else self.at((*place, field), look_up, name)
 
         owner = one("owner", references.player)
+        exiled = self.exiled((*place, "exiled"), shape.exiled) if shape.exiled else []
         assert root is not None  # An entry without a card has `copy_of`.
         return Permanent(
             label=references.labels[index],
@@ -206,7 +207,8 @@ class _Reader:
             damage=shape.damage,
             regeneration=shape.regeneration,
             attached_to=one("attached_to", references.recipient),
-            exiled=self.cards((*place, "exiled"), shape.exiled),
+            exiled=tuple(card for card, _ in exiled),
+            exiled_owners=tuple(entry.controller if seat is None else seat for _, seat in exiled),
             unlocked=self.doors((*place, "unlocked"), root, shape.unlocked),
             chosen=self.chosen((*place, "chosen"), shape.chosen),
             timestamp=shape.timestamp,
@@ -217,6 +219,13 @@ class _Reader:
             blocking=self.each((*place, "blocking"), references.permanent, shape.blocking),
             protector=one("protector", references.player),
         )
+
+    def exiled(self, place: Place, names: Sequence[str]) -> list[tuple[Printed, int | None]]:
+        """Each card, and its owner where that is written, as in `bob/Sol Ring`."""
+        parts = [self.references.parts(name)[:2] for name in names]
+        if all(seat is None for seat, _ in parts):
+            return [(card, None) for card in self.cards(place, names)]
+        return [(card, seat) for seat, name in parts for card in self.cards(place, [name])]
 
     def doors(self, place: Place, room: Printed, names: Sequence[str]) -> tuple[int, ...]:
         doors = [door for name in names for door in name.split(" // ")]

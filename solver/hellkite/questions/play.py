@@ -91,7 +91,15 @@ class Play(Question):
     def explain(self, model: Model, why: Why) -> None:
         told = self.told(model)
         if told.outcomes:
-            return telling.explain(why, self.game, told.tree, told.facts, told.steps)
+            telling.explain(why, self.game, told.tree, told.facts, told.steps)
+        else:
+            self._explain_why_not(model, why)
+        if self.game.clock.step != "untap" and self.search.nodes[-1].view.game.watched:
+            why.say(
+                "A card asks what has happened this turn. Before the script, that is only what the board shows"
+            )
+
+    def _explain_why_not(self, model: Model, why: Why) -> None:
         dropped = (end for node in reversed(self.search.nodes) if model(node.guard) for end in node.illegal)
         reasons = list(dict.fromkeys((end.reason, end.rule) for end in dropped))
         for reason, rule in reasons[:_MOST_REASONS]:
@@ -99,7 +107,6 @@ class Play(Question):
         if not reasons:
             actions = listing(action.words for action in self.script.actions)
             why.say(f"There is no legal way to make the choices that this takes: {actions}", "733.1")
-        return None
 
     def lines(self, model: Model) -> list[LineOfPlay]:
         told, names = self.told(model), [player.name for player in self.game.players]

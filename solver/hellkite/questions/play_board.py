@@ -8,7 +8,9 @@ from typing import Any
 
 from hellkite.questions.play_effects import Effects
 from hellkite.questions.play_identities import Identities
+from hellkite.questions.words import whose
 from hellkite_encodings.abilities.continuous import Continuous
+from hellkite_encodings.abilities.events import TokenReplacement
 from hellkite_encodings.abilities.quantities import ChoiceIs, Unsaid
 from hellkite_encodings.board.document import field_name
 from hellkite_encodings.board.model import Seat
@@ -16,15 +18,18 @@ from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.board.script import Script
 from hellkite_encodings.board.shape import written
 from hellkite_encodings.logic.terms import Term
+from hellkite_encodings.rules.events.creating import TOKENS_CREATED
 from hellkite_encodings.rules.events.new_objects import NOT_CAST
 from hellkite_encodings.rules.setup.game import game_of
+from hellkite_encodings.rules.state.clock import steps_after
 from hellkite_encodings.rules.state.game import Game
 from hellkite_encodings.rules.state.likeness import minds_its_timestamp
-from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, is_endless
+from hellkite_encodings.rules.state.objects import NAMED, UNKNOWN_CARD, GameObject, ObjectOrPlayer, is_endless
 
 Data = dict[str, Any]
 
 _FLAGS = ("commander", "face-down", "phased out", "entered this turn")
+_SAID_FLAGS = (*_FLAGS, "token", "summoning sick", NAMED)
 _ENOUGH = 60  # Unknown cards, to stand for the unlisted part of a library.
 
 
@@ -58,9 +63,10 @@ class BoardWriter:
         sides: dict[str, list[Any]] = {name: [] for name in self.names}
         for (seat, _), same in groupby(self.things, lambda t: (_seat(t.controller), self.entries[t])):
             sides[self.names[seat]].append(_counted([self.entries[thing] for thing in same]))
-        if game.clock.extra_turns:
-            self.left_out["the extra turns that are still to come"] = None
-        if game.this_turn and game.goes_on:
+        if game.clock.extra_turns or game.clock.ahead != steps_after(game.clock.step):
+            self.left_out["the extra turns or steps that are still to come"] = None
+        of_tokens = {(TOKENS_CREATED, seat) for seat in game.seats if not game.holders(TokenReplacement)}
+        if game.this_turn.keys() - of_tokens and game.goes_on:
             self.left_out["all that has happened this turn"] = None
         if game.totals and game.goes_on:
             self.left_out["what is counted over the whole game, such as commander damage"] = None
@@ -110,7 +116,7 @@ class BoardWriter:
             "counters": counters,
             "damage": status.damage,
             "regeneration": status.regeneration,
-            "exiled": _cards(card for card in status.exiled if card in game.cards),
+            "exiled": self._exiled(thing),
             "chosen": self._chosen(thing),
             "timestamp": self.times.get(thing),
             "damaged": [self.names[seat] for seat in sorted(status.damaged)],
@@ -120,9 +126,16 @@ class BoardWriter:
         entry |= _said(fields)
         if (sick := "summoning sick" in status.flags) != ("entered this turn" in status.flags):
             entry["summoning_sick"] = sick
-        if "blocked" in status.flags and not any(thing in game.status(t).blocking for t in self.things):
-            self.left_out[f"that {thing.name} is blocked"] = None
+        for flag in (flag for flag in status.flags if flag not in _SAID_FLAGS):
+            if flag != "blocked" or not any(thing in game.status(other).blocking for other in self.things):
+                self.left_out[f"this of {thing.name}: {flag}"] = None
         return entry
+
+    def _exiled(self, thing: GameObject) -> list[str]:
+        cards = [card for card in self.game.status(thing).exiled if card in self.game.cards]
+        if all(card.owner == thing.controller for card in cards):
+            return _cards(cards)
+        return sorted(f"{self.names[_seat(card.owner)]}/{_name(card)}" for card in cards)
 
     def _chosen(self, thing: GameObject) -> Any:
         """How it was cast is said only of a permanent whose text could ask."""
@@ -185,7 +198,7 @@ class BoardWriter:
             elif any(status.counters.values()) or "face-down" in status.flags:
                 self.left_out[f"the state of {card.name} in {card.zone}"] = None
         if any(mana.limits for mana in player.pool):
-            self.left_out[f"what the mana of {player.name} may be spent on"] = None
+            self.left_out[f"what {whose(player.name)} mana may be spent on"] = None
         fields = {
             "lost": player.playing is False,
             "commanders": [card.card.name for card in first.commanders],
@@ -203,13 +216,14 @@ class BoardWriter:
     def _library(self, seat: int) -> Data:
         player = self.game.players[seat]
         piles = player.library.piles
-        if len(cards := player.library.cards) == 1 and is_endless(cards[0]):
+        cards, library = player.library.cards, f"{whose(player.name)} library"
+        if any(map(is_endless, cards)) and all(card.name == UNKNOWN_CARD for card in cards):
             return {}
         mixed = [pile for pile in piles if len(set(map(_name, pile))) > 1]
         if mixed and len(piles) > 1:
-            self.left_out[f"that only a part of the order of the library of {player.name} is known"] = None
+            self.left_out[f"that only a part of the order of {library} is known"] = None
         if any(map(is_endless, cards)):
-            self.left_out[f"that the library of {player.name} has any number of unknown cards"] = None
+            self.left_out[f"that {library} has any number of unknown cards"] = None
         names = [
             n
             for pile in piles

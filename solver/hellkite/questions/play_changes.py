@@ -5,7 +5,8 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
 from hellkite.questions.play_wording import type_line
-from hellkite.questions.words import COLOR_NAMES, listing, plural, symbols
+from hellkite.questions.words import COLOR_NAMES, listing, plural, symbols, whose
+from hellkite_encodings.abilities.continuous import Continuous
 from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.evaluate import Model
@@ -60,10 +61,6 @@ def _agreed(says: str, several: bool) -> str:
     return f"{_PLURAL.get(verb, verb) if several else verb}{space}{rest}"
 
 
-def whose(player: str) -> str:
-    return "your" if player == "you" else f"{player}'s"
-
-
 class Changes:
     """What the board leaves unsaid is told as `model` has it."""
 
@@ -94,6 +91,11 @@ class Changes:
                     yield Fact(new.name, f"has {plural(number, f'{kind} counter')}")
             if (pool := "".join(m.type for m in new.pool)) != "".join(m.type for m in old.pool):
                 yield Fact(new.name, f"has {symbols(pool)} in the mana pool")
+        yield from (Fact(self.names[seat], "has to come", "an extra turn") for seat in game.clock.extra_turns)
+        waiting = (each for each in game.effects if each.is_new and Continuous not in game.traits(each).forms)
+        yield from (
+            Fact(f"an effect of {name}", "is in force") for name in {each.name: None for each in waiting}
+        )
         clock, first = game.clock, self.start.game.clock
         if (clock.number, clock.step) != (first.number, first.step):
             turn = f" of turn {clock.number} ({whose(self.names[game.active])} turn)" * (clock.number > 1)
@@ -122,7 +124,9 @@ class Changes:
                         yield Fact(subject, looks.get(key) or _no_longer(key, was[key]))
         for thing in game.permanents:
             if not isinstance(thing.identity, int) and _is_there(game, thing):
-                yield Fact(self.names[self._one(end.controller(thing))], "has", self._newcomer(end, thing))
+                yield Fact(
+                    self.names[self._one(end.controller(thing))], "controls", self._newcomer(end, thing)
+                )
 
     def _newcomer(self, view: LayeredState, thing: GameObject) -> str:
         looks, traits = self._looks(view, thing), view.game.traits(thing)
@@ -184,7 +188,8 @@ class Changes:
             ] * number
         for old, new in zip(self.start.game.players, game.players, strict=True):
             was, now = ([sorted(card.name for card in pile) for pile in p.library.piles] for p in (old, new))
-            if now and now != was[-len(now) :] and not (len(now) == len(was) == 1):
+            is_known = any(name != UNKNOWN_CARD for pile in now for name in pile)
+            if is_known and now != was[-len(now) :] and not (len(now) == len(was) == 1):
                 order = [listing(dict.fromkeys(pile), "or", 3) for pile in now]
                 shown = order if len(order) <= 7 else [*order[:4], "...", *order[-2:]]
                 says = (

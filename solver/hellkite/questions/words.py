@@ -86,6 +86,10 @@ def plural(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+def whose(player: str) -> str:
+    return "your" if player == "you" else f"{player}'s"
+
+
 def chooses(player: str) -> str:
     return "You choose" if player == "you" else f"{player} chooses"
 

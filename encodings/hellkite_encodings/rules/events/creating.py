@@ -18,6 +18,7 @@ ONE_EVENT = (
     "Judges differ on whether two kinds of token in one sentence are one event or two; "
     "they are taken as one (CR 608.2c)."
 )
+TOKENS_CREATED = "tokens created"  # A tally for each player, for "the first time each turn".
 MOST_TOKENS = 5000  # On the battlefield.
 _MOST_UNSURE = 60  # Of one kind, where their number is not known.
 
@@ -45,7 +46,7 @@ def create_tokens(
 def _replaced(course: Course, seat: int, tokens: Tokens) -> Mapping[Kind, Int]:
     if (when := some(lt(0, number) for _, number in tokens)) is False:
         return {}
-    key = ("tokens created", seat)
+    key = (TOKENS_CREATED, seat)
     orders = creating_tokens(course.view, {seat: True}, tokens, eq(course.game.this_turn.get(key, 0), 0))
     made: dict[Kind, Int] = {}
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from hellkite_encodings.abilities.kinds import Activated
 from hellkite_encodings.board import model
@@ -39,7 +39,7 @@ def _permanent(permanent: Permanent, traits: CopiableValues) -> GameObject:
         regeneration=permanent.regeneration,
         damaged=known(permanent.damaged),
         flags=known(name for name, flag in flags.items() if flag),
-        exiled=tuple(card_in("exile", card, permanent.controller) for card in permanent.exiled),
+        exiled=tuple(map(partial(card_in, "exile"), permanent.exiled, permanent.exiled_owners)),
         chosen=permanent.chosen,
         activated=Counter(permanent.activated),
     )
