@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from hellkite_encodings.oracle.mentions import BelongsInside
 from hellkite_encodings.abilities import one_shots, zones
 from hellkite_encodings.abilities.base import Amount, Condition, Effect, Filter, Node, mentions
 from hellkite_encodings.abilities.continuous import Change, Continuous, GainControl
@@ -178,6 +179,7 @@ class Discourse:
         said = self.said
         if isinstance(effect, one_shots.DealDamage | one_shots.DivideDamage):
             effect = self._dealt_by(effect)
+        effect = self._since_moved(effect)
         if isinstance(effect, Lasting) and says(effect, It) and Is("spell") in own_nodes(effect):
             raise Unclear  # A card that is spoken of is not the spell that it will be.
         if says(effect, ThatMuch) and not isinstance(effect, Lasting):
@@ -193,6 +195,20 @@ class Discourse:
         done: Effect = self._words(effect, True)
         said.last_it = pronoun or said.last_it
         return self._placed(done)
+
+    def _since_moved(self, effect: Effect) -> Effect:
+        """CR 400.7j: once the text has moved its own card, "~" acts on the new object."""
+        own = next((each for each in self.said.known if each.was == This() != each.now), None)
+        if not own or This() not in map(pointer_in, _objects(effect)):
+            return effect
+        if own.zone != "battlefield" and not isinstance(effect, Move | zones.Put):
+            return effect
+        if own.conditional:
+            raise BelongsInside
+        if own.now is None or isinstance(effect, zones.Put) and effect.until_source_leaves:
+            raise Unclear
+        found: Effect = substitute(effect, This(), own.now)
+        return found
 
     def _dealt_by(self, effect: one_shots.DealDamage | one_shots.DivideDamage) -> Effect:
         """What has dealt damage goes on doing so, and "its" in the amount is the source's."""

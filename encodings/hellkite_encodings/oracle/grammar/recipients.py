@@ -2,6 +2,7 @@
 
 import re
 
+from hellkite_encodings.oracle.pronouns import SAID
 from hellkite_encodings.abilities.base import Filter, Who
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
@@ -78,4 +79,6 @@ def any_word(word: str) -> str | None:
 @phrase("wording", "<any word> [<wording>]")
 def wording(first: str, rest: str | None) -> str:
     """Text as it stands, for instructions that are read apart and may stay unread."""
+    if first == SAID:
+        first = "the" if re.match(r"\w+ed |chosen ", rest or "") else "that"
     return first + ("" if rest is None else rest if re.match(r",|'s\b", rest) else f" {rest}")
