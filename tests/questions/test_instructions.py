@@ -31,6 +31,18 @@ CARDS = [
         kind="Creature — Elf",
     ),
     {"name": "Pike", "type_line": "Artifact — Equipment", "oracle_text": "Equipped creature gets +2/+0."},
+    creature("Ogre", "1/1", "{1}: Monstrosity 2.\nWhen this creature becomes monstrous, you gain 1 life."),
+    creature(
+        "Monk", "1/1", "{1}: If this is the second time this ability has resolved this turn, you gain 4 life."
+    ),
+    {
+        "name": "Pup // Wolf",
+        "layout": "transform",
+        "card_faces": [
+            creature("Pup", "1/1", "{1}: Transform this creature."),
+            creature("Wolf", "5/5", cost=""),
+        ],
+    },
     {"name": "Dune", "type_line": "Land"},
     {
         "name": "Spark",
@@ -266,3 +278,76 @@ def test_an_extra_turn_comes_next():
 )
 def test_what_is_not_understood_is_not_guessed(text):
     assert play([text], [YOUR_LIFE], you=["Cub", "Ox"], players=DECK).status == "incomplete"
+
+
+@pytest.mark.parametrize(
+    ("script", "watch", "expected"),
+    [
+        (
+            ["For each creature you don't control, create a token that's a copy of it."],
+            [count("*", of="you")],
+            [(3,)],
+        ),
+        (["Each creature deals damage to itself equal to its power."], [count("*")], [(1,)]),
+        (["Amass Orcs 2.", "Amass Zombies 1."], [count("*", type="Zombie", size="3/3")], [(1,)]),
+        (["Target creature phases out.", "Destroy all creatures."], [count("*", "graveyard")], [(2,)]),
+        (["Double the power of each creature until end of turn."], [count("*", size="6/3")], [(1,)]),
+        (["Choose an opponent. That player loses 2 life."], [BOBS_LIFE], [(18,)]),
+        (
+            ["Each opponent loses 3 life unless they sacrifice a land or discard a card."],
+            [BOBS_LIFE],
+            [(17,)],
+        ),
+        (
+            [
+                "Target creature you control deals 3 damage to each creature. "
+                "If a creature dealt damage this way would die this turn, exile it instead."
+            ],
+            [count("*", "exile")],
+            [(2,)],
+        ),
+        (
+            [
+                "The next time a source of your choice would deal damage to you this turn, prevent that damage.",
+                {"effect": "Target creature deals 2 damage to you.", "targets": ["Ox"]},
+            ],
+            [YOUR_LIFE],
+            [(18,), (20,)],
+        ),
+    ],
+)
+def test_more_about_permanents(script, watch, expected):
+    assert outcomes(script, watch, you=["Cub"], bob=["Ox", "Yak"]) == expected
+
+
+@pytest.mark.parametrize(("turn", "yaks"), [(1, 2), (2, 1)])
+def test_a_copy_effect_ends(turn, yaks):
+    script = [
+        "Target creature you control becomes a copy of target creature you don't control until end of turn."
+    ]
+    until = {"turn": turn, "step": "end"}
+    assert outcomes(script, [count("Yak")], you=["Cub"], bob=["Yak"], players=DECK, until=until) == [(yaks,)]
+
+
+def test_an_ability_is_countered():
+    script = [
+        {"cast": "Crier"},
+        {"resolve": 1},
+        {"effect": "Counter target triggered ability.", "respond": True},
+    ]
+    assert outcomes(script, [YOUR_LIFE, count("Crier")], players={"you": {"hand": ["Crier"]}}) == [(20, 1)]
+
+
+def test_a_creature_becomes_monstrous_once():
+    script = [{"cast": "Ogre"}, {"activate": "Ogre"}, {"activate": "Ogre"}]
+    watch = [YOUR_LIFE, count("Ogre", size="3/3")]
+    assert outcomes(script, watch, players={"you": {"hand": ["Ogre"]}}) == [(21, 1)]
+
+
+def test_an_ability_counts_how_often_it_has_resolved():
+    assert outcomes([{"activate": "Monk"}] * 3, [YOUR_LIFE], you=["Monk"]) == [(24,)]
+
+
+def test_a_double_faced_permanent_transforms_once_for_each_face():
+    script = [{"activate": "Pup"}, {"activate": "Pup", "respond": True}]
+    assert outcomes(script, [count("Wolf", size="5/5")], you=["Pup"]) == [(1,)]

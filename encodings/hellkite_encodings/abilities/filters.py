@@ -92,6 +92,11 @@ class Seen(Filter):
 
 
 @form
+class Struck(Filter):
+    """The permanents that the instructions so far have dealt damage to."""
+
+
+@form
 class Successor(Filter):
     """The new object that each of these became by changing zones, or else itself (CR 400.7e)."""
 
@@ -153,6 +158,8 @@ class Is(Filter):
         "tapped",
         "token",
         "spell",
+        "activated ability",  # With `InZone("stack")`, like the next.
+        "triggered ability",
         "permanent",  # A permanent, or a card of a permanent type.
         "commander",
         "face-down",

@@ -45,10 +45,10 @@ class Tap(OneShot):
 
 @form
 class TakeCounters(OneShot):
-    """Remove counters from each permanent that fits. An `amount` of None is all of them."""
+    """Remove counters from each permanent that fits. An `amount` or a `kind` of None is all of them."""
 
     of: Filter
-    kind: str
+    kind: str | None
     amount: Quantity | None = 1
     bears_on = ("counters", "power", "keywords")
 
@@ -147,3 +147,20 @@ class Proliferate(OneShot):
     """CR 701.34a."""
 
     bears_on = ("counters", "power", "keywords", "losing")
+
+
+@form
+class PhaseOut(OneShot):
+    """CR 702.26b."""
+
+    what: Filter
+    bears_on = ("removal",)
+
+
+@form
+class CopyCounters(OneShot):
+    """CR 122.8: each permanent that fits gets as many counters of each kind as `of` has, or last had."""
+
+    of: Filter
+    onto: Filter
+    bears_on = TakeCounters.bears_on

@@ -39,6 +39,12 @@ _PLAIN: dict[type, tuple[Topic, ...]] = {
 }
 
 
+class _Holding(Enclosing):
+    @property
+    def bears_on(self) -> tuple[Topic, ...]:  # type: ignore[override]
+        return topics_within(self.inner)
+
+
 @form
 class Whose(Node):
     """The controller, or the owner, of each object that fits, as it last was (CR 608.2h)."""
@@ -48,7 +54,7 @@ class Whose(Node):
 
 
 @form
-class ForPlayers(Enclosing):
+class ForPlayers(_Holding):
     """The instructions are followed with each of those players, of whom `provided` holds, as "that".
 
     Each is followed for all the players before the next, and what moves does so at once (CR 608.2e, 101.4).
@@ -62,13 +68,9 @@ class ForPlayers(Enclosing):
     def inner(self) -> tuple[Effect, ...]:
         return self.effects
 
-    @property
-    def bears_on(self) -> tuple[Topic, ...]:  # type: ignore[override]
-        return topics_within(self.inner)
-
 
 @form
-class Attempt(Enclosing):
+class Attempt(_Holding):
     """CR 118.12: `then` follows if that player does all of `effects`, and `otherwise` if not."""
 
     effects: tuple[Effect, ...]
@@ -80,10 +82,6 @@ class Attempt(Enclosing):
     @property
     def inner(self) -> tuple[Effect, ...]:
         return (*self.effects, *self.then, *self.otherwise)
-
-    @property
-    def bears_on(self) -> tuple[Topic, ...]:  # type: ignore[override]
-        return topics_within(self.inner)
 
 
 @form
@@ -124,3 +122,31 @@ class SetX(OneShot):
     """ "Where X is ...", for instructions that would change that number as they go (CR 608.2h)."""
 
     amount: Quantity
+
+
+@form
+class ForEach(_Holding):
+    """The instructions are followed with each object that fits as `That`, step by step as in `ForPlayers`."""
+
+    what: Filter
+    effects: tuple[Effect, ...]
+
+    @property
+    def inner(self) -> tuple[Effect, ...]:
+        return self.effects
+
+
+@form
+class PickPlayer(OneShot):
+    """Its controller, or chance, picks one of those players, who is then "that" player."""
+
+    among: Who
+    at_random: bool = False
+
+
+@form
+class PickSource(OneShot):
+    """CR 609.7a: its controller picks a source of damage that fits, which is then `Selected`."""
+
+    what: Filter
+    bears_on = ("damage",)

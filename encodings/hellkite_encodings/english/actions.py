@@ -69,7 +69,7 @@ TEMPLATES: dict[type[Node], str] = {
     one_shots.DealDamage: "{source} deals {amount} damage to {to:each recipient}",
     one_shots.Untap: "untap <up_to?up to ><count?{count} of >{what:each}",
     one_shots.Tap: "tap <up_to?up to ><count?{count} of >{what:each}",
-    one_shots.TakeCounters: "remove {amount:or all} {kind} counter<amount?s> from {of:each}",
+    one_shots.TakeCounters: "remove {amount:or all} <kind?{kind} >counter<amount?s> from {of:each}",
     groups.SpendEither: "either {options:or}",
     groups.CollectEvidence: "collect evidence {least}",
     groups.Party: "[the number of creatures in your party]",

@@ -8,6 +8,7 @@ _RANGE = "{least} to {most:or more}"
 
 TEMPLATES: dict[type[Node], str] = {
     filters.Selected: "what was picked out",
+    filters.Struck: "what was dealt damage this way",
     filters.Seen: "the cards looked at",
     filters.Successor: "what {of} has become",
     zones.Select: "have {by:who} pick " + _RANGE + " of {what:each}<at_random? at random>",
@@ -29,6 +30,11 @@ TEMPLATES: dict[type[Node], str] = {
     "<otherwise?; if not, ({otherwise:steps})>",
     quantities.LostThisWay: "[the life lost this way]",
     structure.SetX: "let X be {amount}",
+    structure.ForEach: "for {what:each}, ({effects:steps})",
+    structure.PickPlayer: "pick {among:who}<at_random? at random>",
+    structure.PickSource: "pick {what} as a source",
+    one_shots.PhaseOut: "phase out {what:each}",
+    one_shots.CopyCounters: "put the counters of {of} on {onto:each}",
     structure.Name: "name {what}",
     structure.PayCost: "<who?have {who:who} >pay {cost}<times?, {times} times>",
     structure.Later: "<trigger?once {trigger}|as a new triggered ability><this_turn? this turn>, "

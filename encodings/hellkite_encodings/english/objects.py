@@ -31,6 +31,7 @@ _DEFINITE = (
     f.Moved,
     f.Selected,
     f.Seen,
+    f.Struck,
     f.Successor,
     f.Damaged,
 )

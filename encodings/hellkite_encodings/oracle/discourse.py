@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from hellkite_encodings.oracle.mentions import BelongsInside
 from hellkite_encodings.abilities import one_shots, zones
 from hellkite_encodings.abilities.base import Amount, Condition, Effect, Filter, Node, mentions
 from hellkite_encodings.abilities.continuous import Change, Continuous, GainControl
@@ -39,12 +38,29 @@ from hellkite_encodings.abilities.game import CounterSpell
 from hellkite_encodings.abilities.kinds import Activated, Triggered
 from hellkite_encodings.abilities.mana import AddMana
 from hellkite_encodings.abilities.quantities import Count, ThatMuch
-from hellkite_encodings.abilities.structure import Attempt, ForPlayers, Later, PayCost, Whose
+from hellkite_encodings.abilities.structure import (
+    Attempt,
+    ForEach,
+    ForPlayers,
+    Later,
+    PayCost,
+    PickPlayer,
+    PickSource,
+    Whose,
+)
 from hellkite_encodings.abilities.sweeps import FollowUp
 from hellkite_encodings.abilities.targets import aims, target_player
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import effects_in, own_nodes, says
-from hellkite_encodings.oracle.mentions import Mention, Mentions, Unclear, parts_of, pointer_in, zone_of
+from hellkite_encodings.oracle.mentions import (
+    BelongsInside,
+    Mention,
+    Mentions,
+    Unclear,
+    parts_of,
+    pointer_in,
+    zone_of,
+)
 from hellkite_encodings.oracle.pronouns import (
     Aforesaid,
     Ahead,
@@ -119,6 +135,17 @@ class Discourse:
                 said.meet(meant)
                 self.number = None
                 return tuple(substitute(effects, That(), meant))
+            case ForEach(what, effects):
+                among, inner = self._words(what, False), self.steps(effects)
+                said = self.said
+                said.known = [
+                    replace(each, one=False, many=True) for each in said.known if each.now == Moved()
+                ]
+                self.number = None
+                return (ForEach(among, inner),)
+            case PickPlayer():
+                said.player = "that"
+                return (effect,)
             case Later():
                 return (self._later(effect),)
         done = self._plain(effect)
@@ -205,7 +232,7 @@ class Discourse:
             return effect
         if own.conditional:
             raise BelongsInside
-        if own.now is None or isinstance(effect, zones.Put) and effect.until_source_leaves:
+        if own.now is None or (isinstance(effect, zones.Put) and effect.until_source_leaves):
             raise Unclear
         found: Effect = substitute(effect, This(), own.now)
         return found
@@ -306,7 +333,7 @@ class Discourse:
             This(),
             Attached(),
         }:
-            self.said.meet(word or This())
+            self.said.meet(word or This(), "asked")
 
     def _learn(self, effect: Effect) -> None:
         """What an instruction gives later words to point at."""
@@ -342,6 +369,8 @@ class Discourse:
             case zones.Discard(what):
                 said.move(what, "graveyard", "discarded")
                 self.number = self.number if what == Selected() else Count(Moved())
+            case PickSource():
+                said.forget(Selected())
             case zones.Reveal(what):
                 said.meet(what, "revealed")
             case Move(what, to) | zones.Put(what, to):
@@ -358,7 +387,11 @@ class Discourse:
                 said.bring(Mention(Moved(), Moved(), kind, one=one, many=True, how=frozenset({"created"})))
             case _:
                 for each in objects:
-                    said.meet(each, "dealt" if each == getattr(effect, "source", None) else "")
+                    dealt = isinstance(effect, one_shots.DealDamage | one_shots.DivideDamage)
+                    said.meet(
+                        each,
+                        "" if not dealt else "dealt" if each == getattr(effect, "source", None) else "struck",
+                    )
         if says(effect, one_shots.GiveControl, GainControl):
             said.known = [_regrouped(each) for each in said.known]
 

@@ -14,7 +14,7 @@ from hellkite_encodings.abilities.filters import DestroyedThisWay, Not, Target, 
 from hellkite_encodings.abilities.mana import AddMana, ManaReplacement
 from hellkite_encodings.abilities.one_shots import DealDamage
 from hellkite_encodings.abilities.quantities import PlayerStat, ThatMuch, Unsaid, X
-from hellkite_encodings.abilities.structure import Attempt, Later, SetX
+from hellkite_encodings.abilities.structure import Attempt, ForEach, Later, SetX
 from hellkite_encodings.abilities.sweeps import FollowUp, InsteadOfAbove
 from hellkite_encodings.abilities.targets import aims
 from hellkite_encodings.abilities.unread import OneShot, Topic, Unread
@@ -25,7 +25,7 @@ from hellkite_encodings.oracle.clues import REDOES, REFERS_BACK
 from hellkite_encodings.oracle.discourse import Discourse
 from hellkite_encodings.oracle.mentions import BelongsInside, Unclear
 from hellkite_encodings.oracle.parser import parse
-from hellkite_encodings.oracle.pronouns import It, marked, says_player, substitute
+from hellkite_encodings.oracle.pronouns import It, Worded, marked, says_player, substitute
 from hellkite_encodings.oracle.relevance import unread_effect, widen
 from hellkite_encodings.oracle.riders import Continuing, IfDone, folded
 from hellkite_encodings.oracle.sweeps import settled
@@ -235,7 +235,7 @@ class _Story:
             return whole is not None and self._take(whole, sentence, True)
         except Unclear:
             return False
-        if mentions(meant, It) or (self.it != That() and _changes_that(meant)):
+        if mentions(meant, It) or (self.it != That() and _changes_that(meant) and not says(meant, ForEach)):
             return False
         lost_target = not amends and count_targets(sentence) > len(aims(meant))
         after.said.blind |= lost_target
@@ -280,7 +280,7 @@ def _strays(parsed: Effects, sentence: str, start: Discourse) -> bool:
     ):
         return True
     others = start.said.blind or any(each.one and each.was != This() for each in start.said.known)
-    if says(parsed, FollowUp) or not others:
+    if says(parsed, FollowUp, ForEach, Worded) or not others:
         return False
     unbound = re.search(r"[Ii]ts controller", sentence) and says_player(parsed, "that")
     other = any(Not(This()) in own_nodes(step) and not says(step, Target) for step in parsed)

@@ -14,6 +14,7 @@ from hellkite_encodings.abilities.filters import (
     HasType,
     Is,
     Not,
+    Target,
     This,
     all_of,
 )
@@ -29,6 +30,7 @@ from hellkite_encodings.abilities.kinds import (
     Triggered,
     While,
 )
+from hellkite_encodings.abilities.one_shots import Attach
 from hellkite_encodings.abilities.prices import CostChange
 from hellkite_encodings.abilities.quantities import (
     Both,
@@ -169,7 +171,7 @@ def _activated(name: str, detail: str, costs: tuple[Cost, ...] | None, host: Fil
     kind = HasType("Land") if name == "fortify" else HasType("Creature")
     kind = HasType("Planeswalker") if host == HasType("Planeswalker") else kind
     others = Not(This()) if name == "reconfigure" else ANYTHING
-    target = NeedsTargets(all_of(others, host, kind, ControlledBy("you")))
-    attach = Activated(costs, (effect,), (*terms, target), targeted=True)
-    unattach = Activated(costs, (effect,), (*terms, OnlyIf(_ATTACHED)))
+    hosts = all_of(others, host, kind, ControlledBy("you"))
+    attach = Activated(costs, (Attach(This(), Target(hosts)),), (*terms, NeedsTargets(hosts)), targeted=True)
+    unattach = Activated(costs, (Attach(This(), None),), (*terms, OnlyIf(_ATTACHED)))
     return [attach, unattach] if name == "reconfigure" else [attach]

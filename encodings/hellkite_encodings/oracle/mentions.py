@@ -201,7 +201,8 @@ class Mentions:
             return _only([Mention(self.start, self.start)] if self.start else [])
         found = single[0]
         # The source is a poor antecedent for a pronoun while the text has another object in hand.
-        yields = found.now == This() and (len(single) > 1 or self.start not in (None, This()))
+        in_passing = found.now == This() and not found.how.isdisjoint(("dealt", "asked"))
+        yields = in_passing and (len(single) > 1 or self.start not in (None, This()))
         strays = self.last_it is not None and self.last_it not in (found.was, found.now)
         if self.rivals or yields or (strays and found.was in (This(), That(), Attached())):
             raise Unclear

@@ -113,7 +113,7 @@ def _class_level(cost: str, level: int) -> Abilities:
     """CR 716.2a. The bar's own ability is there at every level."""
     terms = (OnlyIf(Compare(_CLASS_LEVEL, "=", level - 1)), OnlyAs("sorcery"))
     return tuple(
-        replace(ability, effects=(Designate("level", str(level)),), restrictions=terms)
+        replace(ability, effects=(Designate("level", str(level)),), restrictions=terms, keyword="class level")
         if isinstance(ability, Activated)
         else ability
         for ability in read_paragraph(f"{cost}: Level {level}")

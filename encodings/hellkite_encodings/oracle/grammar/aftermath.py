@@ -5,6 +5,7 @@ from hellkite_encodings.abilities.effects import Aside, Destroy
 from hellkite_encodings.abilities.events import ChangeLife
 from hellkite_encodings.abilities.filters import (
     AnyOf,
+    ControlledBy,
     DestroyedThisWay,
     Recipients,
     Stat,
@@ -13,8 +14,8 @@ from hellkite_encodings.abilities.filters import (
 )
 from hellkite_encodings.abilities.kinds import ManaCost
 from hellkite_encodings.abilities.one_shots import DealDamage, TakeCounters
-from hellkite_encodings.abilities.quantities import Arithmetic, ChoiceIs, StatOf, ThisTurn, X
-from hellkite_encodings.abilities.structure import Attempt, PayCost
+from hellkite_encodings.abilities.quantities import Arithmetic, ChoiceIs, Count, StatOf, ThisTurn, X
+from hellkite_encodings.abilities.structure import Attempt, ForPlayers, PayCost
 from hellkite_encodings.abilities.sweeps import FollowUp
 from hellkite_encodings.abilities.targets import target_player
 from hellkite_encodings.oracle.grammar.deeds import by
@@ -40,7 +41,8 @@ def may_for_each(what: Filter, effects: Effects) -> Effects | None:
     "that were destroyed this way",
 )
 def each_loses(what: Filter) -> Effects:
-    return (FollowUp((ChangeLife("lose", 1),), all_of(what, DestroyedThisWay())),)
+    lost = Count(all_of(what, DestroyedThisWay(), ControlledBy("that")))
+    return (ForPlayers("any", (ChangeLife("lose", lost, "that"),)),)
 
 
 @phrase("effect", "the controller of each of those <plural kinds> gains life equal to its <stat>")
@@ -76,4 +78,5 @@ words(
 @phrase("passage", "destroy <every> . ~ deals damage to that player equal to their total <stat>")
 def total_of_the_swept(what: Filter, stat: Stat) -> Effects | None:
     who = target_player(what)
-    return (Destroy(what), FollowUp((DealDamage(Recipients(who), StatOf(stat, what)),))) if who else None
+    total = Arithmetic("+", StatOf(stat, what), StatOf(stat, DestroyedThisWay()))
+    return (Destroy(what), FollowUp((DealDamage(Recipients(who), total),))) if who else None

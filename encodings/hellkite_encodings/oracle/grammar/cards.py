@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hellkite_encodings.abilities.base import Filter, Quantity, Who, mentions
-from hellkite_encodings.abilities.filters import ANYTHING, InZone, OwnedBy, Seen, Selected, all_of
+from hellkite_encodings.abilities.filters import ANYTHING, AnyOf, InZone, OwnedBy, Seen, Selected, all_of
 from hellkite_encodings.abilities.quantities import Arithmetic, Count
 from hellkite_encodings.abilities.zones import (
     Discard,
@@ -72,7 +72,13 @@ def reveal(taken: Taken) -> Effects:
     return taken.first if taken.what == Seen() else (*taken.first, Reveal(taken.what))
 
 
+def _either(*kinds: Filter) -> tuple[Range, Filter] | None:
+    cards = tuple(filter(None, map(_as_card, kinds)))
+    return ((1, 1), all_of(AnyOf(cards), CARD)) if len(cards) == 2 else None
+
+
 rule("sought", "<an object>", lambda what: ((1, 1), what))
+rule("sought", "a|an <kinds> or <an object>", _either)
 rule("sought", "up to one <object>", lambda what: ((0, 1), what))
 rule("sought", "<several> <objects>", lambda count, what: (count, what))
 

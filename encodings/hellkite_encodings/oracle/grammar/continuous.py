@@ -259,3 +259,21 @@ def switch(one: Filter | None, other: Filter, span: Span) -> Effects | None:
 @phrase("effect", "change <size of> power and toughness to <possessive> power and toughness [<duration>]")
 def takes_size(what: Filter, of: Filter, span: Span | None) -> Effects | None:
     return lasting(continuous(what, (SetSize(StatOf("power", of), StatOf("toughness", of)),)), span)
+
+
+words("doubled", {"power": (True, False), "toughness": (False, True), "power and toughness": (True, True)})
+
+
+@phrase("effect", "double (<possessive> <doubled> | the <doubled> of <changed>) <duration>")
+def double(
+    one: Filter | None,
+    its: tuple[bool, bool] | None,
+    theirs: tuple[bool, bool] | None,
+    what: Filter,
+    span: Span,
+) -> Effects | None:
+    """CR 701.10b."""
+    (power, toughness), subject = its or theirs or (False, False), one or what
+    own = This() if subject == This() else That()
+    change = ModifySize(StatOf("power", own) if power else 0, StatOf("toughness", own) if toughness else 0)
+    return lasting((Continuous(subject, (change,)),), span)

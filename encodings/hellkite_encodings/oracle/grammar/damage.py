@@ -13,6 +13,7 @@ from hellkite_encodings.abilities.filters import (
     Blocks,
     Not,
     Recipients,
+    Selected,
     Target,
     That,
     This,
@@ -20,13 +21,14 @@ from hellkite_encodings.abilities.filters import (
 )
 from hellkite_encodings.abilities.kinds import While
 from hellkite_encodings.abilities.quantities import Arithmetic, Compare, ThatMuch, X
-from hellkite_encodings.abilities.structure import ForPlayers, Whose
+from hellkite_encodings.abilities.structure import ForPlayers, PickSource, Whose
 from hellkite_encodings.abilities.targets import TARGET_PLAYERS
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.abilities.zones import Draw
 from hellkite_encodings.oracle.grammar.durations import Span, lasting
 from hellkite_encodings.oracle.grammar.objects import OTHER
 from hellkite_encodings.oracle.grammar.sentences import Effects
+from hellkite_encodings.oracle.mentions import parts_of
 from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.pronouns import It, substitute
 from hellkite_encodings.oracle.referents import read_after_damage
@@ -54,6 +56,14 @@ def _less(amount: Quantity) -> Quantity:
     return Arithmetic("-", ThatMuch(), amount)
 
 
+rule("chosen source", "a|an <object> of your choice", lambda kind: all_of(Selected(), kind))
+rule("dealer", "<chosen source>")
+rule("harm term", "by <chosen source>", lambda source: terms(sources=source))
+rule(
+    "that would deal",
+    "<harm> [that] <chosen source> would deal [<harm terms>]",
+    lambda harm, source, rest: joined(terms(sources=source), harm, rest),
+)
 rule("harm term", "to <victims>", lambda to: terms(to=to))
 rule("harm term", "by (<subject> | <an object>)", lambda many, one: terms(sources=many or one))
 rule(
@@ -255,11 +265,21 @@ def unpreventable(*parts: Terms | None) -> Said | None:
 
 
 def standing(meaning: Said | None) -> Abilities | None:
-    return meaning.abilities if meaning and not meaning.lasts else None
+    return (
+        meaning.abilities
+        if meaning and not meaning.lasts and not mentions(meaning.abilities, Selected)
+        else None
+    )
 
 
 def for_a_time(meaning: Said | None) -> Effects | None:
-    return lasting(meaning.abilities, meaning.lasts) if meaning and meaning.lasts else None
+    """CR 609.7b: a source that was chosen must still fit when it would deal the damage."""
+    if not meaning or not meaning.lasts:
+        return None
+    sources = (node.sources for node in meaning.abilities if isinstance(node, DamageReplacement))
+    kinds = [parts_of(each) for each in sources if Selected() in parts_of(each)]
+    picks = tuple(PickSource(all_of(*(part for part in kind if part != Selected()))) for kind in kinds[:1])
+    return (*picks, Lasting(meaning.abilities, meaning.lasts.until))
 
 
 rule("static", "<damage rule>", standing)

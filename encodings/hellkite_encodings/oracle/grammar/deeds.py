@@ -5,20 +5,21 @@ A `deed` is a verb with what follows it, and with `ACTOR` for its subject. "They
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from hellkite_encodings.abilities import events, game, zones
 from hellkite_encodings.abilities.base import Amount, Condition, Cost, Filter, Quantity, Who, mentions, walk
 from hellkite_encodings.abilities.effects import Modes
-from hellkite_encodings.abilities.filters import ControlledBy, That, This, all_of
+from hellkite_encodings.abilities.filters import ControlledBy, DestroyedThisWay, That, This, all_of
 from hellkite_encodings.abilities.kinds import ManaCost, Pay
 from hellkite_encodings.abilities.quantities import Compare, Count, X
-from hellkite_encodings.abilities.structure import Attempt, ForPlayers, PayCost, Whose
-from hellkite_encodings.abilities.targets import aims
+from hellkite_encodings.abilities.structure import Attempt, ForEach, ForPlayers, PayCost, PickPlayer, Whose
+from hellkite_encodings.abilities.targets import TARGET_PLAYERS, aims
+from hellkite_encodings.oracle.changes import own_nodes
 from hellkite_encodings.oracle.grammar.sentences import Effects, ahead
 from hellkite_encodings.oracle.mentions import parts_of
 from hellkite_encodings.oracle.productions import phrase, rule, words
-from hellkite_encodings.oracle.pronouns import ACTOR, It, says_player, substitute, with_player
+from hellkite_encodings.oracle.pronouns import ACTOR, Aforesaid, It, says_player, substitute, with_player
 from hellkite_encodings.oracle.riders import IfDone
 
 B = TypeVar("B", bound=Callable[..., Any])
@@ -146,7 +147,7 @@ def unless(effects: Effects, way_out: tuple[Subject, Effects]) -> Effects | None
     if (
         isinstance(subject, Whose)
         and subject.of == It()
-        and isinstance(what := getattr(effects[-1], "what", None), It)
+        and isinstance(what := getattr(effects[-1], "what", None), It | That)
     ):
         subject = replace(subject, of=what)
     match effects:
@@ -171,3 +172,42 @@ rule("price", "<energy>", lambda amount: (Pay("energy", amount), 1))
 def pay(price: tuple[Cost, Quantity], each: Quantity | None) -> Effects | None:
     cost, times = price
     return None if each and times != 1 else (PayCost(cost, ACTOR, each or times),)
+
+
+@phrase("sentence", "for each <object> , <effects>")
+def for_each(what: Filter, effects: Effects) -> Effects | None:
+    """Every word that points back is then about the one in hand."""
+    words = [node for node in own_nodes(effects) if isinstance(node, It)]
+    if (
+        not words
+        or aims(effects)
+        or mentions(what, DestroyedThisWay)
+        or mentions(effects, That, zones.Select)
+    ):
+        return None
+    for word in words:
+        effects = substitute(effects, word, That())
+    return (ForEach(what, effects),) if all(type(word) in (It, Aforesaid) for word in words) else None
+
+
+words("choosing player", {"an opponent": "opponent", "a player": "any", "another player": "opponent"})
+words("by chance", {"at random": True})
+rule("effect", "choose <choosing player> [<by chance>]", lambda who, chance: (PickPlayer(who, bool(chance)),))
+rule("effect", "an opponent <does all>", lambda effects: (PickPlayer("opponent"), *by("that", effects)))
+
+
+@phrase("effects", "you and (<targeted player> | that player) each <deeds>")
+def both_of_you(who: Who | None, effects: Effects) -> Effects | None:
+    """Only for drawing, which is done one player after the other anyway (CR 121.2c)."""
+    plain = all(isinstance(step, zones.Draw) for step in effects)
+    return by("you", effects) + by(who or "that", effects) if plain else None
+
+
+@phrase("sentence", "<effect> unless they <deed> or <deed>")
+def unless_either(effects: Effects, first: Effects, second: Effects) -> Effects | None:
+    """The player who passes over the first way out may still take the second."""
+    if len(effects) != 1 or not isinstance(effects[0], _FOR_EACH):
+        return None
+    who = next((w for w in (*_SEVERAL, *TARGET_PLAYERS) if says_player(effects, cast("Who", w))), "that")
+    inner = Attempt(second, otherwise=with_player(effects, cast("Who", who), ACTOR), who=ACTOR)
+    return by(cast("Who", who), (Attempt(first, otherwise=(inner,), who=ACTOR),))

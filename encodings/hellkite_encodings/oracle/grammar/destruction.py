@@ -6,7 +6,7 @@ from typing import Literal
 from hellkite_encodings.abilities.base import Ability, Filter, walk
 from hellkite_encodings.abilities.destruction import CantRegenerate, Regenerates, ZoneReplacement
 from hellkite_encodings.abilities.effects import Destroy, If, Lasting
-from hellkite_encodings.abilities.filters import ANYTHING, AnyOf, Is, OwnedBy, all_of
+from hellkite_encodings.abilities.filters import ANYTHING, AnyOf, Is, OwnedBy, Struck, all_of
 from hellkite_encodings.oracle.grammar.deeds import by
 from hellkite_encodings.oracle.grammar.objects import CARD
 from hellkite_encodings.oracle.grammar.sentences import Effects
@@ -85,3 +85,13 @@ def zone_replacement(
 @phrase("sentence", "if <one> <dying> this turn , <diversion>")
 def for_this_turn(what: Filter, dying: tuple[Filter, bool], diversion: tuple[Zone, Effects, bool]) -> Effects:
     return (Lasting(zone_replacement(what, dying, diversion), "end of turn"),)
+
+
+@phrase("sentence", "if a <kinds> dealt damage this way would die this turn , exile it instead")
+def struck_are_exiled(kind: Filter) -> Effects:
+    return (Lasting((ZoneReplacement(all_of(Struck(), kind), "exile"),), "end of turn"),)
+
+
+@phrase("sentence", "(a <kinds> | <plural kinds>) dealt damage this way can't be regenerated this turn")
+def struck_cannot_regenerate(one: Filter | None, many: Filter) -> Effects:
+    return (Lasting((CantRegenerate(all_of(Struck(), one or many)),), "end of turn"),)

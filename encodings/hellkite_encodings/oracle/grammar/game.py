@@ -5,7 +5,17 @@ from typing import Any
 
 from hellkite_encodings.abilities.base import Ability, Filter, Quantity, walk
 from hellkite_encodings.abilities.combat import Dies
-from hellkite_encodings.abilities.filters import Is, Target, This
+from hellkite_encodings.abilities.filters import (
+    ANYTHING,
+    AnyOf,
+    ControlledBy,
+    InZone,
+    Is,
+    Target,
+    That,
+    This,
+    all_of,
+)
 from hellkite_encodings.abilities.game import (
     CopySpell,
     CounterSpell,
@@ -17,7 +27,7 @@ from hellkite_encodings.abilities.game import (
     SetLife,
 )
 from hellkite_encodings.abilities.kinds import StepBegins
-from hellkite_encodings.abilities.structure import Later
+from hellkite_encodings.abilities.structure import Later, PickPlayer
 from hellkite_encodings.oracle.grammar.deeds import by, deed
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.mentions import zone_of
@@ -31,6 +41,31 @@ rule(
     lambda what: what if isinstance(what, It | This) or zone_of(what) == "stack" else None,
 )
 rule("a spell", "<every>", lambda what: what if zone_of(what) == "stack" else None)
+_ACTIVATED, _TRIGGERED = Is("activated ability"), Is("triggered ability")
+words(
+    "on the stack",
+    {
+        "activated ability": _ACTIVATED,
+        "triggered ability": _TRIGGERED,
+        "activated or triggered ability": AnyOf((_ACTIVATED, _TRIGGERED)),
+        "spell or ability | spell , activated ability , or triggered ability": AnyOf(
+            (Is("spell"), _ACTIVATED, _TRIGGERED)
+        ),
+    },
+)
+words(
+    "whose ability",
+    {
+        "you control": ControlledBy("you"),
+        "you don't control | an opponent controls": ControlledBy("opponent"),
+    },
+)
+rule(
+    "a spell",
+    "<target> <on the stack> [<whose ability>]",
+    lambda nth, kind, whose: Target(all_of(InZone("stack"), kind, whose or ANYTHING), nth=nth),
+)
+words("a spell", {f"({SAID} spell or | that) ability": That()})
 rule("effect", "counter <a spell>", lambda what: (CounterSpell(what),))
 
 
@@ -108,6 +143,7 @@ rule("effect", "<effect after all> <delay>", lambda effects, when: (Later(when, 
 rule("effect after all", "[you] <deed>", lambda effects: by("you", effects))
 rule("effect after all", "<performer> <does>", by)
 rule("effect after all", "<destroying>")
+rule("effect after all", "an opponent <does>", lambda effects: (PickPlayer("opponent"), *by("that", effects)))
 rule("sentence", "[then] <delay> , <clause>", lambda when, effects: (Later(when, effects),))
 rule("clause", "<delay> , <effects>", lambda when, effects: (Later(when, effects),))
 words("departure", {"die|dies": (False,), "leave|leaves the battlefield": (True,)})

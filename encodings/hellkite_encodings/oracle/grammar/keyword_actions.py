@@ -1,20 +1,23 @@
 """Keyword actions that stand for other instructions (CR 701)."""
 
 from hellkite_encodings.abilities.base import Quantity
-from hellkite_encodings.abilities.effects import If
+from hellkite_encodings.abilities.continuous import AddTypes, Continuous
+from hellkite_encodings.abilities.effects import If, Lasting
 from hellkite_encodings.abilities.events import CreateTokens, Token
 from hellkite_encodings.abilities.filters import (
     ControlledBy,
     HasType,
     Is,
     Measures,
+    Not,
+    Seen,
     Selected,
     That,
     This,
     all_of,
 )
-from hellkite_encodings.abilities.quantities import Compare, CountersOn, StatOf
-from hellkite_encodings.abilities.zones import Select
+from hellkite_encodings.abilities.quantities import Compare, Count, CountersOn, StatOf
+from hellkite_encodings.abilities.zones import Look, Put, Select
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.predefined import connive, explore, grow
 from hellkite_encodings.oracle.productions import phrase, rule
@@ -44,3 +47,24 @@ def adapt(amount: Quantity) -> Effects:
 def populate() -> Effects:
     """CR 701.36."""
     return (Select(all_of(_YOUR_CREATURES, Is("token"))), CreateTokens(((Token(copy_of=Selected()), 1),)))
+
+
+@phrase("effect", "amass <types> <count>")
+def amass(tribe: str, amount: Quantity) -> Effects:
+    """CR 701.47a."""
+    armies = all_of(_YOUR_CREATURES, HasType("Army"))
+    army = Token(f"{tribe} Army", ("Creature", tribe, "Army"), ("B",))
+    joins = Lasting((Continuous(Selected(), (AddTypes((tribe,)),)),), "the game ends")
+    return (
+        If(Compare(Count(armies), "=", 0), (CreateTokens(((army, 1),)),)),
+        Select(armies),
+        grow(Selected(), amount),
+        If(Compare(Count(all_of(Selected(), HasType(tribe))), "=", 0), (joins,)),
+    )
+
+
+@phrase("effect", "manifest dread")
+def manifest_dread() -> Effects:
+    """CR 701.62a."""
+    manifest = Put(Selected(), "battlefield", under="you", state=("face-down",))
+    return (Look(2), Select(Seen()), Put(all_of(Seen(), Not(Selected())), "graveyard"), manifest)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from hellkite_encodings.abilities.base import Filter, Node, Quantity, mentions
+from hellkite_encodings.abilities.base import Condition, Filter, Node, Quantity, mentions
 from hellkite_encodings.abilities.continuous import AddColors, AddTypes
 from hellkite_encodings.abilities.events import Move
 from hellkite_encodings.abilities.filters import (
@@ -13,6 +13,7 @@ from hellkite_encodings.abilities.filters import (
     DestroyedThisWay,
     HasType,
     InZone,
+    Is,
     Measures,
     OwnedBy,
     Seen,
@@ -23,10 +24,10 @@ from hellkite_encodings.abilities.filters import (
     Those,
     all_of,
 )
-from hellkite_encodings.abilities.quantities import StatOf
+from hellkite_encodings.abilities.quantities import Compare, Count, StatOf
 from hellkite_encodings.abilities.zones import Look, Put, Select, is_elsewhere
 from hellkite_encodings.oracle.grammar.deeds import deed
-from hellkite_encodings.oracle.grammar.objects import described
+from hellkite_encodings.oracle.grammar.objects import OTHER, described
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.mentions import parts_of
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
@@ -71,6 +72,17 @@ rule("some of", "<an object> [<choosing>]", lambda what, how: picked((1, 1), wha
 rule("some of", "up to one <object>", lambda what: picked((0, 1), what))
 rule("some of", "<several> <objects> [<choosing>]", picked)
 rule("some of", "<how many> of <a group> [<choosing>]", picked)
+rule(
+    "some of",
+    "a|an <kinds> or a|an <kinds>",
+    lambda *two: None if mentions(two, Is) else picked((1, 1), AnyOf(two)),
+)
+rule(
+    "some of",
+    "another <kinds> or a|an <kinds>",
+    lambda one, two: picked((1, 1), AnyOf((all_of(OTHER, one), two))),
+)
+words("some of", {"one": picked((1, 1), They())})
 rule("named", "<reference>")
 rule("named", "~ from your <zone>", lambda zone: all_of(This(), zone))
 words("named", {"~ from exile": all_of(This(), InZone("exile")), "her": It(), "the (rest | other)": Rest()})
@@ -105,6 +117,7 @@ rule("whole zone", "<holder's> <zone>", lambda whose, zone: all_of(zone, OwnedBy
 words("whole zone", {"all graveyards": InZone("graveyard")})
 words("whole zone", {"all opponents ' graveyards": all_of(InZone("graveyard"), OwnedBy("opponent"))})
 rule("taken", "<whole zone>", Taken)
+rule("taken", "the cards from|in <whole zone>", Taken)
 rule("qualifier", "in|from their <zone>", lambda zone: all_of(zone, OwnedBy("that")))
 words("qualifier", {"from (among (them | those cards) | it)": They()})
 rule("qualifier", "from among the <done to it> cards", ThisWay)
@@ -186,6 +199,14 @@ deed("return", "<destination> <taken>")(lambda terms, taken: moved(taken, terms)
 deed("shuffle", "<taken> into <shelf>")(
     lambda taken, _: moved(taken, (("to", "library"), ("place", "shuffled")))
 )
+
+
+@deed("shuffle", "your|their hand and graveyard into your|their library")
+def shuffle_all_back() -> Effects:
+    zones = (all_of(zone, OwnedBy(ACTOR)) for zone in (InZone("hand"), InZone("graveyard")))
+    return tuple(Put(cards, "library", "shuffled") for cards in zones)
+
+
 deed("exile", "<taken>")(lambda taken: moved(taken, (("to", "exile"),)))
 deed("exile", "<taken> until ~ leaves the battlefield")(
     lambda taken: moved(taken, (("to", "exile"), ("until_source_leaves", True)))
@@ -216,6 +237,11 @@ def sacrifice_all(what: Filter, qualifier: Filter) -> Effects | None:
 @deed("choose", "<some of>")
 def choose(taken: Taken) -> Effects:
     return taken.first
+
+
+@phrase("fact", "<an object> is|was <done to it> this way")
+def was_done(what: Filter, how: str) -> Condition:
+    return Compare(Count(all_of(what, ThisWay(how))), ">=", 1)
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,16 @@ from dataclasses import dataclass, replace
 
 from hellkite_encodings.abilities.base import Condition, Filter, Quantity, Who, form, mentions
 from hellkite_encodings.abilities.effects import Modes
-from hellkite_encodings.abilities.filters import Attached, ControlledBy, Recipients, Target, That, This
+from hellkite_encodings.abilities.filters import Attached, ControlledBy, Recipients, Stat, Target, That, This
 from hellkite_encodings.abilities.one_shots import (
     Attach,
+    CopyCounters,
     DealDamage,
     DivideDamage,
     ExchangeControl,
     Fight,
     GiveControl,
+    PhaseOut,
     RemoveFromCombat,
     TakeCounters,
     Tap,
@@ -19,7 +21,8 @@ from hellkite_encodings.abilities.one_shots import (
     TurnFace,
     Untap,
 )
-from hellkite_encodings.abilities.structure import ForPlayers, Whose
+from hellkite_encodings.abilities.quantities import StatOf
+from hellkite_encodings.abilities.structure import ForEach, ForPlayers, Whose
 from hellkite_encodings.oracle.changes import own_nodes
 from hellkite_encodings.oracle.grammar.deeds import by
 from hellkite_encodings.oracle.grammar.durations import Span
@@ -68,7 +71,7 @@ def _about_that_player(part: object) -> bool:
 @phrase("blow", "to <struck> equal to <quantity>")
 def blow(to: Recipients, amount: Quantity) -> Blow | None:
     """A deed has one amount, so it cannot be about each of its recipients in turn."""
-    if to.players not in (None, "you", "that") and _about_that_player(amount):
+    if to.players in ("any", "opponent") and _about_that_player(amount):
         return None
     return None if to.permanents and mentions(amount, That) else (to, amount)
 
@@ -177,4 +180,28 @@ rule(
     "rider",
     f"it|~ deals <portion> damage {_SAME} instead if <condition>",
     lambda n, holds: DealsInstead(holds, n),
+)
+
+
+rule("effect", "<named> phase|phases out", lambda what: (PhaseOut(what),))
+rule("effect", "remove all counters from <named>", lambda of: (TakeCounters(of, None, None),))
+rule("effect", "put <possessive> counters on <reference>", lambda of, onto: (CopyCounters(of, onto),))
+
+
+@phrase("effect", "<reference> deals damage to each <sort of player> equal to <quantity>")
+def deals_to_each(source: Filter, who: Who, amount: Quantity) -> Effects | None:
+    blow = DealDamage(Recipients("that"), amount, source)
+    return (ForPlayers(who, (blow,)),) if says_player(amount, "that") else None
+
+
+@phrase("effect", "<every> deals damage equal to its <stat> to <struck>")
+def each_deals(sources: Filter, stat: Stat, to: Recipients) -> Effects | None:
+    blow = DealDamage(substitute(to, ITSELF, That()), StatOf(stat, That()), That())
+    return None if mentions(blow, It, Whose) or mentions(to, That) else (ForEach(sources, (blow,)),)
+
+
+rule(
+    "effect",
+    "<every> deals damage to itself equal to its <stat>",
+    lambda what, stat: each_deals(what, stat, Recipients(None, ITSELF)),
 )

@@ -3,7 +3,8 @@
 from hellkite_encodings.abilities.base import Ability, Filter
 from hellkite_encodings.abilities.continuous import Grant, LoseKeywords, ModifySize, SetColors, SetTypes
 from hellkite_encodings.abilities.effects import Choose, Lasting, Modes
-from hellkite_encodings.abilities.filters import CHOSEN
+from hellkite_encodings.abilities.filters import CHOSEN, HasColor
+from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.abilities.types import BASIC_LAND_TYPES
 from hellkite_encodings.oracle.grammar.becoming import Parts, keeping_types
 from hellkite_encodings.oracle.grammar.continuous import continuous
@@ -42,3 +43,9 @@ def of_your_choice(
     choice, change = picked
     changed = lasting(continuous(what, keeping_types((change,)) if also else (change,)), span)
     return changed and (choice, *changed)
+
+
+@phrase("effect", "<changed> gain|gains protection from the color of your choice <duration>")
+def protection_of_choice(what: Filter, span: Span) -> Effects | None:
+    changed = lasting(continuous(what, (Grant((Keyword("protection", quality=HasColor(CHOSEN)),)),)), span)
+    return changed and (Choose("color"), *changed)

@@ -2,7 +2,6 @@
 
 import re
 
-from hellkite_encodings.oracle.pronouns import SAID
 from hellkite_encodings.abilities.base import Filter, Who
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
@@ -19,6 +18,7 @@ from hellkite_encodings.abilities.filters import (
     all_of,
 )
 from hellkite_encodings.oracle.productions import phrase, rule, terminal, words
+from hellkite_encodings.oracle.pronouns import SAID
 from hellkite_encodings.oracle.referents import DAMAGED
 
 words("damage", {"damage": (None,), "combat damage": (True,), "noncombat damage": (False,)})

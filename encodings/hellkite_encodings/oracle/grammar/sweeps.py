@@ -166,6 +166,11 @@ rule(
     "choose <reference>",
     lambda what: (Name(Recipients(None, what)),) if isinstance(what, Target) else None,
 )
+rule(
+    "effect",
+    "choose <one target> and <one target>",
+    lambda *two: tuple(Name(Recipients(None, one)) for one in two),
+)
 rule("effect", "choose <targeted player>", lambda who: (Name(Recipients(who)),))
 
 

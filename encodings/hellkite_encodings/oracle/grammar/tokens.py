@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from hellkite_encodings.abilities.base import Ability, Filter, Quantity
+from hellkite_encodings.abilities.base import Ability, Condition, Filter, Quantity
 from hellkite_encodings.abilities.continuous import Copies, Grant, RemoveTypes
 from hellkite_encodings.abilities.effects import If, Modes
 from hellkite_encodings.abilities.events import CreateTokens, Token
@@ -15,7 +15,7 @@ from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import says
 from hellkite_encodings.oracle.grammar.deeds import by, deed
 from hellkite_encodings.oracle.grammar.quantities import times
-from hellkite_encodings.oracle.grammar.sentences import Effects
+from hellkite_encodings.oracle.grammar.sentences import Effects, instead
 from hellkite_encodings.oracle.predefined import PREDEFINED
 from hellkite_encodings.oracle.productions import phrase, rule, series, terminal, words
 from hellkite_encodings.oracle.pronouns import ACTOR, It
@@ -208,3 +208,36 @@ class TokenHas(Rider):
 
 rule("token has", "(it has | they have | the token has | the|those tokens have) <abilities>", TokenHas)
 rule("rider", "<token has>")
+
+
+@dataclass(frozen=True)
+class MoreInstead(Rider):
+    condition: Condition
+    amount: Quantity
+
+    def amend(self, earlier: Effects) -> Effects | None:
+        match earlier:
+            case (CreateTokens(((token, _),)) as made,):
+                return instead(self.condition, (replace(made, tokens=((token, self.amount),)),), earlier)
+        return None
+
+
+rule(
+    "rider",
+    "if <condition> , (create <count> of those tokens instead | instead create <count> of those tokens)",
+    lambda holds, a, b: MoreInstead(holds, a or b),
+)
+
+
+@dataclass(frozen=True)
+class TokensEnter(Rider):
+    state: State
+
+    def amend(self, earlier: Effects) -> Effects | None:
+        match earlier:
+            case (*before, CreateTokens(state=()) as last):
+                return (*before, replace(last, state=self.state))
+        return None
+
+
+rule("rider", "(the token enters | (the | those) tokens enter) <arriving>", TokensEnter)

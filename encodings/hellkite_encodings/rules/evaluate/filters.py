@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from hellkite_encodings.abilities import filters as f
-from hellkite_encodings.abilities.base import Filter
+from hellkite_encodings.abilities.base import Filter, walk
 from hellkite_encodings.abilities.designations import Unpaired
 from hellkite_encodings.abilities.history import BEFELL
 from hellkite_encodings.abilities.mana import AbleToProduce
@@ -23,7 +23,7 @@ from hellkite_encodings.rules.evaluate.players import among as players_among
 from hellkite_encodings.rules.evaluate.view import CharacteristicsView
 from hellkite_encodings.rules.state.game import Game
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, is_endless
-from hellkite_encodings.rules.state.stack import all_on
+from hellkite_encodings.rules.state.stack import all_on, as_object
 
 _NOT_KEPT = ("could not attack", "created with ~", "tapped for ~")  # Play does not keep track of these.
 
@@ -44,6 +44,8 @@ def _pointer(scope: Context[CharacteristicsView], description: Filter) -> Guarde
             return scope.moved
         case f.Selected():
             return scope.selected
+        case f.Struck():
+            return scope.struck
         case f.Seen():
             return scope.seen
         case f.DestroyedThisWay():
@@ -87,6 +89,10 @@ def objects(scope: Context[CharacteristicsView], description: Filter) -> Guarded
         candidates = (*game.permanents, *game.cards, *game.in_zone("stack"), *game.in_zone("library"))
     else:
         candidates = game.in_zone(zone or ("stack" if f.Is("spell") in parts else "battlefield"))
+    if zone == "stack" and any(
+        isinstance(p, f.Is) and p.status.endswith("ability") for p in walk(description)
+    ):
+        candidates = [as_object(item) for item in all_on(game.stack)]
     if zone in ("hand", "library", "graveyard", "exile"):  # So that no other player's unknown card is read.
         whose = [part for part in parts if isinstance(part, f.OwnedBy | f.ControlledBy)]
         candidates = [card for card in candidates if all(fits(scope, p, card) is not False for p in whose)]
@@ -157,7 +163,9 @@ def fits(scope: Context[CharacteristicsView], description: Filter, thing: GameOb
         case f.InZone(zone):
             if zone == "command":
                 return scope.game.flag(thing, "commander")
-            return thing.zone == ("exile" if zone == "exiled" else zone)
+            return (zone, thing.zone) == ("stack", "ability") or thing.zone == (
+                "exile" if zone == "exiled" else zone
+            )
         case f.Blocks(other, how):
             return some(conj(g, blocks(view, thing, o, how)) for o, g in scope.objects(other).items())
         case f.Happened(what):

@@ -17,8 +17,8 @@ from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events import happenings as h
 from hellkite_encodings.rules.events.amounts import receives
 from hellkite_encodings.rules.layers.layered_state import LayeredState
-from hellkite_encodings.rules.state.objects import CopiableValues, GameObject, ObjectOrPlayer, Players
-from hellkite_encodings.rules.state.stack import StackObject
+from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, Players
+from hellkite_encodings.rules.state.stack import StackObject, as_object
 
 # The triggers that have a meaning, by the kind of event that they wait for.
 WAITING_FOR: dict[type, tuple[type[Trigger], ...]] = {
@@ -200,23 +200,6 @@ def _targeted(
         if isinstance(target, Seat) or target.zone == "battlefield":
             when = conj(cause, guard, receives(scope, trigger.what, target))
             yield Match(event, when, (item, target), target, as_object(item), target, {item.seat: True})
-
-
-def as_object(item: StackObject) -> GameObject:
-    """A spell, or something that words can point at in place of an ability on the stack."""
-    if item.is_spell:
-        return item.source
-    theirs = {item.seat: True}
-    return GameObject(
-        item.label,
-        item.label,
-        CopiableValues(),
-        theirs,
-        theirs,
-        "ability",
-        targets=item.targets,
-        bound=item.bound,
-    )
 
 
 def _counters(

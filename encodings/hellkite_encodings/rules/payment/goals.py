@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import product
 
 from hellkite_encodings.abilities.base import Cost
-from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.kinds import ManaCost
 from hellkite_encodings.abilities.prices import AlsoCosts, OtherCost
@@ -23,9 +22,7 @@ def _offers(view: LayeredState, seat: int, purpose: Purpose) -> Iterator[_Offer]
     source, ability = purpose.source, purpose.ability
     if ability or purpose.symbols:
         yield ability.costs if ability else (ManaCost(purpose.symbols),), True, ""
-    kind = (
-        "spells" if purpose.is_spell else ability and Aside("equip") in ability.effects and "equip abilities"
-    )
+    kind = "spells" if purpose.is_spell else ability and ability.keyword == "equip" and "equip abilities"
     for found in (each for each in everywhere(view, OtherCost) if each.ability.of == kind):
         yours = found.scope.players(found.ability.who).get(seat, False)
         yield (

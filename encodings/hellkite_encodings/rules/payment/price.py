@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import walk
-from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.mana import MANA_TYPES, Use
 from hellkite_encodings.abilities.prices import CostChange, CostFloor, LifeForMana, OnlyForX
@@ -102,7 +101,7 @@ def _covers(change: CostChange, purpose: Purpose) -> bool:
     kinds = {
         "abilities": True,
         "nonmana abilities": not is_mana_ability(purpose.ability),
-        "equip abilities": Aside("equip") in purpose.ability.effects,
+        "equip abilities": purpose.ability.keyword == "equip",
     }
     return kinds.get(change.of, False)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 
-from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.mana import Manner, SpendAs, SpendOnly
 from hellkite_encodings.abilities.prices import OnlyManaFrom
 from hellkite_encodings.logic.guarded import overlap
@@ -44,8 +43,8 @@ def _allows(limit: SpendOnly, scope: Scope[LayeredState], purpose: Purpose) -> B
     named = {
         "costs with X": "{X}" in purpose.symbols,
         "costs with C": "{C}" in purpose.symbols,
-        "equip": bool(ability and Aside("equip") in ability.effects),
-        "gaining a Class level": bool(ability and Aside("gain a level") in ability.effects),
+        "equip": bool(ability and ability.keyword == "equip"),
+        "gaining a Class level": bool(ability and ability.keyword == "class level"),
     }
     if any(named.get(use) for use in limit.other):
         return True

@@ -1,15 +1,19 @@
 """Instructions that deal damage, change life totals or create tokens."""
 
+from collections.abc import Sequence
+
 from hellkite_encodings.abilities.events import ChangeLife, CreateTokens
+from hellkite_encodings.abilities.filters import Struck
 from hellkite_encodings.abilities.one_shots import DealDamage, DivideDamage
 from hellkite_encodings.abilities.quantities import LostThisWay
 from hellkite_encodings.abilities.structure import SetX
 from hellkite_encodings.logic.guarded import gather
-from hellkite_encodings.logic.terms import Bool, conj, ite, sub, total
+from hellkite_encodings.logic.terms import Bool, conj, ite, lt, sub, total
 from hellkite_encodings.rules.events.amounts import all_of_them
 from hellkite_encodings.rules.events.creating import create_tokens
 from hellkite_encodings.rules.events.damage import can_be_dealt_damage
 from hellkite_encodings.rules.events.dealing import deal_damage
+from hellkite_encodings.rules.events.happenings import Dealt
 from hellkite_encodings.rules.events.life import gain_life, lose_life
 from hellkite_encodings.rules.events.tokens import batch, described
 from hellkite_encodings.rules.resolution.faces import ready_to_enter
@@ -27,14 +31,20 @@ def _deal_damage(effect: DealDamage, run: Resolution) -> None:
     )
     sources = course.settled(scope.objects(effect.source))
     amounts = {(s, to): ite(conj(a, b), number, 0) for s, a in sources.items() for to, b in able.items()}
-    deal_damage(course, amounts, combat=False)
+    _note_struck(run, deal_damage(course, amounts, combat=False))
+
+
+def _note_struck(run: Resolution, dealt: Sequence[Dealt]) -> None:
+    if run.scope.held and Struck in run.scope.held.forms:
+        hit = ((each.to, lt(0, each.amount)) for each in dealt if isinstance(each.to, GameObject))
+        run.bind(struck=gather((*run.scope.struck.items(), *hit)))
 
 
 @meaning.register
 def _divide_damage(effect: DivideDamage, run: Resolution) -> None:
     sources, shares = run.course.settled(run.scope.objects(effect.source)), run.shares(effect.to)
     amounts = {(s, to): ite(guard, n, 0) for s, guard in sources.items() for to, n in shares.items()}
-    deal_damage(run.course, amounts, combat=False)
+    _note_struck(run, deal_damage(run.course, amounts, combat=False))
 
 
 @meaning.register

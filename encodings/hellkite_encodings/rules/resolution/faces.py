@@ -12,8 +12,16 @@ from hellkite_encodings.rules.events.happenings import Turned
 from hellkite_encodings.rules.events.new_objects import values_in
 from hellkite_encodings.rules.layers import copy
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
+from hellkite_encodings.rules.resolution.lasting import COPY_EFFECT
 from hellkite_encodings.rules.state.clock import COMBAT_STEPS
-from hellkite_encodings.rules.state.objects import CopiableValues, GameObject, ObjectOrPlayer, altered
+from hellkite_encodings.rules.state.objects import (
+    AbilityInstance,
+    CopiableValues,
+    GameObject,
+    ObjectOrPlayer,
+    Status,
+    altered,
+)
 
 _TWO_FACED = ("transform", "modal_dfc", "battle", "double_faced_token")
 _FACE_DOWN = copy.FACE_DOWN.traits()
@@ -107,6 +115,21 @@ def _turn_face(effect: TurnFace, run: Resolution) -> None:
     course.happen(turned)
 
 
+def _until_it_ends(run: Resolution, thing: GameObject, values: CopiableValues, held: AbilityInstance) -> None:
+    """An effect that keeps the values from before and after, for `end_effects` to put back."""
+    you, name = run.scope.you, run.scope.source.name
+    both = (altered(thing, traits=each, zone="nowhere") for each in (run.course.game.traits(thing), values))
+    effect = GameObject(
+        f"the new effect of {name}", name, CopiableValues(abilities={held: True}), you, you, "effect"
+    )
+    effect.status, effect.targets, effect.origin = (
+        Status(flags={COPY_EFFECT: True}),
+        {thing: True},
+        known(both),
+    )
+    run.course.add_effect(effect)
+
+
 @meaning.register
 def _become_copy(effect: BecomeCopy, run: Resolution) -> None:
     """CR 707.2, 707.9."""
@@ -117,7 +140,13 @@ def _become_copy(effect: BecomeCopy, run: Resolution) -> None:
         if effect.copies.keeps_this:
             values = replace(values, abilities={**values.abilities, held: True})
         for thing in run.permanents(effect.what):
-            if effect.until != "the game ends" or course.game.flag(thing, "face-down") or not course.settles:
+            if (
+                not isinstance(effect.until, str)
+                or course.game.flag(thing, "face-down")
+                or not course.settles
+            ):
                 run.doubt()
+            elif effect.until != "the game ends":
+                _until_it_ends(run, thing, values, altered(held, ability=effect.copies, until=effect.until))
             course.change(thing, face=values)
             course.met.append(thing)

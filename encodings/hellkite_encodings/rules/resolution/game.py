@@ -27,7 +27,7 @@ from hellkite_encodings.rules.state.objects import (
     altered,
     hold,
 )
-from hellkite_encodings.rules.state.stack import Part, StackObject, all_on, without
+from hellkite_encodings.rules.state.stack import Part, StackObject, all_on, as_object, without
 
 NOTHING_SPENT = {key: value for key, value in NOT_CAST.items() if "cast" in key or "spent" in key}
 
@@ -36,21 +36,28 @@ NOTHING_SPENT = {key: value for key, value in NOT_CAST.items() if "cast" in key 
 def _counter(effect: g.CounterSpell, run: Resolution) -> None:
     """CR 701.6a."""
     course, things = run.course, run.objects(effect.what)
-    for ability in (thing for thing in things if thing.zone == "ability"):
-        items = (item for item in all_on(course.game.stack) if item.bound is ability.bound)
-        for item in [item for item in items if item.targets == ability.targets][:1]:
-            course.note(True, f"{item.label} is countered", "701.6a")
-            left = [altered(item, times=sub(item.times, 1))] * (item.times != 1)
-            course.change_game(stack=without(course.game.stack, item, *left))
+    for item in filter(None, (_on_the_stack(run, thing) for thing in things if thing.zone == "ability")):
+        course.note(True, f"{item.label} is countered", "701.6a")
+        left = course.value(item.times) - 1
+        course.change_game(stack=without(course.game.stack, item, *[altered(item, times=left)] * (left > 0)))
     spells = {thing: guard for thing, guard in things.items() if thing.zone == "stack"}
-    run.bind(moved=zones.move(run.course, spells, effect.to, "701.6a", "counter"))
+    run.bind(moved=zones.move(course, spells, effect.to, "701.6a", "counter"))
+
+
+def _on_the_stack(run: Resolution, ability: GameObject) -> StackObject | None:
+    """Equal triggered abilities are one entry, which stands for any of them."""
+    items = {as_object(item): item for item in all_on(run.course.game.stack) if not item.is_spell}
+    twins = (
+        i for t, i in items.items() if (t.traits.key, t.targets) == (ability.traits.key, ability.targets)
+    )
+    return items.get(ability) or (next(twins, None) if "triggered ability" in ability.status.flags else None)
 
 
 @meaning.register
 def _copy(effect: g.CopySpell, run: Resolution) -> None:
     """CR 707.10: a copy has all that was decided for the original, but was not cast."""
     course = run.course
-    items = {item.source: item for item in all_on(course.game.stack) if item.is_spell}
+    items = {as_object(item): item for item in all_on(course.game.stack)}
     for spell in course.settled(run.scope.objects(effect.what)):
         if spell not in items:  # What was decided for it went with it.
             run.doubt()
@@ -62,11 +69,18 @@ def _copy(effect: g.CopySpell, run: Resolution) -> None:
             ]
             if copies:
                 course.change_game(stack=(*course.game.stack, tuple(copies)))
-                course.happen([Announced(item, "copied") for item in copies])
+                course.happen(
+                    [Announced(each, "copied" if each.is_spell else "put there") for each in copies]
+                )
 
 
 def _copy_of(run: Resolution, item: StackObject, seat: int, new_targets: bool) -> StackObject:
     course, theirs = run.course, {seat: True}
+    if not item.is_spell:
+        copy = altered(
+            item, bound=altered(item.bound, controller=theirs), parts=tuple(map(altered, item.parts)), times=1
+        )
+        return _retargeted(run, copy) if new_targets else copy
     status = course.game.status(item.source)
     chosen = altered(status.chosen, values={**status.chosen.values, **NOTHING_SPENT})
     spell = altered(
@@ -75,10 +89,12 @@ def _copy_of(run: Resolution, item: StackObject, seat: int, new_targets: bool) -
     spell.status = Status(flags=known(["copy"]), chosen=chosen)
     copy = altered(item, source=spell, bound=altered(item.bound, controller=theirs, cast=False))
     course.note(True, f"{item.source.name} is copied", "707.10")
-    if not new_targets:
-        return copy
-    scope = Scope(course.view, spell, **vars(copy.bound))
-    return altered(copy, parts=tuple(_aimed_anew(run, scope, part, seat) for part in copy.parts))
+    return _retargeted(run, copy) if new_targets else copy
+
+
+def _retargeted(run: Resolution, item: StackObject) -> StackObject:
+    scope = Scope(run.course.view, item.source, **vars(item.bound))
+    return altered(item, parts=tuple(_aimed_anew(run, scope, part, item.seat) for part in item.parts))
 
 
 def _aimed_anew(run: Resolution, scope: Scope[LayeredState], part: Part, seat: int) -> Part:

@@ -11,9 +11,9 @@ from typing import Any
 from hellkite_encodings.abilities.base import Effect, Filter, Quantity, Who, mentions, walk
 from hellkite_encodings.abilities.effects import Choose, Destroy, If, Modes
 from hellkite_encodings.abilities.events import Move
-from hellkite_encodings.abilities.filters import Moved, Recipients, Seen, Selected, Successor
+from hellkite_encodings.abilities.filters import Moved, Recipients, Seen, Selected, Struck, Successor
 from hellkite_encodings.abilities.quantities import Unsaid
-from hellkite_encodings.abilities.structure import SetX
+from hellkite_encodings.abilities.structure import PickPlayer, SetX
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.abilities.zones import UntilSourceLeaves
 from hellkite_encodings.logic.guarded import Guarded, gather, known
@@ -62,7 +62,7 @@ class Resolution:
             if wants and not wants([*effects[place:], *course.ahead]):
                 break
             if (
-                isinstance(effect, Choose | SetX)
+                isinstance(effect, Choose | SetX | PickPlayer)
                 or course.inquiry.matters((effect,))
                 or self._leads_up(effects[place + 1 :])
             ):
@@ -77,7 +77,7 @@ class Resolution:
         """Whether something that matters is yet to speak of what is picked out, looked at or moved."""
         later = (*rest, *self.course.ahead)
         return any(
-            mentions(each, Selected, Seen, Moved, Successor) and self.course.inquiry.matters((each,))
+            mentions(each, Selected, Seen, Moved, Struck, Successor) and self.course.inquiry.matters((each,))
             for each in later
         )
 
@@ -199,7 +199,7 @@ def _choose(effect: Choose, run: Resolution) -> None:
         options = [str(n) for n in range(number.least, _NUMBERS if number.most is None else number.most + 1)]
         if number.most is None and run.course.inquiry.topics is None:
             run.doubt()
-    value = run.course.choose(
-        run.choice(f"the {effect.key}"), options or telling_values(run.course.game, effect.key)
-    )
+    choice = run.choice(f"the {effect.key}")
+    choice = Choice(None, choice.what, "705.2") if effect.key == "flip" else choice
+    value = run.course.choose(choice, options or telling_values(run.course.game, effect.key))
     run.bind(choices={**run.scope.choices, effect.key: value})

@@ -29,6 +29,7 @@ from hellkite_encodings.rules.state.objects import (
     hold,
 )
 
+COPY_EFFECT = "copy effect"  # Its `origin` has a permanent as it was before the effect, and as it was after.
 LOCKED_IN = Target(ANYTHING)  # The objects that an effect was found to apply to.
 
 
@@ -144,9 +145,13 @@ def lock_in_listed_effects(course: Course) -> None:
 
 def end_effects(course: Course, ends: Callable[[GameObject, AbilityInstance], bool]) -> None:
     """Each ability of a lasting effect for which that is true ends."""
-    for effect in course.game.effects:
+    for effect in reversed(course.game.effects):
         traits = course.game.traits(effect)
         kept = {held: has for held, has in traits.abilities.items() if not ends(effect, held)}
+        if not kept and COPY_EFFECT in effect.status.flags:
+            (before, after), (thing,) = effect.origin, effect.targets
+            if isinstance(thing, GameObject) and course.game.traits(thing) is after.traits:
+                course.change(thing, face=before.traits)
         if not kept:
             course.end_effect(effect)
         elif len(kept) < len(traits.abilities):

@@ -2,7 +2,7 @@
 
 from hellkite_encodings.abilities.effects import Destroy
 from hellkite_encodings.abilities.events import Distribute, PutCounters
-from hellkite_encodings.abilities.one_shots import TakeCounters, Tap, Untap
+from hellkite_encodings.abilities.one_shots import CopyCounters, TakeCounters, Tap, Untap
 from hellkite_encodings.abilities.sweeps import Pick
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, conj, ite, neg
@@ -66,8 +66,11 @@ def _take_counters(effect: TakeCounters, run: Resolution) -> None:
     number = None if effect.amount is None else run.number(effect.amount)
     with course.together():
         for thing, loses in run.permanents(effect.of).items():
-            has = course.game.status(thing).counters.get(effect.kind, 0)
-            remove_counters(course, thing, {effect.kind: ite(loses, has if number is None else number, 0)})
+            on = course.game.status(thing).counters.items()
+            taken = {
+                kind: has if number is None else number for kind, has in on if effect.kind in (kind, None)
+            }
+            remove_counters(course, thing, {kind: ite(loses, n, 0) for kind, n in taken.items()})
 
 
 @meaning.register
@@ -85,3 +88,14 @@ def _distribute(effect: Distribute, run: Resolution) -> None:
     with run.course.together():
         for thing, share in run.shares(effect.to).items():
             put_counters(run.course, thing, {effect.kind: share}, run.scope.you)
+
+
+@meaning.register
+def _copy_counters(effect: CopyCounters, run: Resolution) -> None:
+    course = run.course
+    for giver, gives in course.settled(run.scope.objects(effect.of)).items():
+        counters = course.game.status(giver).counters
+        for thing, gets in run.permanents(effect.onto).items():
+            put_counters(
+                course, thing, {k: ite(conj(gives, gets), n, 0) for k, n in counters.items()}, run.scope.you
+            )

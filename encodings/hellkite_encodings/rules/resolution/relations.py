@@ -11,12 +11,14 @@ from hellkite_encodings.abilities.one_shots import (
     ExchangeControl,
     Fight,
     GiveControl,
+    PhaseOut,
     Proliferate,
     RemoveFromCombat,
 )
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import gather, known
 from hellkite_encodings.logic.terms import Int, add, conj, count, lt, maximum, neg, some
+from hellkite_encodings.rules.evaluate.filters import attachments
 from hellkite_encodings.rules.evaluate.keywords import has_keyword
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.attaching import may_be_attached
@@ -121,3 +123,18 @@ def _proliferate(effect: Proliferate, run: Resolution) -> None:
         for to, guard in picked.items():
             more = {kind: count([conj(run.when, guard, lt(0, n))]) for kind, n in counters[to].items()}
             put_counters(course, to, more, run.scope.you)
+
+
+@meaning.register
+def _phase_out(effect: PhaseOut, run: Resolution) -> None:
+    """CR 702.26b, 702.26g: whatever is attached to it goes with it."""
+    course, going = run.course, _sure(run, effect.what)
+    for thing in going:
+        going += (each for each in course.settled(attachments(course.view, thing)) if each not in going)
+    for thing in going:
+        if course.view.controller(thing) != thing.controller:  # It could change while it is away.
+            run.doubt()
+        course.note(True, f"{thing.label} phases out", "702.26b")
+    for thing in going:
+        course.set_flag(thing, "phased out")
+        course.change(thing, present=False, in_combat=False)

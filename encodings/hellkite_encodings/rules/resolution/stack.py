@@ -19,8 +19,8 @@ from hellkite_encodings.rules.resolution import meanings
 from hellkite_encodings.rules.resolution.announcing import announce, still_legal
 from hellkite_encodings.rules.resolution.instructions import Resolution, follow_owed
 from hellkite_encodings.rules.resolution.orders import commutes, sameness, telling_firsts
-from hellkite_encodings.rules.state.objects import altered
-from hellkite_encodings.rules.state.stack import StackObject, without
+from hellkite_encodings.rules.state.objects import AbilityInstance, altered
+from hellkite_encodings.rules.state.stack import StackObject, all_on, without
 
 __all__ = ["announced_trigger", "meanings", "resolve", "resolve_top", "scope_on_stack", "stack_triggers"]
 
@@ -124,6 +124,8 @@ def resolve(course: Course, item: StackObject, when: Bool = True) -> None:
         course.tally(key, int(course.decide(conj(when, has))))
         scope = altered(scope, choices={_NTH_TIME.key: str(course.value(course.game.this_turn.get(key, 0)))})
     run = Resolution(course, scope, conj(when, has))
+    if held and course.settles and Unsaid in held.forms and course.decide(run.when):
+        _count_uses(run, item, held)
     for place, (part, targets) in enumerate(zip(item.parts, aimed, strict=True), 1):
         run.bind(aimed={**item.bound.aimed, **targets}, held=part.held)
         course.following.append(
@@ -134,6 +136,24 @@ def resolve(course: Course, item: StackObject, when: Bool = True) -> None:
     if item.is_spell and course.view.present(item.source) is True and course.inquiry.topics is None:
         _finish_spell(course, item, course.decide(has))
         follow_owed(course)
+
+
+def _count_uses(run: Resolution, item: StackObject, held: AbilityInstance) -> None:
+    """For "if this is the second time this ability has resolved this turn", and the like."""
+    course, keys = run.course, {part.key for part in walk(held.ability) if isinstance(part, Unsaid)}
+    for key in keys & {"resolution this turn", "activation this turn"}:
+        if key in course.game.status(item.source).chosen.values:
+            run.doubt()
+        course.tally(tallied := (key, item.source, held.ability))
+        same = (
+            each
+            for each in all_on(course.game.stack)
+            if (each.source, each.bound.held) == (item.source, held)
+        )
+        waiting = sum(1 for _ in same) if key.startswith("activation") else 0
+        run.bind(
+            choices={**run.scope.choices, key: str(course.value(course.game.this_turn[tallied]) + waiting)}
+        )
 
 
 def _finish_spell(course: Course, item: StackObject, resolved: bool) -> None:

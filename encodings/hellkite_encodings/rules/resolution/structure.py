@@ -6,23 +6,37 @@ from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Effect, mentions
 from hellkite_encodings.abilities.effects import If
 from hellkite_encodings.abilities.events import ChangeLife, CreateTokens, Move
-from hellkite_encodings.abilities.filters import Moved, Seen, Selected
+from hellkite_encodings.abilities.filters import AnyOf, HasType, Moved, Seen, Selected
 from hellkite_encodings.abilities.one_shots import DealDamage, TakeCounters, Tap, Untap
 from hellkite_encodings.abilities.quantities import Both
-from hellkite_encodings.abilities.structure import Attempt, ForPlayers, Later, PayCost, Whose
+from hellkite_encodings.abilities.structure import (
+    Attempt,
+    ForEach,
+    ForPlayers,
+    Later,
+    PayCost,
+    PickPlayer,
+    PickSource,
+    Whose,
+)
 from hellkite_encodings.abilities.sweeps import FollowUp
 from hellkite_encodings.abilities.triggers import StateHolds
+from hellkite_encodings.abilities.types import PERMANENT_TYPES
 from hellkite_encodings.abilities.zones import Discard, Look, Mill, Put, Search, Select
+from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import gather
 from hellkite_encodings.logic.terms import Bool, Int, conj, count, disj, eq, every, le, mul, neg, some, total
 from hellkite_encodings.rules.evaluate.filters import pointed_at
 from hellkite_encodings.rules.evaluate.numbers import Fixed
+from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.resolution.instructions import Resolution, follow_owed, meaning
 from hellkite_encodings.rules.resolution.lasting import leave_behind
 from hellkite_encodings.rules.resolution.moving import movable, move_together
 from hellkite_encodings.rules.resolution.paying import pay_costs
 from hellkite_encodings.rules.state.objects import AbilityInstance, Players, altered
-from hellkite_encodings.rules.state.stack import StackObject
+from hellkite_encodings.rules.state.stack import StackObject, all_on
+
+_PERMANENT = AnyOf(tuple(map(HasType, PERMANENT_TYPES)))
 
 
 def _players(effect: ForPlayers, run: Resolution) -> Players:
@@ -45,6 +59,19 @@ def _for_players(effect: ForPlayers, run: Resolution) -> None:
         if (when := run.course.settle(conj(guard, scope.holds(effect.provided)))) is not False:
             runs.append(Resolution(run.course, scope, when))
     _in_step(runs, effect.effects)
+    _gather(run, runs)
+
+
+@meaning.register
+def _for_each(effect: ForEach, run: Resolution) -> None:
+    things = run.course.settled(run.scope.objects(effect.what)).items()
+    runs = [Resolution(run.course, run.scope.about(thing), conj(run.when, guard)) for thing, guard in things]
+    _in_step(runs, effect.effects)
+    _gather(run, runs)
+
+
+def _gather(run: Resolution, runs: Sequence[Resolution]) -> None:
+    """Afterwards, the words mean what they did for any of them."""
     if any(each.scope.noted is not run.scope.noted for each in runs):
         run.bind(noted=total(each.scope.noted for each in runs))
     for name in ("moved", "selected", "seen"):
@@ -117,7 +144,7 @@ def _can_do(step: Effect, run: Resolution) -> Bool:
             due = mul(run.number(amount), run.number(times))
             has = (player.life if what == "life" else player.counters.get(what, 0) for player in players)
             return disj(eq(due, 0), every(le(due, each) for each in has))  # CR 119.4b
-        case TakeCounters(of, kind, amount) if amount is not None:
+        case TakeCounters(of, kind, amount) if amount is not None and kind:
             on = (game.status(thing).counters.get(kind, 0) for thing in run.permanents(of))
             return some(le(run.number(amount), each) for each in on)
         case Mill(amount, who):  # CR 701.17b
@@ -142,6 +169,30 @@ def _pay(effect: PayCost, run: Resolution) -> None:
         elif isinstance(cost, k.Pay) and cost.amount is not None and course.decide(_can_do(effect, run)):
             due: Int = mul(run.number(cost.amount), times)
             pay_costs(course, altered(run.scope, controller={seat: True}), [k.Pay(cost.what, Fixed(due))])
+
+
+@meaning.register
+def _pick_player(effect: PickPlayer, run: Resolution) -> None:
+    choice = Choice(None, *run.choice("the player")[1:]) if effect.at_random else run.choice("the player")
+    picked = run.course.pick(choice, run.players(effect.among), lambda seat: run.course.name(Seat(seat)))
+    sure = [seat for seat, guard in picked.items() if guard is True]
+    names = {"player": run.course.name(Seat(sure[0]))} if sure else {}
+    run.bind(that_player=picked, choices={**run.scope.choices, **names})
+
+
+@meaning.register
+def _pick_source(effect: PickSource, run: Resolution) -> None:
+    """CR 609.7a: a permanent, a spell, or the source of something on the stack."""
+    course, game = run.course, run.course.game
+    here = ((thing, course.view.present(thing)) for thing in game.permanents)
+    things = gather((*here, *((item.source, True) for item in all_on(game.stack))))
+    options = gather(
+        (thing, conj(guard, run.scope.fits(effect.what, thing))) for thing, guard in things.items()
+    )
+    picked = course.pick_some(run.choice("the source", "609.7a"), options, 1, 1, course.name, course.like)
+    if any(thing.zone == "stack" and course.decide(run.scope.fits(_PERMANENT, thing)) for thing in picked):
+        run.doubt()  # The permanent that it becomes would be covered too.
+    run.bind(selected=picked)
 
 
 @meaning.register

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import get_args
 
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Ability, Condition, Effect, Line, mentions
 from hellkite_encodings.abilities.continuous import Continuous
 from hellkite_encodings.abilities.effects import AsEntersChoose, Choose, If, Lasting, Modes
-from hellkite_encodings.abilities.filters import ANYTHING, Target, That
+from hellkite_encodings.abilities.events import CreateTokens
+from hellkite_encodings.abilities.filters import ANYTHING, Moved, Seen, Selected, Struck, Target, That, This
+from hellkite_encodings.abilities.game import Emblem
+from hellkite_encodings.abilities.one_shots import BecomeCopy, ExchangeControl, GiveControl
 from hellkite_encodings.abilities.quantities import ChoiceIs, During, Either, TurnOf, Unless
+from hellkite_encodings.abilities.structure import Attempt
 from hellkite_encodings.abilities.targets import aims, target_player
-from hellkite_encodings.abilities.unread import Topic, Unread, touches
+from hellkite_encodings.abilities.unread import EVERYTHING, OneShot, Unread, touches
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.rules.state.objects import AbilityInstance, hold
 
@@ -25,8 +28,8 @@ def _effects(held: AbilityInstance) -> tuple[Effect, ...]:
 
 
 def _aimed(ability: Ability) -> Ability:
-    """The object that a trigger was about stands as the effect's target."""
-    if isinstance(ability, Continuous) and ability.affects == That():
+    """The object that a trigger was about, or that was picked or made, stands as the effect's target."""
+    if isinstance(ability, Continuous) and ability.affects in (That(), Moved(), Selected()):
         return replace(ability, affects=Target(ANYTHING))
     return ability
 
@@ -40,7 +43,18 @@ def _left_by(
     for effect in effects:
         match effect:
             case Lasting() if tangled:
-                yield AbilityInstance(Unread(get_args(Topic)), held.card, held.text, conditions)
+                yield AbilityInstance(Unread(EVERYTHING), held.card, held.text, conditions)
+            case Lasting(abilities) if mentions(tuple(map(_aimed, abilities)), Moved, Selected, Seen, Struck):
+                yield AbilityInstance(Unread(EVERYTHING), held.card, held.text, conditions)
+            case Emblem(abilities, "you") if not mentions(abilities, This):
+                left = hold(held.card, Line(held.text, abilities), conditions)
+                yield from (replace(each, until="the game ends") for each in left)
+            case Attempt(tried, then, (), "you"):
+                yield from _left_by(held, tried + then, conditions)
+            case GiveControl() | ExchangeControl() | Emblem():
+                yield AbilityInstance(Unread(effect.bears_on), held.card, held.text, conditions)
+            case OneShot() if not isinstance(effect, CreateTokens) and mentions(effect, Lasting, BecomeCopy):
+                yield AbilityInstance(Unread(effect.bears_on), held.card, held.text, conditions)
             case Lasting(abilities, until):
                 left = hold(held.card, Line(held.text, tuple(map(_aimed, abilities))), conditions)
                 yield from (replace(each, until=until) for each in left)

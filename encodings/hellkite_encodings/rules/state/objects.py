@@ -125,6 +125,7 @@ class Bindings:
     selected: Guarded["GameObject"] = field(default_factory=dict)
     seen: Guarded["GameObject"] = field(default_factory=dict)
     destroyed: Guarded["GameObject"] = field(default_factory=dict)
+    struck: Guarded["GameObject"] = field(default_factory=dict)
     noted: Int = 0  # The life lost this way.
     that_player: Players = field(default_factory=dict)
     fighter: "GameObject | None" = None

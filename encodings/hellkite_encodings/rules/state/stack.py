@@ -3,16 +3,20 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
+from weakref import WeakKeyDictionary
 
 from hellkite_encodings.abilities.base import Effect
+from hellkite_encodings.abilities.kinds import Triggered
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, Int
 from hellkite_encodings.rules.state.objects import (
     AbilityInstance,
     Aimed,
     Bindings,
+    CopiableValues,
     GameObject,
     ObjectOrPlayer,
+    Status,
 )
 
 
@@ -67,3 +71,22 @@ def without(stack: Sequence[Pile], leaving: StackObject, *instead: StackObject) 
         tuple(new for each in pile for new in (instead if each is leaving else (each,))) for pile in stack
     )
     return tuple(pile for pile in piles if pile)
+
+
+_STAND_INS: "WeakKeyDictionary[Part, GameObject]" = WeakKeyDictionary()
+
+
+def as_object(item: StackObject) -> GameObject:
+    """A spell, or something that words can point at in place of an ability on the stack (CR 113.7a)."""
+    if item.is_spell:
+        return item.source
+    if item.parts and item.parts[0] in _STAND_INS:
+        return _STAND_INS[item.parts[0]]
+    theirs, held = {item.seat: True}, item.bound.held
+    kind = "triggered ability" if held and isinstance(held.ability, Triggered) else "activated ability"
+    traits = CopiableValues(names={item.source.name: True}, abilities={held: True} if held else {})
+    thing = GameObject(item.label, item.label, traits, theirs, theirs, "ability", Status(flags={kind: True}))
+    thing.origin, thing.targets = {item.source: True}, item.targets
+    if item.parts:
+        _STAND_INS[item.parts[0]] = thing
+    return thing

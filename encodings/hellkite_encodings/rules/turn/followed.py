@@ -6,10 +6,11 @@ An instruction is doubted only as it is followed, and an activated ability only 
 from functools import lru_cache
 
 from hellkite_encodings.abilities import activating, combat, destruction, events
-from hellkite_encodings.abilities.base import Ability, Line, mentions
+from hellkite_encodings.abilities.base import Ability, Line, mentions, walk
 from hellkite_encodings.abilities.continuous import Continuous, Copies, Grant
 from hellkite_encodings.abilities.effects import AsEntersChoose
 from hellkite_encodings.abilities.kinds import Activated, Keyword, Spell, Triggered
+from hellkite_encodings.abilities.quantities import ChoiceIs, Unsaid
 from hellkite_encodings.abilities.triggers import StateHolds, unwrapped
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.abilities.zones import UntilSourceLeaves
@@ -61,7 +62,22 @@ TRIGGERS = frozenset(form for forms in WAITING_FOR.values() for form in forms) |
 _UNTOLD = ("unlocked", "visited")  # No event tells of a permanent that becomes so.
 
 
+def _is_stand_in(key: str) -> bool:
+    """For a fact that play changes or settles, which a board's `chosen` gives for one moment only."""
+    settled_in_play = (
+        "a player pays",
+        "other result",
+        "parity",
+        "revealed",
+        "shares a color",
+        "mana spent on the spell",
+    )
+    return key in settled_in_play or key.endswith(" on top") or key.startswith("mana value")
+
+
 def is_followed(ability: Ability) -> bool:
+    if any(isinstance(part, ChoiceIs | Unsaid) and _is_stand_in(part.key) for part in walk(ability)):
+        return False
     match ability:
         case Activated() | Spell():
             return True
