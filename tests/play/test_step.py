@@ -1,9 +1,9 @@
 """The step function on invented cards: state-based actions, turns, durations, the stack and loops."""
 
 import pytest
-from play.situations import as_set, card, creature
 
 import hellkite
+from play.situations import as_set, card, creature
 
 CARDS = [
     creature("Cub"),

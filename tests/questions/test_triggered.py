@@ -89,6 +89,10 @@ def block(blocker, attacker="Zorbo"):
         ("you cast a spell from exile", [CAST_SPARK], 0),
         ("you cast a spell that targets Zorbo", [CAST_SPARK, {"cast": "Spark", "targets": ["Zorbo"]}], 1),
         ("an opponent casts a spell", [CAST_SPARK], 0),
+        ("you commit a crime", [CAST_SPARK, {"cast": "Spark", "targets": ["Ox"]}], 1),
+        ("you scry or surveil", ["Scry 1.", "Surveil 1."], 2),
+        ("you activate an ability that isn't a mana ability", [{"activate": "Wand", "targets": ["bob"]}], 1),
+        ("you cast a spell, if it's the second instant spell you cast this turn", [CAST_SPARK] * 2, 1),
         ("a creature you control attacks", [ATTACK, OX_ATTACKS], 2),
         ("you attack", [ATTACK, OX_ATTACKS], 1),
         ("you attack with two or more creatures", [ATTACK], 0),
@@ -291,3 +295,18 @@ def test_a_creature_that_it_damaged_dies_later():
     text += f"Whenever a creature dealt damage by Zorbo this turn dies, {GAIN}"
     actions = [{"activate": "Zorbo", "targets": ["Ox"]}, "Destroy all Oxen."]
     assert play(text, actions, LIFE, bob=["Ox", "Yak"]) == [21]
+
+
+def test_that_player_is_the_one_who_dealt_damage_to_you():
+    text = "Whenever a source an opponent controls deals damage to you, that player loses 7 life."
+    assert play(text, [{"activate": "Wand", "by": "bob", "targets": ["you"]}], BOBS_LIFE, bob=["Wand"]) == [
+        13
+    ]
+
+
+def test_where_it_entered_from():
+    text = f"When Zorbo enters, if it entered from your graveyard or you cast it from your graveyard, {GAIN}"
+    back = "Return all creature cards from your graveyard to the battlefield."
+    assert play(
+        text, [{"cast": "Zorbo"}, "Destroy all Elves.", back], LIFE, you=[], mine={"hand": ["Zorbo"]}
+    ) == [21]

@@ -12,6 +12,9 @@ from hellkite_encodings.abilities.filters import ANYTHING, Recipients
 
 Zone: TypeAlias = Literal["library", "hand", "battlefield", "graveyard", "stack", "exile", "command"]
 Deed: TypeAlias = Literal["cast", "copy", "play", "draw", "discard", "cycle", "mill", "sacrifice", "create"]
+Action: TypeAlias = Literal[
+    "scry", "surveil", "search", "shuffle", "proliferate", "commit a crime", "lose the game"
+]
 Status: TypeAlias = Literal[
     "tapped",
     "untapped",
@@ -132,6 +135,23 @@ class LosesLife(Trigger):
 
 
 @form
+class Performs(Trigger):
+    """One of those players does so. A crime is as in CR 700.13."""
+
+    action: Action
+    by: Who = "you"
+
+
+@form
+class Activates(Trigger):
+    """One of those players activates such an ability of a source that fits. `That` is the ability."""
+
+    kind: Literal["nonmana", "loyalty"]
+    by: Who = "you"
+    of: Filter = ANYTHING
+
+
+@form
 class StateHolds(Trigger):
     """CR 603.8."""
 
@@ -148,7 +168,14 @@ class Nth(Trigger):
 
 @form
 class CastFrom(Filter):
-    """A spell, or the permanent that it became, that was cast from there."""
+    """A spell, or the permanent that it became, that was cast from there, or with None from anywhere."""
+
+    zone: Zone | None
+
+
+@form
+class EnteredFrom(Filter):
+    """A permanent that came from there."""
 
     zone: Zone
 

@@ -29,7 +29,10 @@ TEMPLATES: dict[type[Node], str] = {
     d.Pair: "you may pair ~ with {other}",
     d.Unpaired: "that is not paired",
     d.Exploit: "you may sacrifice a creature, which ~ exploits",
-    t.CastFrom: "cast from {zone}",
+    t.Performs: "the action “{action}” is taken by {by:who}",
+    t.Activates: "a {kind} ability<of? of {of}> is activated by {by:who}",
+    t.EnteredFrom: "that entered from {zone}",
+    t.CastFrom: "cast<zone? from {zone}>",
     t.Targeting: "that targets <only?only >{what}",
 }
 STYLES: dict[str, Style] = {

@@ -29,6 +29,7 @@ from hellkite_encodings.abilities.filters import (
 from hellkite_encodings.abilities.kinds import Enters, TappedForMana
 from hellkite_encodings.abilities.quantities import Devotion, SomePlayer, ThatMuch, X
 from hellkite_encodings.abilities.triggers import (
+    Activates,
     Attacks,
     Becomes,
     ChangesZone,
@@ -89,6 +90,8 @@ def pointing(trigger: Trigger, words: str, body: str) -> tuple[str, Filter | Non
         return body, This() if re.fullmatch(r"~ \w+(?: or \w+)?", words) else None
     if isinstance(event, StateHolds):
         return body, This() if re.match(r"~ |there .* on ~$", words) else None
+    if isinstance(event, Targeted | Activates):
+        body = re.sub(r"\bthat (?:spell or ability|ability)\b", "that spell", body)
     if isinstance(event, Targeted):
         body = reworded(body, _THAT_PERMANENT, DAMAGED)
         if re.match(r"counter it\b", body):
@@ -148,7 +151,7 @@ def kept_exact(trigger: Trigger, effects: Effects, text: str) -> Effects:
     if isinstance(event, DealsDamage | TappedForMana | Unread):
         return effects
     lacking: set[Node] = set()
-    if not _is_one(event) and not isinstance(event, Targeted):
+    if not _is_one(event) and not isinstance(event, Targeted | Activates):
         lacking.add(That())
     counted = isinstance(event, GainsLife | LosesLife | CountersPut | CountersRemoved)
     if not counted and getattr(event, "each", True):

@@ -2,16 +2,16 @@
 
 import re
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, cast
 
-from hellkite_encodings.abilities.base import Condition, Trigger, mentions, walk
+from hellkite_encodings.abilities.base import Condition, Filter, Trigger, mentions, walk
 from hellkite_encodings.abilities.combat import Dies
 from hellkite_encodings.abilities.effects import If, Lasting
 from hellkite_encodings.abilities.events import Unpreventable
-from hellkite_encodings.abilities.filters import CHOSEN, AllOf, AnyOf, Attached, InZone, This, all_of
+from hellkite_encodings.abilities.filters import CHOSEN, AllOf, AnyOf, Attached, InZone, Is, This, all_of
 from hellkite_encodings.abilities.kinds import StepBegins, TappedForMana, Triggered
 from hellkite_encodings.abilities.quantities import Compare, Count, on_the_battlefield
-from hellkite_encodings.abilities.triggers import ChangesZone, Does, unwrapped
+from hellkite_encodings.abilities.triggers import ChangesZone, Does, Nth, unwrapped
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.discourse import departed
 from hellkite_encodings.oracle.event_words import besides_that, has_meaning, hosted, kept_exact, pointing
@@ -57,6 +57,12 @@ def read_triggered(text: str) -> tuple[Triggered, ...]:
     during: Condition | None = None
     if isinstance(opening, tuple) and has_meaning(opening):
         triggers, during = opening
+    if (
+        triggers == (Does("cast", Is("spell")),)
+        and (nth := _cut(body.removeprefix("if "), "nth of its kind"))[0]
+    ):
+        (n, kind), _, body = cast("tuple[tuple[int, Filter], str, str]", nth)  # That stays so once it is.
+        triggers = (Nth(Does("cast", kind), n),)
     found = [waiting_for(trigger, body, during, event) for trigger in triggers]
     # The one turn's use is told by the instructions, which the conditions must therefore share.
     unsure = once and len({each.effects for each in found}) > 1

@@ -1,13 +1,13 @@
-"""What an object or a player may be said to do in a trigger condition (CR 603.2).
+"""What an object may be said to do in a trigger condition (CR 603.2).
 
-A "doing" is a trigger whose subject is still `It`; a "player deed" is some whose player is still "that".
+A "doing" is a trigger whose subject is still `It`.
 """
 
 from dataclasses import replace
 from typing import Any, get_args
 
 from hellkite_encodings.abilities.base import Filter, Trigger, Who, mentions, walk
-from hellkite_encodings.abilities.combat import DealsDamage, Dies, GainsLife
+from hellkite_encodings.abilities.combat import DealsDamage, Dies
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     AllOf,
@@ -18,7 +18,6 @@ from hellkite_encodings.abilities.filters import (
     HasType,
     InZone,
     Is,
-    Measures,
     Not,
     OwnedBy,
     Recipients,
@@ -30,20 +29,15 @@ from hellkite_encodings.abilities.kinds import Enters
 from hellkite_encodings.abilities.triggers import (
     Attacks,
     Becomes,
-    CastFrom,
     ChangesZone,
     CountersPut,
     CountersRemoved,
-    Deed,
     Does,
-    LosesLife,
     MeetsInCombat,
-    Nth,
     Targeted,
-    Targeting,
     Zone,
 )
-from hellkite_encodings.oracle.grammar.objects import CARD, CREATURE
+from hellkite_encodings.oracle.grammar.objects import CARD
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
 from hellkite_encodings.oracle.pronouns import It, substitute
 
@@ -210,7 +204,7 @@ def one_of(some: Some, doings: Triggers) -> Trigger | None:
 rule(
     "trigger", "~ and at least <number> other creature|creatures attack", lambda n: Attacks(This(), company=n)
 )
-rule("trigger", "<number> or more <objects> attack [<hurt player>]", lambda *parts: _attack_with(*parts))
+rule("trigger", "<number> or more <objects> attack [<hurt player>]", lambda *parts: attack_with(*parts))
 rule("trigger", "<hurt player> is|are attacked", lambda who: Attacks(ANYTHING, Recipients(who), each=False))
 rule("trigger", "you become the target of <aimer>", lambda aimer: Targeted(Recipients("you"), *aimer))
 rule(
@@ -220,7 +214,7 @@ rule(
 )
 
 
-def _attack_with(least: int, what: Filter, whom: Who | None) -> Trigger:
+def attack_with(least: int, what: Filter, whom: Who | None) -> Trigger:
     return Attacks(what, Recipients(whom) if whom else None, False, least)
 
 
@@ -236,131 +230,3 @@ rule("trigger", "<some counters> is|are removed from <one>", lambda n, what: Cou
 rule(
     "trigger", "the last <counter> is removed from <one>", lambda k, what: CountersRemoved(what, k, last=True)
 )
-
-words("actor", {"you": "you", "an opponent | another player": "opponent", "a player": "any"})
-words("actor", {"enchanted player": "enchanted", "the chosen player": "chosen"})
-words("cast from", {"your hand": all_of(CastFrom("hand"), OwnedBy("you")), "exile": CastFrom("exile")})
-words("cast from", {"anywhere other than your hand": Not(all_of(CastFrom("hand"), OwnedBy("you")))})
-words("cast from", {"a graveyard": CastFrom("graveyard"), "the command zone": CastFrom("command")})
-for _zone in ("graveyard", "library"):
-    words("cast from", {f"your {_zone}": all_of(CastFrom(_zone), OwnedBy("you"))})
-rule("spell aim", "<one>", lambda what: Targeting(Recipients(None, what)))
-rule("spell aim", "one or more <objects>", lambda what: Targeting(Recipients(None, what)))
-rule("spell aim", "<hurt player>", lambda who: Targeting(Recipients(who)))
-rule(
-    "spell aim",
-    "only (~ | a single <object>)",
-    lambda what: Targeting(Recipients(None, what or This()), True),
-)
-rule("spell rider", "from <cast from>")
-rule("spell rider", "that targets <spell aim>")
-rule(
-    "spell rider",
-    "with mana value <number> , <number> , or <number>",
-    lambda *values: AnyOf(tuple(Measures("mana value", "=", value) for value in values)),
-)
-words("spell in hand", {"~": This(), "a kicked spell": all_of(SPELL, Happened("kicked"))})
-
-
-@phrase("spell in hand", "<an object> [<spell rider>]")
-def spell_in_hand(kind: Filter, rider: Filter | None) -> Filter | None:
-    return all_of(kind, rider or ANYTHING) if SPELL in walk(kind) and not mentions(kind, InZone) else None
-
-
-rule("cards in hand", "(<an object> | ~)", lambda kind: (kind or This(), True))
-rule("cards in hand", "one or more <objects>", lambda kind: (kind, False))
-words("card deed", {f"{deed}|{deed}s": deed for deed in ("draw", "discard", "cycle", "mill", "create")})
-words("card deed", {"(cycle or discard | cycles or discards)": "discard"})  # CR 702.29d
-
-
-@phrase("player deed", "<card deed> <cards in hand>")
-def to_cards(deed: Deed, some: Some) -> Triggers | None:
-    noun = Is("token") if deed == "create" else CARD
-    named = some[0] == This() or (noun in walk(some[0]) and not mentions(some[0], InZone))
-    return (Does(deed, some[0], "that", some[1]),) if named else None
-
-
-rule("player deed", "cast|casts <spell in hand>", lambda what: (Does("cast", what, "that"),))
-rule("player deed", "copy|copies <spell in hand>", lambda what: (Does("copy", what, "that"),))
-rule(
-    "player deed",
-    "cast|casts or copy|copies <spell in hand>",
-    lambda what: (Does("cast", what, "that"), Does("copy", what, "that")),
-)
-rule(
-    "player deed",
-    "sacrifice|sacrifices <dealers>",
-    lambda some: (Does("sacrifice", some[0], "that", some[1]),),
-)
-rule(
-    "player deed",
-    "play|plays <an object>",
-    lambda what: (Does("play", what, "that"),) if HasType("Land") in walk(what) else None,
-)
-rule(
-    "player deed",
-    "put|puts <some counters> on <one>",
-    lambda n, what: (CountersPut(what, n[0], "that", n[1]),),
-)
-rule(
-    "player deed", "attack|attacks [<hurt player>] [with <attackers>]", lambda *parts: _player_attacks(*parts)
-)
-rule(
-    "player deed", "attack|attacks with <dealer>", lambda what: (Attacks(all_of(what, ControlledBy("that"))),)
-)
-rule("attackers", "<number> or more <objects>", lambda least, what: (least, what))
-words("attackers", {"creatures": (1, CREATURE)})
-words(
-    "player deed",
-    {
-        "cast or cycle ~": (Does("cast", This(), "that"), Does("cycle", This(), "that")),
-        "gain|gains life": (GainsLife("that"),),
-        "lose|loses life": (LosesLife("that"),),
-        "gain|gains or lose|loses life": (GainsLife("that"), LosesLife("that")),
-        "unlock this door": (Becomes(This(), "unlocked"),),
-    },
-)
-rule(
-    "player deed",
-    "draw|draws your|their <nth> card (each | in a) turn",
-    lambda n: (Nth(Does("draw", CARD, "that"), n),),
-)
-
-
-@phrase("player deed", "cast|casts your|their <nth> <object> (each | in a) turn")
-def nth_spell(n: int, kind: Filter) -> Triggers | None:
-    return (Nth(Does("cast", kind, "that"), n),) if spell_in_hand(kind, None) else None
-
-
-def _player_attacks(whom: Who | None, attackers: tuple[int, Filter] | None) -> Triggers:
-    least, what = attackers or (1, ANYTHING)
-    return (_attack_with(least, all_of(what, ControlledBy("that")), whom),)
-
-
-def done_by(who: Who, part: Any) -> Any:
-    """The deed with its player."""
-    if isinstance(part, tuple):
-        return tuple(done_by(who, each) for each in part)
-    if isinstance(part, Trigger | Filter):
-        return type(part)(**{name: done_by(who, value) for name, value in vars(part).items()})
-    return who if part == "that" else part
-
-
-@phrase("triggers", "<actor> <player deed> [or <player deed>]")
-def acts(who: Who, deed: Triggers, second: Triggers | None) -> Triggers | None:
-    deeds = deed + (second or ())
-    # "A spell they don't own" is about the one who acts, which "an opponent" would not say.
-    theirs = (Does, CountersPut)
-    if any(isinstance(each, theirs) and _speaks_of_them(each.what) for each in walk(deeds)):
-        return None
-    return tuple(done_by(who, deeds))
-
-
-def _speaks_of_them(what: Filter) -> bool:
-    return any("that" in vars(node).values() for node in walk(what))
-
-
-@phrase("trigger", "<actor> <player deed>")
-def acts_once(who: Who, deed: Triggers) -> Trigger | None:
-    found = acts(who, deed, None)
-    return found[0] if found and len(found) == 1 else None

@@ -16,7 +16,9 @@ from hellkite_encodings.abilities.base import (
 from hellkite_encodings.abilities.combat import DealsDamage, Dies
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
+    AnyOf,
     ControlledBy,
+    Happened,
     HasCounter,
     InZone,
     Is,
@@ -40,7 +42,15 @@ from hellkite_encodings.abilities.quantities import (
     TurnOf,
     Unless,
 )
-from hellkite_encodings.abilities.triggers import Attacks, ChangesZone, Does, LosesLife, MeetsInCombat
+from hellkite_encodings.abilities.triggers import (
+    Attacks,
+    CastFrom,
+    ChangesZone,
+    Does,
+    EnteredFrom,
+    LosesLife,
+    MeetsInCombat,
+)
 from hellkite_encodings.oracle.grammar.conditions import SOME, exists
 from hellkite_encodings.oracle.grammar.happenings import flattened
 from hellkite_encodings.oracle.grammar.objects import CARD, OTHER
@@ -53,6 +63,7 @@ When = Literal["this turn", "last turn", "this combat"]
 
 IT = It()
 _YOURS = ControlledBy("you")
+_FROM_THE_DEAD = AnyOf((EnteredFrom("graveyard"), all_of(CastFrom("graveyard"), _YOURS)))
 _NONE: Bound = ("=", 0)
 
 words("earlier", {when: when for when in ("this turn", "last turn", "this combat")})
@@ -190,3 +201,23 @@ rule(
     "<where it is> [and <condition>]",
     lambda there, more: Both((there, more)) if more else there,
 )
+words("own graveyard", {"your graveyard": OwnedBy("you"), "a graveyard": ANYTHING})
+rule(
+    "intervening",
+    "(it | that creature) entered from <own graveyard> or you cast it from <own graveyard>",
+    lambda whose, same: exists(all_of(IT, whose, _FROM_THE_DEAD)) if whose == same else None,
+)
+words(
+    "intervening",
+    {
+        "it was cast": exists(all_of(IT, CastFrom(None))),
+        "it wasn't cast": Unless(exists(all_of(IT, CastFrom(None)))),
+        "you didn't cast it from your hand": Unless(exists(all_of(IT, CastFrom("hand"), OwnedBy("you")))),
+        "that spell was kicked": exists(all_of(That(), Happened("kicked"))),
+    },
+)
+
+
+@phrase("nth of its kind", "it 's|was the <nth> <object> you|you've cast this turn")
+def nth_of_its_kind(n: int, kind: Filter) -> tuple[int, Filter] | None:
+    return (n, kind) if Is("spell") in walk(kind) and OTHER not in walk(kind) else None

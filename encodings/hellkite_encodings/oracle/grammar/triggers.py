@@ -105,6 +105,7 @@ rule("triggers", "<trigger>", lambda trigger: (trigger,))
 words(
     "hurt",
     {
+        "one or more permanents and/or players": EVERYONE,
         "one or more players": Recipients("any"),
         "one or more (of your opponents | opponents)": Recipients("opponent"),
     },

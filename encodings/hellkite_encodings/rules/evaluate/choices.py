@@ -19,7 +19,7 @@ from hellkite_encodings.rules.state.objects import GameObject
 ANOTHER = "something else"
 _OF_PLAYERS = ("starting life", "completed a dungeon", "city's blessing", "initiative")
 _PASSING = re.compile(r"this turn|on top| step|^before |spell|fits|pays|shares a|revealed|sacrificed|result")
-_SYNONYMS = {"true": "yes", "false": "no"}
+_SYNONYMS = {"true": "yes", "false": "no", "0": "no"}
 
 
 def legal_values(game: Game, key: str) -> Sequence[str]:
@@ -91,8 +91,8 @@ def chosen(scope: Context[CharacteristicsView], key: str, options: Sequence[str]
         return scope.game.unsaid.choice(
             subject, f"chosen: {{{key}: ...}} on {source.label}", options, (source, "chosen", key)
         )
-    word = _SYNONYMS.get(said.lower(), said.lower())
-    if not (fitting := [option for option in options if option.lower() == word]):
+    word = said if said in options else _SYNONYMS.get(said.lower(), said.lower())
+    if not (fitting := [option for option in options if option.lower() == word.lower()]):
         raise InputError(f"{source.label}: chosen {key} is '{said}', but must be one of {', '.join(options)}")
     return {fitting[0]: True}
 

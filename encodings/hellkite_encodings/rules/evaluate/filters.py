@@ -8,7 +8,7 @@ from hellkite_encodings.abilities.base import Filter, walk
 from hellkite_encodings.abilities.designations import Unpaired
 from hellkite_encodings.abilities.history import BEFELL
 from hellkite_encodings.abilities.mana import AbleToProduce
-from hellkite_encodings.abilities.triggers import CastFrom, Targeting
+from hellkite_encodings.abilities.triggers import CastFrom, EnteredFrom, Targeting
 from hellkite_encodings.abilities.types import CARD_TYPES, PERMANENT_TYPES, card_type_of, is_subtype
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap
@@ -21,7 +21,6 @@ from hellkite_encodings.rules.evaluate.pairs import couples
 from hellkite_encodings.rules.evaluate.past import has_befallen, said_of_this_turn
 from hellkite_encodings.rules.evaluate.players import among as players_among
 from hellkite_encodings.rules.evaluate.view import CharacteristicsView
-from hellkite_encodings.rules.state.game import Game
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, is_endless
 from hellkite_encodings.rules.state.stack import all_on, as_object
 
@@ -173,7 +172,10 @@ def fits(scope: Context[CharacteristicsView], description: Filter, thing: GameOb
         case Unpaired():
             return conj(view.present(thing), not any(thing in pair for pair in couples(scope.game)))
         case CastFrom(zone):
-            return _cast_from(scope.game, thing) == zone
+            origin = _cast_from(scope, thing)
+            return origin is not None and zone in (origin, None)
+        case EnteredFrom(zone):
+            return getattr(_predecessor(scope, thing), "zone", None) == zone
         case Targeting(what, only):
             return _is_targeting(scope, thing, what, only)
         case f.Enchants(who):
@@ -213,12 +215,19 @@ def _happened(scope: Context[CharacteristicsView], thing: GameObject, what: str)
     return disj(seen, chosen(own, what.replace("~", scope.source.name), ("yes", "no")).get("yes", False))
 
 
-def _cast_from(game: Game, thing: GameObject) -> str | None:
+def _predecessor(scope: Context[CharacteristicsView], thing: GameObject) -> GameObject | None:
+    """The object that it was in its last zone, which only play knows."""
+    if scope.held and not scope.game.is_played:
+        scope.game.notes.doubt(scope.held)
+    return next((old for old, status in scope.game.changed.items() if status.became is thing), None)
+
+
+def _cast_from(scope: Context[CharacteristicsView], thing: GameObject) -> str | None:
     """CR 601.2a: where the spell was before, or the spell that a permanent was."""
-    old = next((old for old, status in game.changed.items() if status.became is thing), None)
+    old = _predecessor(scope, thing)
     if old is None or thing.zone == "stack":
         return old.zone if old else None
-    return _cast_from(game, old) if old.zone == "stack" else None
+    return _cast_from(scope, old) if old.zone == "stack" else None
 
 
 def _is_targeting(

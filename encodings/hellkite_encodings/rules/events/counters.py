@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypeAlias
 
 from hellkite_encodings.abilities.events import CounterReplacement, NoCounters
+from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap, select
@@ -13,7 +14,7 @@ from hellkite_encodings.rules.events.amounts import Formula, cases, formula, rec
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Entry
 from hellkite_encodings.rules.events.happenings import CountersPut
-from hellkite_encodings.rules.layers.in_force import everywhere
+from hellkite_encodings.rules.layers.in_force import abilities_of, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.replacement.orders import Orders, Replacement
 from hellkite_encodings.rules.state.keyword_counters import keyword_counters
@@ -24,8 +25,13 @@ Counters: TypeAlias = tuple[tuple[str, Int], ...]
 
 def counter_bans(view: LayeredState, to: ObjectOrPlayer, kind: str) -> Guarded[str]:
     """CR 614.17: the cards that stop those counters. What can't happen is not replaced."""
-    bans = (found for found in everywhere(view, NoCounters) if found.ability.kind in (kind, None))
-    return gather((f.source.name, conj(receives(f.scope, f.ability.to, to), f.guard)) for f in bans)
+    bans = [(found, found.guard) for found in everywhere(view, NoCounters)]
+    if isinstance(to, GameObject) and view.present(to) is False:  # CR 113.6i: its own, as it enters.
+        bans += (
+            (f, f.works) for f in abilities_of(view, to, NoCounters) if f.ability.to.permanents == This()
+        )
+    fitting = ((found, works) for found, works in bans if found.ability.kind in (kind, None))
+    return gather((f.source.name, conj(receives(f.scope, f.ability.to, to), works)) for f, works in fitting)
 
 
 def _applies(only: str | None, change: Formula, event: Counters) -> Bool:

@@ -91,6 +91,11 @@ class ManaAdded(NamedTuple):
     tapped: bool
 
 
+class Performed(NamedTuple):
+    seat: int
+    action: str  # As in the trigger `Performs`.
+
+
 class StepBegan(NamedTuple):
     step: str  # One of TURN_STEPS.
 
@@ -106,5 +111,6 @@ Event: TypeAlias = (
     | Attacks
     | Blocks
     | ManaAdded
+    | Performed
     | StepBegan
 )

@@ -4,7 +4,7 @@ from hellkite_encodings.abilities.continuous import GainControl
 from hellkite_encodings.logic.terms import conj, neg
 from hellkite_encodings.rules.events import zones
 from hellkite_encodings.rules.events.course import Course
-from hellkite_encodings.rules.events.happenings import ZoneChange
+from hellkite_encodings.rules.events.happenings import Performed, ZoneChange
 from hellkite_encodings.rules.state.objects import Library, Players, altered
 from hellkite_encodings.rules.state.stack import all_on, without
 
@@ -36,7 +36,8 @@ def _leave(course: Course, seat: int) -> None:
     zones.leave(course, [(thing, None) for thing in owned])
     course.change_player(seat, library=Library(), pool=())
     left = (thing for thing in owned if thing.zone == "battlefield" and before.present(thing) is True)
-    course.happen([ZoneChange(thing, None, "nowhere") for thing in left], before)  # CR 603.6c
+    gone = [ZoneChange(thing, None, "nowhere") for thing in left]  # CR 603.6c
+    course.happen([*gone, Performed(seat, "lose the game")], before)
     for effect in game.effects:
         if seat in effect.controller and GainControl in game.traits(effect).forms:
             course.end_effect(effect)

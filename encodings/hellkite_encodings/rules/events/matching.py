@@ -4,20 +4,21 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from hellkite_encodings.abilities import triggers as t
-from hellkite_encodings.abilities.base import Trigger
+from hellkite_encodings.abilities.base import Trigger, Who, walk
 from hellkite_encodings.abilities.combat import DealsDamage, Dies, GainsLife
-from hellkite_encodings.abilities.filters import CHOSEN
-from hellkite_encodings.abilities.kinds import Enters, StepBegins, TappedForMana
+from hellkite_encodings.abilities.filters import ANYTHING, CHOSEN, ControlledBy
+from hellkite_encodings.abilities.kinds import Activated, Enters, StepBegins, TappedForMana
 from hellkite_encodings.abilities.mana import MANA_TYPES
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import known, overlap
-from hellkite_encodings.logic.terms import Bool, Int, conj, eq, le, lt, sub, total
+from hellkite_encodings.logic.terms import Bool, Int, conj, eq, le, lt, neg, some, sub, total
 from hellkite_encodings.rules.evaluate.choices import chosen
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events import happenings as h
 from hellkite_encodings.rules.events.amounts import receives
 from hellkite_encodings.rules.layers.layered_state import LayeredState
-from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, Players
+from hellkite_encodings.rules.state.ability_kinds import is_loyalty_ability, is_mana_ability
+from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, Players, altered
 from hellkite_encodings.rules.state.stack import StackObject, as_object
 
 # The triggers that have a meaning, by the kind of event that they wait for.
@@ -28,12 +29,14 @@ WAITING_FOR: dict[type, tuple[type[Trigger], ...]] = {
     h.LifeLost: (t.LosesLife,),
     h.CountersPut: (t.CountersPut, t.CountersRemoved),
     h.Turned: (t.Becomes,),
-    h.Announced: (t.Does, t.Targeted),
+    h.Announced: (t.Does, t.Targeted, t.Activates, t.Performs),
+    h.Performed: (t.Performs,),
     h.Attacks: (t.Attacks,),
     h.Blocks: (t.MeetsInCombat,),
     h.ManaAdded: (TappedForMana,),
     h.StepBegan: (StepBegins,),
 }
+MAY_LOOK_BACK = (Dies, t.ChangesZone, t.Does, t.Becomes, t.Performs)
 _STEPS = {"beginning of combat": "combat", "second main": "postcombat main"}
 _DEEDS = {"cast": "cast", "copied": "copy"}
 _HIDDEN = ("hand", "library")
@@ -57,13 +60,13 @@ class Match:
 
 
 def looks_back(trigger: Trigger) -> bool:
-    """CR 603.10a, 603.6c."""
+    """CR 603.10a, 603.10f, 603.6c."""
     match t.unwrapped(trigger):
         case t.ChangesZone(_, origins, to):
             from_sight = bool(origins) and to in _HIDDEN and set(origins).isdisjoint(_HIDDEN)
             return origins == ("battlefield",) or to is None or from_sight
-        case t.Does(deed) | t.Becomes(_, deed):
-            return deed in ("sacrifice", "exploiter")
+        case t.Does(deed) | t.Becomes(_, deed) | t.Performs(deed):
+            return deed in ("sacrifice", "exploiter", "lose the game")
     return isinstance(t.unwrapped(trigger), Dies)
 
 
@@ -81,7 +84,10 @@ def _matches(
         case DealsDamage(sources, hurt, kind), h.Dealt(source, to, amount, combat) if kind in (combat, None):
             when = conj(lt(0, amount), receives(scope, hurt, to), scope.fits(sources, source))
             once = (trigger.each_source and source, trigger.each_recipient and to)
-            yield Match(event, when, once, to, source, to, amount=amount)
+            theirs = hurt.players == "you" or (not hurt.players and ControlledBy("opponent") in walk(sources))
+            yield Match(
+                event, when, once, to, source, to, scope.view.controller(source) if theirs else {}, amount
+            )
         case (GainsLife(who), h.LifeGained(to, amount)) | (t.LosesLife(who), h.LifeLost(to, amount)):
             when = conj(lt(0, amount), scope.players(who).get(to.index, False))
             yield Match(event, when, object(), to, None, to, amount=amount)
@@ -98,6 +104,13 @@ def _matches(
                 wanted = chosen(scope, "color") if mana == CHOSEN else known(mana or MANA_TYPES)  # CR 106.12a
                 when = conj(when, overlap(event.types, wanted))
                 yield Match(event, when, source, source, source, player=event.by)
+        case t.Performs(action, by), h.Performed(seat, done) if action == done:
+            yield _by(scope, by, event, seat, True)
+        case t.Performs("commit a crime", by), h.Announced(item, how) if how != "copied":
+            yield _by(scope, by, event, item.seat, _is_a_crime(scope.view, item))
+        case t.Activates(kind, by, of), h.Announced(item, "activated") if _is_of_kind(item, kind):
+            fits = of == ANYTHING or (item.source.zone == "battlefield" and scope.fits(of, item.source))
+            yield altered(_by(scope, by, event, item.seat, fits), that=as_object(item))
         case t.Targeted(), h.Announced(item):
             yield from _targeted(scope, trigger, event, item)
         case t.Attacks(), h.Attacks():
@@ -110,6 +123,32 @@ def _matches(
             yield from _counters(scope, trigger, event, thing, events)
         case _, h.ZoneChange():
             yield from _zone_change(scope, trigger, event)
+
+
+def _by(scope: Scope[LayeredState], who: Who, event: h.Event, seat: int, when: Bool) -> Match:
+    # A player who has just lost is still somebody's opponent.
+    meant = who == "any" or (
+        seat not in scope.you if who == "opponent" else scope.players(who).get(seat, False)
+    )
+    return Match(event, conj(meant, when), object(), Seat(seat), player={seat: True})
+
+
+def _is_a_crime(view: LayeredState, item: StackObject) -> Bool:
+    """CR 700.13."""
+
+    def theirs(target: ObjectOrPlayer) -> Bool:
+        if isinstance(target, Seat):
+            return target.index != item.seat
+        return target.zone != "exile" and neg(view.controller(target).get(item.seat, False))
+
+    return some(conj(guard, theirs(target)) for target, guard in item.targets.items())
+
+
+def _is_of_kind(item: StackObject, kind: str) -> bool:
+    ability = item.bound.held and item.bound.held.ability
+    if not isinstance(ability, Activated):
+        return False
+    return is_loyalty_ability(ability) if kind == "loyalty" else not is_mana_ability(ability)
 
 
 def _zone_change(scope: Scope[LayeredState], trigger: Trigger, event: h.ZoneChange) -> Iterator[Match]:

@@ -24,7 +24,14 @@ from hellkite_encodings.rules.events.happenings import (
     StepBegan,
     ZoneChange,
 )
-from hellkite_encodings.rules.events.matching import WAITING_FOR, Match, looks_back, matches, occurrences
+from hellkite_encodings.rules.events.matching import (
+    MAY_LOOK_BACK,
+    WAITING_FOR,
+    Match,
+    looks_back,
+    matches,
+    occurrences,
+)
 from hellkite_encodings.rules.layers.in_force import InForce, abilities_of, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, altered
@@ -178,7 +185,7 @@ def firings(
     moves = [event for event in events if isinstance(event, ZoneChange)]
     unlisted = [*spells, *(move.new for move in moves if move.new and move.to == "library")]
     for form in dict.fromkeys(form for event in events for form in WAITING_FOR.get(type(event), ())):
-        for game, back in ((view, False), (before, True)) if moves else ((view, False),):
+        for game, back in ((view, False), (before, True))[: 1 + (form in MAY_LOOK_BACK)]:
             for found in _waiting(game, form, () if back else unlisted):
                 trigger = found.ability.trigger
                 fitting = isinstance(t.unwrapped(trigger), form) and looks_back(trigger) == back

@@ -9,7 +9,7 @@ from hellkite_encodings.logic.terms import Bool, conj, neg, some
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.events.destruction import SURVIVES, Fate, fate_words
-from hellkite_encodings.rules.events.happenings import ZoneChange
+from hellkite_encodings.rules.events.happenings import Performed, ZoneChange
 from hellkite_encodings.rules.events.new_objects import moved_to, unknown_card
 from hellkite_encodings.rules.events.sweep import Sweep, aftermath
 from hellkite_encodings.rules.state.objects import (
@@ -174,6 +174,7 @@ def shuffle(course: Course, seat: int) -> None:
     if any(map(is_endless, cards)):
         cards = [card for card in cards if card.name != UNKNOWN_CARD or is_endless(card)]
     course.change_player(seat, library=Library((tuple(cards),) if cards else ()))
+    course.happen([Performed(seat, "shuffle")])
 
 
 def draw(course: Course, seat: int, number: int) -> Guarded[GameObject]:

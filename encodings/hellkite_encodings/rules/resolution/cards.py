@@ -8,6 +8,7 @@ from hellkite_encodings.logic.guarded import gather, known
 from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.rules.events import zones
 from hellkite_encodings.rules.events.decisions import Choice
+from hellkite_encodings.rules.events.happenings import Performed
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
 from hellkite_encodings.rules.state.objects import GameObject, card_key, is_endless
 
@@ -72,6 +73,7 @@ def _search(effect: Search, run: Resolution) -> None:
         run.bind(
             selected=course.pick_some(choice, options, run.number(effect.least), most, course.name, card_key)
         )
+        course.happen([Performed(seat, "search")] * (seat == owner))
 
 
 @meaning.register
@@ -110,3 +112,4 @@ def _scry(effect: Scry, run: Resolution) -> None:
             zones.move(course, going, "graveyard", rule)
         else:
             zones.rearrange(course, list(going), "bottom")
+        course.happen([Performed(seat, "surveil" if effect.surveil else "scry")] * (number > 0))  # CR 701.22b

@@ -24,6 +24,7 @@ from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.attaching import may_be_attached
 from hellkite_encodings.rules.events.counters import put_counters
 from hellkite_encodings.rules.events.dealing import deal_damage
+from hellkite_encodings.rules.events.happenings import Performed
 from hellkite_encodings.rules.events.targets import protected_from
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
 from hellkite_encodings.rules.resolution.lasting import leave_behind
@@ -123,6 +124,7 @@ def _proliferate(effect: Proliferate, run: Resolution) -> None:
         for to, guard in picked.items():
             more = {kind: count([conj(run.when, guard, lt(0, n))]) for kind, n in counters[to].items()}
             put_counters(course, to, more, run.scope.you)
+        course.happen([Performed(seat, "proliferate") for seat in run.players("you")])
 
 
 @meaning.register
