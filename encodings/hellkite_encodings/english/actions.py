@@ -14,11 +14,11 @@ TEMPLATES: dict[type[Node], str] = {
     kinds.Keyword: "{name}<detail? {detail}><quality? ({quality})>",
     kinds.Prototype: "prototype {mana_cost}, {power}/{toughness}",
     kinds.Activated: "{costs:costs}: {effects:steps}<restrictions?. Activate {restrictions}>"
-    "<zone?. Works from: {zone}><keyword?. This is {keyword}>"
-    "<x?. X is {x} as it triggers><targeted?. It targets>",
+    "<zone?. Works from: {zone}><keyword?. This is {keyword}><targeted?. It targets>",
     kinds.Triggered: "when {trigger}, <condition?if {condition}, ><rechecked?(judged only as it triggers) >"
     "<unsure?if [something not understood], >{effects:steps}<zone?. Works from: {zone}>"
-    "<once_each_turn?. Only once each turn><keyword?. This is {keyword}><targeted?. It targets>",
+    "<once_each_turn?. Only once each turn><keyword?. This is {keyword}>"
+    "<x?. X is {x} as it triggers><targeted?. It targets>",
     kinds.Spell: "as it resolves, {effects:steps}",
     kinds.While: "as long as {condition}: {abilities:clauses}",
     kinds.ManaCost: "{symbols}",
