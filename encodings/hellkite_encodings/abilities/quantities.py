@@ -187,3 +187,6 @@ IN_GRAVEYARD = Compare(Count(AllOf((This(), InZone("graveyard")))), ">=", 1)
 
 def on_the_battlefield(what: Filter) -> Condition:
     return Compare(Count(AllOf((what, Is("permanent")))), ">=", 1)
+
+
+NOT_YET_USED = Compare(ThisTurn("times it was used"), "=", 0)  # "Once each turn", of a static ability.

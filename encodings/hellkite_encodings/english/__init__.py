@@ -1,13 +1,23 @@
 """Abilities said back in plain English, so that a person can check a reading against the card."""
 
 from hellkite_encodings.abilities.base import Node
-from hellkite_encodings.english import actions, idioms, instructions, objects, statics, triggers, values
+from hellkite_encodings.english import (
+    actions,
+    casting,
+    idioms,
+    instructions,
+    objects,
+    statics,
+    triggers,
+    values,
+)
 from hellkite_encodings.english.phrasebook import Phrasebook
 
 PHRASEBOOK = Phrasebook(
     templates=objects.TEMPLATES
     | values.TEMPLATES
     | actions.TEMPLATES
+    | casting.TEMPLATES
     | instructions.TEMPLATES
     | statics.TEMPLATES
     | triggers.TEMPLATES,

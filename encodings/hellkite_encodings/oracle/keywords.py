@@ -43,6 +43,7 @@ from hellkite_encodings.abilities.quantities import (
     TurnOf,
 )
 from hellkite_encodings.abilities.unread import Topic, Unread
+from hellkite_encodings.oracle.casting_keywords import for_casting
 from hellkite_encodings.oracle.event_keywords import stands_for
 from hellkite_encodings.oracle.trigger_keywords import triggers_of
 
@@ -137,6 +138,7 @@ def keyword(
     found: list[Ability] = [
         Keyword(name, detail),
         *stands_for(name, detail),
+        *for_casting(name, detail, costs),
         *triggers_of(name, detail, costs),
     ]
     if name in _ACTIVATED:

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from hellkite_encodings.abilities.base import Condition, Line, Trigger, mentions
+from hellkite_encodings.abilities.casting import ModeCosts
 from hellkite_encodings.abilities.continuous import AddTypes, Continuous, SetSize
 from hellkite_encodings.abilities.designations import Designate
 from hellkite_encodings.abilities.effects import AsEntersChoose
@@ -127,7 +128,12 @@ def _labelled(text: str, on_spell: bool) -> Abilities:
         header = "Choose one or more —" if head == "Spree" else "Choose one —"
         prices = re.findall(r"((?:\{[^{}]+\})+) —", modes)  # CR 702.172a: one mode is the least to pay.
         extra = AlsoCosts(tuple((ManaCost(price),) for price in dict.fromkeys(prices)))
-        return (Keyword(head.lower()), extra, Spell(read_effects(f"{header}\n{modes}")))
+        return (
+            Keyword(head.lower()),
+            extra,
+            ModeCosts(tuple(prices)),
+            Spell(read_effects(f"{header}\n{modes}")),
+        )
     if modes and (anchored := _anchored(head, modes)):
         return anchored
     found = _LABEL.fullmatch(text)

@@ -9,9 +9,11 @@ from typing import Any
 from hellkite.questions.play_effects import Effects
 from hellkite.questions.play_identities import Identities
 from hellkite.questions.words import whose
+from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.continuous import Continuous
 from hellkite_encodings.abilities.events import TokenReplacement
-from hellkite_encodings.abilities.quantities import ChoiceIs, Unsaid
+from hellkite_encodings.abilities.quantities import WasCast
+from hellkite_encodings.abilities.triggers import CastFrom
 from hellkite_encodings.board.document import field_name
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.board.resolved import ResolvedBoard
@@ -24,12 +26,20 @@ from hellkite_encodings.rules.setup.game import game_of
 from hellkite_encodings.rules.state.clock import steps_after
 from hellkite_encodings.rules.state.game import Game
 from hellkite_encodings.rules.state.likeness import minds_its_timestamp
-from hellkite_encodings.rules.state.objects import NAMED, UNKNOWN_CARD, GameObject, ObjectOrPlayer, is_endless
+from hellkite_encodings.rules.state.objects import (
+    COMMANDER_CASTS,
+    NAMED,
+    UNKNOWN_CARD,
+    GameObject,
+    ObjectOrPlayer,
+    is_endless,
+)
 
 Data = dict[str, Any]
 
 _FLAGS = ("commander", "face-down", "phased out", "entered this turn")
 _SAID_FLAGS = (*_FLAGS, "token", "summoning sick", NAMED)
+_ASKED_BY: dict[type, str] = {WasCast: "cast", CastFrom: "cast from"}
 _ENOUGH = 60  # Unknown cards, to stand for the unlisted part of a library.
 
 
@@ -140,8 +150,10 @@ class BoardWriter:
     def _chosen(self, thing: GameObject) -> Any:
         """How it was cast is said only of a permanent whose text could ask."""
         chosen = self.game.status(thing).chosen
-        asks = not thing.is_new or not self.game.traits(thing).forms.isdisjoint((ChoiceIs, Unsaid))
-        values = {key: value for key, value in sorted(chosen.values.items()) if asks or key not in NOT_CAST}
+        texts = tuple((held.ability, held.conditions) for held in self.game.traits(thing).abilities)
+        asked = {getattr(node, "key", _ASKED_BY.get(type(node))) for node in walk(texts)}
+        unasked = NOT_CAST.keys() - asked if thing.is_new else ()
+        values = {key: value for key, value in sorted(chosen.values.items()) if key not in unasked}
         if "name" in values and not self.board.library.get(values["name"]):
             self.left_out[f"the name chosen for {thing.name}"] = None
             del values["name"]
@@ -195,14 +207,14 @@ class BoardWriter:
             status = game.status(card)
             if card.zone == "command" and "commander" not in status.flags:
                 self.left_out[f"{card.name} in the command zone"] = None
-            elif any(status.counters.values()) or "face-down" in status.flags:
+            elif any(status.counters.values()) or status.flags.keys() - {"commander", NAMED}:
                 self.left_out[f"the state of {card.name} in {card.zone}"] = None
         if any(mana.limits for mana in player.pool):
             self.left_out[f"what {whose(player.name)} mana may be spent on"] = None
         fields = {
             "lost": player.playing is False,
             "commanders": [card.card.name for card in first.commanders],
-            "commander_casts": first.commander_casts,
+            "commander_casts": first.commander_casts + max(self._commander_casts(seat), default=0),
             **{zone: _cards(c for c in own if c.zone == zone) for zone in ("hand", "graveyard", "exile")},
             "pool": "".join(mana.type for mana in player.pool),
             "counters": _said(dict(sorted(player.counters.items()))),
@@ -212,6 +224,12 @@ class BoardWriter:
         if not isinstance(player.lands_played, Term) and (player.lands_played or entered):
             data["lands_played"] = player.lands_played
         return data
+
+    def _commander_casts(self, seat: int) -> list[int]:
+        """Since the board."""
+        game = self.game
+        theirs = (t for t in (*game.permanents, *game.cards) if seat in t.owner and game.flag(t, "commander"))
+        return [_plain(game.totals.get((COMMANDER_CASTS, thing.identity), 0)) for thing in theirs]
 
     def _library(self, seat: int) -> Data:
         player = self.game.players[seat]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from hellkite_encodings.abilities.base import Condition, Cost, Filter, Who, mentions
+from hellkite_encodings.abilities.casting import FREE
 from hellkite_encodings.abilities.events import NoLifeGain
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
@@ -10,7 +11,7 @@ from hellkite_encodings.abilities.filters import (
     Target,
     This,
 )
-from hellkite_encodings.abilities.kinds import ManaCost, While
+from hellkite_encodings.abilities.kinds import While
 from hellkite_encodings.abilities.mana import COLORS
 from hellkite_encodings.abilities.prices import (
     AlsoCosts,
@@ -20,7 +21,7 @@ from hellkite_encodings.abilities.prices import (
     OnlyManaFrom,
     OtherCost,
 )
-from hellkite_encodings.abilities.quantities import Both, Compare, ThisTurn, TurnOf
+from hellkite_encodings.abilities.quantities import NOT_YET_USED, Both, TurnOf
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.grammar.prices import Changes, spells
 from hellkite_encodings.oracle.productions import phrase, rule, words
@@ -34,14 +35,12 @@ def also_costs(*options: tuple[Cost, ...] | None) -> Changes | None:
     return None if mentions(options, It) else (AlsoCosts(tuple(filter(None, options))),)
 
 
-_FREE = (ManaCost("{0}"),)
-_FIRST = Compare(ThisTurn("times it was used"), "=", 0)
 rule(
     "other cost",
     "you may <joint cost> rather than pay ~ 's mana cost",
     lambda costs: OtherCost(This(), costs),
 )
-words("other cost", {"you may cast ~ without paying its mana cost": OtherCost(This(), _FREE)})
+words("other cost", {"you may cast ~ without paying its mana cost": OtherCost(This(), FREE)})
 
 
 @phrase("other cost", "you may <joint cost> rather than pay the mana cost for [a|an] <your spells>")
@@ -61,7 +60,7 @@ def your_spells(one: Filter | None, many: Filter | None, *rest: Filter | None) -
 )
 def for_free(one: Filter | None, many: Filter | None, zone: Filter | None) -> OtherCost | None:
     which = spells(one or many or ANYTHING, "you", None, zone)
-    return OtherCost(which[0], _FREE) if which else None
+    return OtherCost(which[0], FREE) if which else None
 
 
 @phrase(
@@ -74,11 +73,11 @@ def free_for_all(kind: Filter) -> Changes | None:
 
 
 rule("static", "<other cost>", lambda other: (other,))
-rule("static", "once each turn , <other cost>", lambda other: (While(_FIRST, (other,)),))
+rule("static", "once each turn , <other cost>", lambda other: (While(NOT_YET_USED, (other,)),))
 rule(
     "static",
     "once during each of your turns , <other cost>",
-    lambda o: (While(Both((_FIRST, TurnOf("you"))), (o,)),),
+    lambda o: (While(Both((NOT_YET_USED, TurnOf("you"))), (o,)),),
 )
 
 
@@ -88,7 +87,9 @@ def offered_if(condition: Condition, other: OtherCost) -> Changes | None:
 
 
 rule("static", "<other cost> if <condition>", lambda other, condition: offered_if(condition, other))
-words("each turn", {"each turn": _FIRST, "during each of your turns": Both((_FIRST, TurnOf("you")))})
+words(
+    "each turn", {"each turn": NOT_YET_USED, "during each of your turns": Both((NOT_YET_USED, TurnOf("you")))}
+)
 rule(
     "static",
     "you may <joint cost> rather than pay the equip cost of the first equip ability you activate <each turn>",

@@ -224,10 +224,15 @@ def _predecessor(scope: Context[CharacteristicsView], thing: GameObject) -> Game
 
 def _cast_from(scope: Context[CharacteristicsView], thing: GameObject) -> str | None:
     """CR 601.2a: where the spell was before, or the spell that a permanent was."""
-    old = _predecessor(scope, thing)
-    if old is None or thing.zone == "stack":
-        return old.zone if old else None
-    return _cast_from(scope, old) if old.zone == "stack" else None
+    game = scope.game
+    said = game.status(thing).chosen.values
+    if where := said.get("cast from", said.get("cast_from")):
+        return where
+    if thing.zone == "stack":  # A spell that a question names.
+        return "command" if game.flag(thing, "commander") is True else "hand"
+    if scope.held and not game.is_played:
+        game.notes.doubt(scope.held)
+    return None
 
 
 def _is_targeting(

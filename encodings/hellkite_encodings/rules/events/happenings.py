@@ -58,6 +58,7 @@ class Turned(NamedTuple):
     thing: GameObject
     how: str
     when: Bool = True
+    door: str = ""  # The name of the one that is "unlocked".
 
 
 class Announced(NamedTuple):

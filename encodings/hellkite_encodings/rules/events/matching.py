@@ -94,6 +94,7 @@ def _matches(
         case StepBegins(step, whose), h.StepBegan(began) if step == _STEPS.get(began, began):
             yield Match(event, overlap(scope.players(whose), scope.game.turn), None, player=scope.game.turn)
         case t.Becomes(what, status, each), h.Turned(thing, how, when) if status == how:
+            when = conj(when, not event.door or (scope.held is not None and scope.held.card == event.door))
             yield Match(
                 event, conj(when, scope.fits(what, thing)), each and thing, (each and thing) or None, thing
             )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from hellkite_encodings.abilities.casting import ASKED_COSTS, REPEATED_COSTS, paid_key
 from hellkite_encodings.abilities.kinds import Activated
 from hellkite_encodings.board.model import Chosen
 from hellkite_encodings.cards.card import Printed
@@ -20,6 +21,9 @@ from hellkite_encodings.rules.state.objects import (
 )
 
 NOT_CAST = {
+    "cast from": "nowhere",
+    **dict.fromkeys(map(paid_key, ASKED_COSTS), "no"),
+    **dict.fromkeys((*map(paid_key, REPEATED_COSTS), "mana spent"), "0"),
     **dict.fromkeys(
         ("cast", "kicked", "cast from hand", "bargained", "escaped", "offspring", "impending"), "no"
     ),

@@ -9,6 +9,7 @@ from hellkite_encodings.logic.terms import Bool, conj, neg, some
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.events.destruction import SURVIVES, Fate, fate_words
+from hellkite_encodings.rules.events.diversions import after_moving, exiled_instead
 from hellkite_encodings.rules.events.happenings import Performed, ZoneChange
 from hellkite_encodings.rules.events.new_objects import moved_to, unknown_card
 from hellkite_encodings.rules.events.sweep import Sweep, aftermath
@@ -30,7 +31,12 @@ def move(
     course: Course, things: Guarded[GameObject], to: str, rule: str, cause: str = "", place: Place = "top"
 ) -> Guarded[GameObject]:
     """They go together, from whatever zones they are in. Returns the new objects."""
-    return sweep(course, [(Sweep(course.view, things, to=to), rule)], cause, place) if things else {}
+    groups: dict[tuple[str, str], dict[GameObject, Bool]] = {}
+    for thing, guard in things.items():
+        other = exiled_instead(course, thing, to, cause)
+        groups.setdefault(("exile", other) if other else (to, rule), {})[thing] = guard
+    sweeps = [(Sweep(course.view, group, to=zone), why) for (zone, why), group in groups.items()]
+    return sweep(course, sweeps, cause, place) if things else {}
 
 
 def destroy(course: Course, things: Guarded[GameObject], can_regenerate: bool = True) -> Guarded[GameObject]:
@@ -99,6 +105,7 @@ def meet_fates(
     leave(course, [(change.old, change.new) for change in changes if change.old and change.when is True])
     _arrive(course, list(arrived), place)
     course.happen(changes, before)
+    after_moving(course, changes)
     return arrived
 
 

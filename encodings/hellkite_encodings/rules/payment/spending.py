@@ -2,10 +2,13 @@
 
 from collections.abc import Hashable, Sequence
 
+from hellkite_encodings.abilities.casting import paid_key
+from hellkite_encodings.abilities.filters import OwnedBy, all_of
 from hellkite_encodings.abilities.mana import Manner, SpendAs, SpendOnly
 from hellkite_encodings.abilities.prices import OnlyManaFrom
+from hellkite_encodings.abilities.triggers import CastFrom
 from hellkite_encodings.logic.guarded import overlap
-from hellkite_encodings.logic.terms import Bool, conj, count, disj, eq, every, implies, some
+from hellkite_encodings.logic.terms import Bool, conj, count, disj, eq, every, implies, neg, some
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.layers.in_force import abilities_of, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
@@ -25,13 +28,18 @@ def _cast_so(manner: Manner, scope: Scope[LayeredState], purpose: Purpose) -> Bo
         case "with exactly three colors":
             return eq(count(scope.view.colors(spell).values()), 3)
         case "not from your hand":
-            return scope.game.flag(spell, "commander")
+            return neg(scope.fits(all_of(CastFrom("hand"), OwnedBy("you")), spell))
+        case "kicked":
+            return scope.game.status(spell).chosen.values.get("kicked") == "yes"
+        case "from your graveyard":
+            return scope.fits(all_of(CastFrom("graveyard"), OwnedBy("you")), spell)
+        case "from a graveyard" | "from exile":
+            return scope.fits(CastFrom("exile" if manner == "from exile" else "graveyard"), spell)
         case "last exiled with the source":
             return some(
                 overlap(card.traits.names, spell.traits.names)
                 for card in scope.game.status(scope.source).exiled[-1:]
             )
-    return False  # It is not kicked, and is not cast from exile or a graveyard.
 
 
 def _allows(limit: SpendOnly, scope: Scope[LayeredState], purpose: Purpose) -> Bool:
@@ -43,6 +51,7 @@ def _allows(limit: SpendOnly, scope: Scope[LayeredState], purpose: Purpose) -> B
     named = {
         "costs with X": "{X}" in purpose.symbols,
         "costs with C": "{C}" in purpose.symbols,
+        "disturb": scope.game.status(source).chosen.values.get(paid_key("disturb")) == "yes" and not ability,
         "equip": bool(ability and ability.keyword == "equip"),
         "gaining a Class level": bool(ability and ability.keyword == "class level"),
     }

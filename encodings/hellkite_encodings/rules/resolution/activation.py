@@ -108,7 +108,7 @@ def _permits(found: InForce[k.Activated]) -> Iterator[tuple[MayActivate, Bool]]:
             yield each.ability, conj(covers, overlap(each.scope.you, found.scope.you), each.guard)
 
 
-def _moments(clock: Clock) -> dict[str, str]:
+def moments(clock: Clock) -> dict[str, str]:
     """What a board without a finer step leaves unsaid (CR 506.7)."""
     place = STEP_ORDER.index(clock.step)
     facts = {f"{step} step": step == clock.step for step in COMBAT_STEPS}
@@ -120,7 +120,7 @@ def _moments(clock: Clock) -> dict[str, str]:
 
 def _timing(numbered: Numbered, siblings: list[Numbered], playing: bool) -> Iterator[Obstacle]:
     found = numbered.found
-    scope = altered(found.scope, choices=_moments(found.scope.game.clock)) if playing else found.scope
+    scope = altered(found.scope, choices=moments(found.scope.game.clock)) if playing else found.scope
     permits = list(_permits(found))
     late = "the stack is not empty" if scope.game.stack else "it is not a main phase of its controller's turn"
 

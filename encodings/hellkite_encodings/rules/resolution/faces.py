@@ -64,7 +64,7 @@ def ready_to_enter(
     new.status = altered(new.status, attacking=attacked)
 
 
-def _shown(thing: GameObject, face: int) -> CopiableValues:
+def shown(thing: GameObject, face: int) -> CopiableValues:
     """CR 712.8e: a nonmodal back face has the mana value of the front."""
     assert thing.card, "only a card has faces"
     values = values_in("battlefield", Printed(thing.card.card, face))
@@ -87,7 +87,7 @@ def _transform(effect: Transform, run: Resolution) -> None:
         if len(up) != 1:  # It is face down, or a copy.
             run.doubt()
         elif not (thing is run.scope.source and held and held.card == faces[1 - up[0]]):  # CR 701.27f
-            course.change(thing, face=_shown(thing, 1 - up[0]), timestamp=course.timestamp())
+            course.change(thing, face=shown(thing, 1 - up[0]), timestamp=course.timestamp())
             course.met.append(thing)
             turned.append(Turned(thing, "transformed"))
     course.happen(turned)
@@ -103,8 +103,8 @@ def _turn_face(effect: TurnFace, run: Resolution) -> None:
             continue
         if thing.zone != "battlefield" or (effect.up and not thing.card):
             run.doubt()
-        elif effect.up and {"Instant", "Sorcery"}.isdisjoint(_shown(thing, 0).types):
-            course.change(thing, face=_shown(thing, 0), timestamp=course.timestamp())
+        elif effect.up and {"Instant", "Sorcery"}.isdisjoint(shown(thing, 0).types):
+            course.change(thing, face=shown(thing, 0), timestamp=course.timestamp())
             course.met.append(thing)
         elif not effect.up and not (thing.card and thing.card.card.layout in _TWO_FACED):
             course.change(thing, face=_FACE_DOWN, timestamp=course.timestamp())

@@ -5,18 +5,15 @@ from collections.abc import Hashable, Sequence
 from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.kinds import Triggered
 from hellkite_encodings.abilities.quantities import Unsaid
-from hellkite_encodings.abilities.types import PERMANENT_TYPES
 from hellkite_encodings.logic.terms import Bool, add, conj, disj, neg, some
 from hellkite_encodings.rules.evaluate.scope import Scope
-from hellkite_encodings.rules.events import zones
 from hellkite_encodings.rules.events.course import Course, Following
 from hellkite_encodings.rules.events.decisions import Choice
-from hellkite_encodings.rules.events.entering import Arrival, enter
 from hellkite_encodings.rules.events.happenings import Announced
-from hellkite_encodings.rules.events.new_objects import as_permanent, moved_to
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution import meanings
 from hellkite_encodings.rules.resolution.announcing import announce, still_legal
+from hellkite_encodings.rules.resolution.finishing import finish_spell
 from hellkite_encodings.rules.resolution.instructions import Resolution, follow_owed
 from hellkite_encodings.rules.resolution.orders import commutes, sameness, telling_firsts
 from hellkite_encodings.rules.state.objects import AbilityInstance, altered
@@ -134,7 +131,7 @@ def resolve(course: Course, item: StackObject, when: Bool = True) -> None:
         run.follow(part.effects, part.when)
         course.following.pop()
     if item.is_spell and course.view.present(item.source) is True and course.inquiry.topics is None:
-        _finish_spell(course, item, course.decide(has))
+        finish_spell(course, item, course.decide(has))
         follow_owed(course)
 
 
@@ -154,17 +151,3 @@ def _count_uses(run: Resolution, item: StackObject, held: AbilityInstance) -> No
         run.bind(
             choices={**run.scope.choices, key: str(course.value(course.game.this_turn[tallied]) + waiting)}
         )
-
-
-def _finish_spell(course: Course, item: StackObject, resolved: bool) -> None:
-    """CR 608.2n, 608.3a, 608.3c."""
-    spell, status = item.source, course.game.status(item.source)
-    if not resolved or not course.decide(some(course.view.has_type(spell, kind) for kind in PERMANENT_TYPES)):
-        zones.move(course, {spell: True}, "graveyard", "608.2n")
-        return
-    new = moved_to("battlefield", spell, status.flags, spell.card.face_index if spell.card else 0)
-    as_permanent(new, {item.seat: True}, status.chosen, spell.x)
-    hosts = {host: True for part in item.parts for each in part.aimed.values() for host in each}
-    new.status = altered(new.status, attached_to=hosts)
-    course.note(True, f"{new.name} enters", "608.3")
-    enter(course, [Arrival(new, spell)], "resolve")

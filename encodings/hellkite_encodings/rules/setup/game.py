@@ -119,7 +119,15 @@ def _player(player: model.Player, lands_played: Int, library: Library) -> Player
     identity = known(color for card in player.commanders for color in card.card.color_identity)
     pool = tuple(map(Mana, player.pool))
     return Player(
-        player.name, player.life, identity, lands_played, player.counters, not player.lost, library, pool
+        player.name,
+        player.life,
+        identity,
+        lands_played,
+        player.counters,
+        not player.lost,
+        library,
+        pool,
+        player.commander_casts,
     )
 
 

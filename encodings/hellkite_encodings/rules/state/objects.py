@@ -21,6 +21,7 @@ ObjectOrPlayer: TypeAlias = Union["GameObject", Seat]
 Aimed: TypeAlias = Mapping[Hashable, Guarded[ObjectOrPlayer]]  # By the word for each target.
 T = TypeVar("T")
 NAMED = "named"  # The flag of a card that a question tells apart from others like it.
+COMMANDER_CASTS = "commander casts"  # With the identity of a card, the key of a lasting tally.
 UNKNOWN_CARD = "unknown card"  # The name of a card from a library that the board does not list.
 
 
@@ -225,6 +226,7 @@ class Player:
     playing: Bool = True  # They have not lost.
     library: Library = field(default_factory=Library)
     pool: tuple[Mana, ...] = ()  # In WUBRGC order.
+    commander_casts: int = 0  # Before the board; `COMMANDER_CASTS` counts those since (CR 903.8).
     drew_from_nothing: Bool = False  # Since state-based actions were last checked (CR 704.5b).
 
 

@@ -1,70 +1,188 @@
-"""Casting spells and playing lands (CR 601, 305)."""
+"""Casting a spell (CR 601.2)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
+from hellkite_encodings.abilities.base import Cost, mentions
+from hellkite_encodings.abilities.casting import ExtraCost, paid_key
+from hellkite_encodings.abilities.filters import ControlledBy, HasType, That, Those, all_of
+from hellkite_encodings.abilities.kinds import Keyword, ManaCost
+from hellkite_encodings.abilities.prices import CostChange
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.board.model import Chosen
 from hellkite_encodings.board.script import Action
 from hellkite_encodings.cards.card import Card, Face, Printed
 from hellkite_encodings.logic.branching import DeadEnd
 from hellkite_encodings.logic.guarded import known
-from hellkite_encodings.logic.terms import disj
-from hellkite_encodings.rules.evaluate.keywords import has_keyword
+from hellkite_encodings.logic.terms import add
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course
-from hellkite_encodings.rules.events.decisions import Choice
-from hellkite_encodings.rules.events.entering import arrival, enter
+from hellkite_encodings.rules.events.decisions import Choice, seat_of
 from hellkite_encodings.rules.events.happenings import Announced, ZoneChange
-from hellkite_encodings.rules.events.new_objects import NOT_CAST, card_in, moved_to
+from hellkite_encodings.rules.events.new_objects import card_in
 from hellkite_encodings.rules.events.zones import leave
-from hellkite_encodings.rules.payment.price import Purpose
-from hellkite_encodings.rules.resolution.announcing import announce, paragraphs_of
-from hellkite_encodings.rules.state.objects import Bindings, GameObject, altered
+from hellkite_encodings.rules.layers.in_force import everywhere
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.resolution.announcing import Given, Paragraph, announce, paragraphs_of
+from hellkite_encodings.rules.state.mana_value import symbols
+from hellkite_encodings.rules.state.objects import COMMANDER_CASTS, Bindings, GameObject, Mana, altered
 from hellkite_encodings.rules.state.stack import StackObject, without
-from hellkite_encodings.rules.turn.naming import fits, given
-from hellkite_encodings.rules.turn.paying_mana import pay_mana
-from hellkite_encodings.rules.turn.timing import has_sorcery_timing
+from hellkite_encodings.rules.turn.naming import given, named_cards, names_face
+from hellkite_encodings.rules.turn.optional_costs import additional_costs, is_named, mana_facts, mode_costs
+from hellkite_encodings.rules.turn.permissions import FORETOLD, OTHER_COST, permissions
+from hellkite_encodings.rules.turn.proposals import Proposal, proposals
+from hellkite_encodings.rules.turn.spell_text import as_cast
+from hellkite_encodings.rules.turn.timing import why_not_cast
+from hellkite_encodings.rules.turn.total_cost import announce_x, mana_in, pay_total
 
-
-def _card(course: Course, action: Action, zones: Sequence[str], rule: str) -> GameObject:
-    assert action.card
-    theirs = (card for card in course.game.cards if card.zone in zones and action.by in card.owner)
-    cards = known(card for card in theirs if fits(course.view, action.card, card))
-    if not cards:
-        raise DeadEnd("it is not in a zone from which that player may do so", rule)
-    (card,) = course.pick_some(Choice(action.by, "the card", rule), cards, 1, 1, course.name, course.like)
-    return card
-
-
-def play_land(course: Course, action: Action) -> None:
-    """CR 305.1, 305.2."""
-    card, player = _card(course, action, ("hand",), "305.1"), course.game.players[action.by]
-    course.require(course.view.has_type(card, "Land"), "it is not a land", "305.1")
-    course.require(
-        has_sorcery_timing(course, action.by), "it is not their main phase with an empty stack", "305.1"
-    )
-    course.require(
-        course.value(player.lands_played) < 1, "they have already played a land this turn", "305.2"
-    )
-    course.change_player(action.by, lands_played=course.value(player.lands_played) + 1)
-    enter(course, [arrival(course, card, {action.by: True})], "play")
+# Ways to cast or to pay that have no meaning yet, and the zone from which alone they work.
+UNBUILT_WAYS = dict.fromkeys(("assist", "cleave", "mutate", "offering", "sneak")) | {"harmonize": "graveyard"}
+_IMPLIED = ("aftermath",)  # `with` need not name these.
 
 
 def cast(course: Course, action: Action, free: bool) -> None:
-    """CR 601.2."""
-    card, before = _card(course, action, ("hand", "command"), "601.3"), course.view
-    spell = moved_to("stack", card, course.game.status(card).flags)
-    course.require(not before.has_type(spell, "Land"), "a land is played, not cast", "305.9")
-    instant = disj(before.has_type(spell, "Instant"), has_keyword(Scope(before, spell), spell, "flash"))
-    timely = has_sorcery_timing(course, action.by) or instant
-    course.require(timely, "it is not their main phase with an empty stack", "117.1a")
-    spell.controller, spell.x = {action.by: True}, action.x
-    spell.status = altered(spell.status, chosen=Chosen({**NOT_CAST, "cast": "yes"}))
+    seat, wanted = action.by, action.ways
+    offers: list[Proposal] = []
+    for card in named_cards(course, action):
+        doubt_unbuilt(course, card, wanted)
+        made = proposals(course, seat, card, partial(permissions, course, seat, card))
+        offers += (each for each in made if names_face(action, card, each.faces))
+    if not offers:
+        raise DeadEnd("it is not in a zone from which that player may cast it", "601.3")
+    offers = [each for each in offers if wanted is None or _is_wanted(each, wanted)]
+    if not offers:
+        raise DeadEnd("it can't now be cast in that way", "601.2b")
+    proposal = one_of(course, seat, offers, timed=True)
+    cast_as(course, proposal, free, given(course, action), action.x, wanted)
+
+
+def doubt_unbuilt(course: Course, card: GameObject, wanted: Sequence[str] | None) -> None:
+    for held in card.traits.abilities:
+        name = held.ability.name if isinstance(held.ability, Keyword) else ""
+        if name in UNBUILT_WAYS and UNBUILT_WAYS[name] in (None, card.zone):
+            course.doubt(held, wanted is None or name in wanted)
+
+
+def _is_wanted(proposal: Proposal, wanted: Sequence[str]) -> bool:
+    """`with` lists every keyword that is used. Only `none` rules out a cost that no keyword names."""
+    names, abilities = proposal.way.names, [held.ability for held in proposal.spell.traits.abilities]
+    unnamed = (*_IMPLIED, *[OTHER_COST] * bool(wanted))
+    there = (*names, *(each.name for each in abilities if isinstance(each, ExtraCost)))
+    there += tuple(name for name in ("spree", "tiered") if Keyword(name) in abilities)
+    there += tuple(kind.lower() for kind in ("Adventure", "Omen") if kind in proposal.spell.traits.types)
+    return all(is_named(name, wanted) or name in unnamed for name in names) and all(
+        any(is_named(name, [word]) for name in there) for word in wanted
+    )
+
+
+def one_of(course: Course, seat: int, offers: Sequence[Proposal], timed: bool) -> Proposal:
+    """One that is legal. If none is, the last that came nearest says why."""
+    judged = [(each, why_not_cast(course, each, timed)) for each in offers]
+    legal = [each for each, why in judged if why is None]
+    if not legal:
+        raise next((why for _, why in judged if why and why.rule != "305.9"), judged[0][1] or DeadEnd())
+    cards = known(each.card for each in legal)
+    choice = Choice(seat, "the card", "601.2a")
+    (card,) = course.pick_some(
+        choice, cards, 1, 1, lambda each: f"{each.name} in the {each.zone}", course.like
+    )
+    choice = Choice(seat, f"how {card.name} is cast", "601.2b")
+    return course.choose(choice, [each for each in legal if each.card is card], lambda each: each.words)
+
+
+def cast_as(
+    course: Course,
+    proposal: Proposal,
+    free: bool = False,
+    stated: Given | None = None,
+    x: int | None = None,
+    wanted: Sequence[str] | None = None,
+) -> GameObject:
+    """CR 601.2a-i. Returns the spell."""
+    card, spell, way, mana_cost, _ = proposal
+    (seat,), before = spell.controller, course.view
+    extras = additional_costs(course, spell, wanted, free)
+    names = (*way.names, *["foretell"] * (FORETOLD in course.game.status(card).flags))  # CR 702.143c
+    facts = {**spell.status.chosen.values, **{paid_key(name): "yes" for name in names}, **extras.facts}
+    flags = {**spell.status.flags, **known(way.flags)}
+    spell = altered(spell, status=altered(spell.status, chosen=Chosen(facts), flags=flags))
     leave(course, [(card, spell)])
-    item = _put_on_stack(course, spell, action)
-    if not free:
-        assert spell.card
-        pay_mana(course, action.by, Purpose(spell, None, spell.card.face.mana_cost.upper()), action.x or 0)
+    scope = Scope(course.view, spell, controller=spell.controller, cast=True)
+    costs = [*((ManaCost(mana_cost),) if way.costs is None else way.costs), *way.also, *extras.costs]
+    spell.x = x = announce_x(course, scope, costs, x, free)
+    if x and "{X}" in mana_cost:  # CR 202.3e
+        spell.traits = replace(
+            spell.traits, mana_value=add(spell.traits.mana_value, x * mana_cost.count("{X}"))
+        )
+    costs += _tax(course, seat, card)
+    paragraphs = as_cast(course, spell)
+    item = _put_on_stack(course, spell, paragraphs, stated)
+    costs += mode_costs(course, spell, paragraphs, item.parts)
+    _doubt_splicing(course, spell, wanted)
+    if why := why_not_cast(course, proposal._replace(spell=spell), timed=False, announced=True):
+        raise why
+    scope = Scope(course.view, spell, **vars(item.bound))
+    if "emerge" in way.names:
+        scope, costs = _emerging(course, scope, costs)
+    for use in way.uses:
+        course.tally(use)
+    if mentions(tuple(costs), Unread):
+        course.doubt(next(h for h in (*spell.traits.abilities, *card.traits.abilities) if Unread in h.forms))
+        costs = [cost for cost in costs if not isinstance(cost, Unread)]
+    paid, spent = pay_total(course, scope, costs, free, minds_spent=bool(mana_facts(spell, ())))
+    _record(course, spell, None if free else spent)
+    if any(mentions(part.effects, That, Those) for part in item.parts):
+        unpaid, item = item, altered(item, bound=paid.bound)
+        course.change_game(stack=without(course.game.stack, unpaid, item))
     course.happen([ZoneChange(card, spell, "stack", True, "cast"), Announced(item, "cast")], before)
+    return spell
+
+
+def _tax(course: Course, seat: int, card: GameObject) -> list[Cost]:
+    """CR 903.8."""
+    if card.zone != "command":
+        return []
+    key = (COMMANDER_CASTS, card.identity)
+    earlier = course.value(add(course.game.players[seat].commander_casts, course.game.totals.get(key, 0)))
+    course.tally(key, lasting=True)
+    return [ManaCost(f"{{{2 * earlier}}}")] if earlier else []
+
+
+def _doubt_splicing(course: Course, spell: GameObject, wanted: Sequence[str] | None) -> None:
+    """CR 702.47a."""
+    hand = (card for card in course.game.holders(Keyword, "cards") if card.zone == "hand")
+    for card in hand if wanted is None or "splice" in wanted else ():
+        for held in card.traits.abilities if card.owner == spell.controller else ():
+            if isinstance(held.ability, Keyword) and held.ability.name == "splice" and held.ability.quality:
+                course.doubt(held, Scope(course.view, card).fits(held.ability.quality, spell))
+
+
+def _emerging(
+    course: Course, scope: Scope[LayeredState], costs: list[Cost]
+) -> tuple[Scope[LayeredState], list[Cost]]:
+    """CR 702.119a, 702.119c: the creature is chosen first, and takes its mana value off the generic mana."""
+    creatures = scope.objects(all_of(HasType("Creature"), ControlledBy("you")))
+    choice = Choice(seat_of(scope.you), f"what {scope.source.name} emerges from", "702.119c")
+    picked = course.pick_some(choice, creatures, 1, 1, course.name, course.like)
+    course.require(bool(picked), "there is no creature to sacrifice", "702.119a")
+    (creature,) = picked
+    parts = ["/".join(symbol) for symbol in symbols(mana_in(costs))]
+    generic = sum(int(part) for part in parts if part.isdecimal())
+    left = generic - course.value(scope.view.stat(creature, "mana value"))
+    for change in everywhere(scope.view, CostChange) if left < 0 else ():
+        course.doubt(change.held, change.ability.more)
+    price = "".join(f"{{{part}}}" for part in (max(0, left), *(p for p in parts if not p.isdecimal())))
+    return scope.about(creature), [ManaCost(price), *(c for c in costs if not isinstance(c, ManaCost))]
+
+
+def _record(course: Course, spell: GameObject, spent: Sequence[Mana] | None) -> None:
+    """What is not known of the payment is left unsaid, so that nothing takes it to be nothing."""
+    facts = course.game.status(spell).chosen.values
+    kept = {key: value for key, value in facts.items() if not key.endswith(" spent")}
+    if Keyword("convoke") in (held.ability for held in spell.traits.abilities):
+        del kept["convoked"]
+    course.change(spell, chosen=Chosen(kept if spent is None else kept | mana_facts(spell, spent)))
 
 
 def suppose(course: Course, action: Action) -> None:
@@ -73,16 +191,19 @@ def suppose(course: Course, action: Action) -> None:
     text = card_in("stack", Printed(Card(face.name, (face,))), action.by)
     spell = GameObject(face.name, face.name, text.traits, text.controller, text.owner, "stack", x=action.x)
     spell.status = altered(spell.status, flags={"copy": True})
-    course.happen([Announced(_put_on_stack(course, spell, action), "supposed")])
+    item = _put_on_stack(course, spell, paragraphs_of(course.view, spell), given(course, action))
+    course.happen([Announced(item, "supposed")])
 
 
-def _put_on_stack(course: Course, spell: GameObject, action: Action) -> StackObject:
+def _put_on_stack(
+    course: Course, spell: GameObject, paragraphs: Sequence[Paragraph], stated: Given | None
+) -> StackObject:
     """CR 601.2a-c."""
-    item = StackObject(spell, Bindings(controller=spell.controller, x=spell.x or 0, cast=True))
+    x = spell.x or 0
+    item = StackObject(spell, Bindings(controller=spell.controller, x=x, that_much=x, cast=True))
     course.change_game(stack=(*course.game.stack, (item,)))
     course.met.append(spell)
-    scope = Scope(course.view, spell, **vars(item.bound))
-    parts, legal = announce(course, scope, paragraphs_of(course.view, spell), given(course, action))
+    parts, legal = announce(course, Scope(course.view, spell, **vars(item.bound)), paragraphs, stated)
     course.require(legal, "it has too few legal targets", "601.2c")
     announced = altered(item, parts=parts)
     course.change_game(stack=without(course.game.stack, item, announced))

@@ -10,6 +10,7 @@ from hellkite_encodings.abilities.base import Ability, Line, mentions, walk
 from hellkite_encodings.abilities.continuous import Continuous, Copies, Grant
 from hellkite_encodings.abilities.effects import AsEntersChoose
 from hellkite_encodings.abilities.kinds import Activated, Keyword, Spell, Triggered
+from hellkite_encodings.abilities.prices import OtherCost
 from hellkite_encodings.abilities.quantities import ChoiceIs, Unsaid
 from hellkite_encodings.abilities.triggers import StateHolds, unwrapped
 from hellkite_encodings.abilities.unread import Unread
@@ -18,7 +19,7 @@ from hellkite_encodings.rules.combat import limits
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.matching import WAITING_FOR
 from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues, hold
-from hellkite_encodings.rules.turn import paying_mana
+from hellkite_encodings.rules.turn import actions, paying_mana
 
 STATIC_FORMS: frozenset[type] = frozenset(
     (
@@ -36,6 +37,7 @@ STATIC_FORMS: frozenset[type] = frozenset(
         *(events.TokenReplacement, events.Unpreventable),
         *(events.EntersTapped, *limits.FORMS),
         *paying_mana.STATIC_FORMS,
+        *actions.STATIC_FORMS,
     )
 )
 # All that these keywords mean is in the abilities that come with them.
@@ -55,11 +57,12 @@ KEYWORDS = frozenset(
         *("changeling", "devoid", "flash", "living metal"),
         *("protection", *limits.KEYWORDS),
         *paying_mana.KEYWORDS,
+        *actions.KEYWORDS,
         *("choose a background", "doctor's companion", "friends forever", "partner"),
     )
 )
 TRIGGERS = frozenset(form for forms in WAITING_FOR.values() for form in forms) | {StateHolds}
-_UNTOLD = ("unlocked", "visited")  # No event tells of a permanent that becomes so.
+_UNTOLD = ("visited",)  # No event tells of a permanent that becomes so.
 
 
 def _is_stand_in(key: str) -> bool:
@@ -88,6 +91,8 @@ def is_followed(ability: Ability) -> bool:
                 type(event := unwrapped(trigger)) in TRIGGERS and getattr(event, "status", "") not in _UNTOLD
             )
             return told and not mentions((trigger, condition), Unread)
+        case OtherCost(of=of):
+            return of == "spells"
         case Continuous(_, changes):
             granted = (a for change in changes if isinstance(change, Grant) for a in change.abilities)
             return all(is_followed(held.ability) for held in hold("", Line(None, tuple(granted))))

@@ -1,9 +1,20 @@
 """When a player with priority may act (CR 117.1)."""
 
-from hellkite_encodings.logic.terms import neg
+from hellkite_encodings.abilities.casting import AsThoughFlash, CantCast, CastOnlyIf
+from hellkite_encodings.abilities.filters import AnyOf, ControlledBy, HasType, This, all_of
+from hellkite_encodings.logic.branching import DeadEnd
+from hellkite_encodings.logic.terms import conj, disj, neg, some
 from hellkite_encodings.rules.evaluate.keywords import has_keyword
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course
+from hellkite_encodings.rules.layers.in_force import abilities_of, everywhere
+from hellkite_encodings.rules.resolution.activation import moments
+from hellkite_encodings.rules.state.objects import altered
+from hellkite_encodings.rules.turn.proposals import Proposal
+
+_LEGEND = all_of(
+    HasType("Legendary"), AnyOf((HasType("Creature"), HasType("Planeswalker"))), ControlledBy("you")
+)
 
 
 def has_sorcery_timing(course: Course, seat: int) -> bool:
@@ -17,3 +28,57 @@ def check_split_second(course: Course) -> None:
     for spell in course.game.in_zone("stack"):
         has = has_keyword(Scope(course.view, spell), spell, "split second")
         course.require(neg(has), f"{spell.name} has split second", "702.61a")
+
+
+def why_not_cast(course: Course, proposal: Proposal, timed: bool, announced: bool = False) -> DeadEnd | None:
+    """CR 601.3, 601.2e. What could hang on X is judged only once that is `announced` (CR 601.3a)."""
+    try:
+        _check_spell(course, proposal, announced)
+        if timed:
+            _check_timing(course, proposal)
+    except DeadEnd as why:
+        return why
+    return None
+
+
+def _check_timing(course: Course, proposal: Proposal) -> None:
+    """CR 117.1a, 702.8a, 702.170d."""
+    spell, view = proposal.spell, course.view
+    (seat,), scope = spell.controller, Scope(view, spell)
+    check_split_second(course)
+    if has_sorcery_timing(course, seat):
+        return
+    own = [found for found in abilities_of(view, spell, AsThoughFlash) if found.ability.what == This()]
+    leave = (
+        conj(f.scope.players(f.ability.who).get(seat, False), f.scope.fits(f.ability.what, spell), f.guard)
+        for f in (*own, *everywhere(view, AsThoughFlash))
+    )
+    instant = disj(view.has_type(spell, "Instant"), has_keyword(scope, spell, "flash"), *leave)
+    timely = "plot" not in proposal.way.names and instant
+    course.require(timely, "it is not their main phase with an empty stack", "117.1a")
+
+
+def _check_spell(course: Course, proposal: Proposal, announced: bool) -> None:
+    spell, way, view = proposal.spell, proposal.way, course.view
+    (seat,), scope, types = spell.controller, Scope(view, spell), spell.traits.types
+    course.require("Land" not in types, "a land is played, not cast", "305.9")
+    course.require(way.costs is not None or bool(proposal.mana_cost), "it has no mana cost to pay", "118.6")
+    if "Legendary" in types and ("Instant" in types or "Sorcery" in types):
+        course.require(some(scope.objects(_LEGEND).values()), "they control no legend", "205.4e")
+    if "flashback" in way.names:
+        course.require("Instant" in types or "Sorcery" in types, "it is no instant or sorcery", "702.34a")
+    for only in abilities_of(view, spell, CastOnlyIf) if not announced else ():
+        holds = altered(only.scope, choices=moments(course.game.clock)).holds(only.ability.condition)
+        course.require(holds, "its condition for casting is not met", "601.3")
+    if not announced and "{X}" in proposal.mana_cost and way.costs is None:
+        return
+    if way.kind:
+        course.require(
+            way.kind[0].fits(way.kind[1], spell), "that is not a spell that they may cast", "601.3"
+        )
+    for ban in everywhere(view, CantCast):
+        theirs = altered(ban.scope, that_player={seat: True})
+        barred = conj(theirs.players(ban.ability.who).get(seat, False), ban.guard)
+        if barred is not False:
+            barred = conj(barred, theirs.fits(ban.ability.what, spell), theirs.holds(ban.ability.provided))
+            course.require(neg(barred), f"{ban.source.name} forbids it", "601.3")

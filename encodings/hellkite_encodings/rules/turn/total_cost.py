@@ -17,7 +17,7 @@ from hellkite_encodings.rules.turn.paying_mana import most_mana, pay_mana
 
 
 def mana_in(costs: Sequence[Cost]) -> str:
-    return "".join(cost.symbols for cost in costs if isinstance(cost, ManaCost))
+    return "".join(cost.symbols for cost in costs if isinstance(cost, ManaCost)).upper()
 
 
 def announce_x(
@@ -45,6 +45,7 @@ def pay_total(
     costs: Sequence[Cost],
     free: bool,
     ability: Activated | None = None,
+    minds_spent: bool = False,
 ) -> tuple[Scope[LayeredState], tuple[Mana, ...]]:
     """CR 601.2g: mana abilities come first, so what is tapped for mana may then be sacrificed.
 
@@ -53,5 +54,9 @@ def pay_total(
     own = [cost for cost in costs if isinstance(cost, TapSymbol | UntapSymbol)]
     scope = pay_costs(course, scope, own)
     purpose = Purpose(scope.source, ability, mana_in(costs))
-    spent = () if free else pay_mana(course, next(iter(scope.you)), purpose, course.value(scope.x or 0))
+    spent = (
+        ()
+        if free
+        else pay_mana(course, next(iter(scope.you)), purpose, course.value(scope.x or 0), minds_spent)
+    )
     return pay_costs(course, scope, [cost for cost in costs if cost not in own]), spent

@@ -1,0 +1,137 @@
+"""Ways to cast a spell, and what allows or forbids playing a card (CR 601.2b, 601.3)."""
+
+from typing import Literal
+
+from hellkite_encodings.abilities.base import Ability, Condition, Cost, Filter, Quantity, Who, form
+from hellkite_encodings.abilities.filters import ANYTHING
+from hellkite_encodings.abilities.kinds import ManaCost
+from hellkite_encodings.abilities.unread import OneShot
+
+FREE: tuple[Cost, ...] = (ManaCost("{0}"),)  # "Without paying its mana cost."
+# Text may ask whether each of these was paid. A spell, and the permanent that it becomes, has it as `chosen`.
+ASKED_COSTS = (
+    *("casualty", "conspire", "emerge", "evoke", "foretell", "freerunning", "madness", "prowl"),
+    *("spectacle", "surge", "warp"),
+)
+REPEATED_COSTS = ("replicate", "squad")
+
+
+def paid_key(name: str) -> str:
+    """Under which `chosen` says that a keyword's cost was paid, or how often."""
+    if name in REPEATED_COSTS:
+        return f"times {name} paid"
+    keys = {"escape": "escaped", "bargain": "bargained", "offspring": name, "impending": name}
+    return keys.get(name, f"{name} paid")
+
+
+@form
+class WayToCast(Ability):
+    """A keyword's way to cast its card: for `costs` in place of the mana cost, if any, and for `also` too.
+
+    With a `zone`, it is what lets the card be cast from there. "Trigger" is only as an ability resolves.
+    """
+
+    name: str
+    costs: tuple[Cost, ...] | None = None
+    zone: Literal["hand", "graveyard", "exile", "trigger"] | None = None
+    also: tuple[Cost, ...] = ()
+    condition: Condition | None = None
+    number: int = 0
+
+
+@form
+class ExtraCost(Ability):
+    """A keyword's optional additional cost (CR 118.8b). With `repeats`, any number of times."""
+
+    name: str
+    costs: tuple[Cost, ...]
+    repeats: bool = False
+
+
+@form
+class ModeCosts(Ability):
+    """CR 700.2h: the additional cost of each mode."""
+
+    symbols: tuple[str, ...]
+
+
+@form
+class SpecialAction(Ability):
+    """A keyword's special action (CR 116.2). `number` is of the counters that come with it."""
+
+    kind: Literal["face up", "suspend", "foretell", "plot"]
+    costs: tuple[Cost, ...]
+    number: Quantity = 0
+
+
+@form
+class MayPlay(Ability):
+    """You may play those cards, as lands or as spells that are of `kind`, for `costs` if any are given.
+
+    With `top`, only the top card of a library. With `once`, one card each turn. With `exiles`, such a spell
+    is exiled if it would go to a graveyard.
+    """
+
+    cards: Filter
+    kind: Filter = ANYTHING
+    lands: bool = False
+    spells: bool = True
+    top: bool = False
+    costs: tuple[Cost, ...] | None = None
+    once: bool = False
+    exiles: bool = False
+
+
+@form
+class CastNow(OneShot):
+    """CR 608.2g: you cast each of those cards, in any order, which is a choice only if all can be cast.
+
+    It is by the keyword's `way`, if one is named. `kind`, `costs`, `lands` and `exiles` are as in `MayPlay`.
+    """
+
+    what: Filter
+    kind: Filter = ANYTHING
+    costs: tuple[Cost, ...] | None = None
+    way: str | None = None
+    lands: bool = False
+    exiles: bool = False
+    bears_on = ("enters", "aftermath")
+
+
+@form
+class AsThoughFlash(Ability):
+    """Those players may cast those spells as though they had flash (CR 601.3b)."""
+
+    what: Filter
+    who: Who = "you"
+
+
+@form
+class CantCast(Ability):
+    """Those players can't cast those spells, if `provided` holds of the caster as "that" (CR 601.3)."""
+
+    what: Filter = ANYTHING
+    who: Who = "any"
+    provided: Condition | None = None
+
+
+@form
+class CastOnlyIf(Ability):
+    """ "Cast this spell only during combat"."""
+
+    condition: Condition
+
+
+@form
+class ExtraLands(Ability):
+    """Those players may play so many more lands in each of their turns (CR 305.2)."""
+
+    amount: int = 1
+    who: Who = "you"
+
+
+@form
+class WarpOut(OneShot):
+    """CR 702.185a: the source is exiled, and its owner may cast it from there in a later turn."""
+
+    bears_on = ("removal",)

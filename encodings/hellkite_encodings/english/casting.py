@@ -1,0 +1,21 @@
+"""Ways to cast, and permissions to play, in words."""
+
+from hellkite_encodings.abilities import casting as c
+from hellkite_encodings.abilities.base import Node
+
+_TERMS = "<kind?, if it is then {kind}><costs?, for {costs:costs}><exiles?, and it is exiled afterwards>"
+TEMPLATES: dict[type[Node], str] = {
+    c.WayToCast: "by {name}<number? {number}>, you may cast ~<zone? ({zone} only)><costs? for {costs:costs}>"
+    "<also?, if you also {also:costs}><condition?, if {condition}>",
+    c.ExtraCost: "by {name}, you may also pay {costs:costs}<repeats?, any number of times>",
+    c.ModeCosts: "its modes cost {symbols} more",
+    c.SpecialAction: "special action {kind}: {costs:costs}<number?, with {number} counters>",
+    c.MayPlay: "<once?once each turn, >you may <lands?play|cast> {cards:each}<spells? as a land>"
+    "<top? from the top>" + _TERMS,
+    c.CastNow: "<lands?play|cast> {what:each}<way? by {way}>" + _TERMS,
+    c.AsThoughFlash: "{who:each player} may cast {what:each} as though it had flash",
+    c.CantCast: "{who:each player} can't cast {what}<provided?, if {provided}>",
+    c.CastOnlyIf: "cast ~ only if {condition}",
+    c.WarpOut: "exile ~, to be cast in a later turn",
+    c.ExtraLands: "{who:each player} may play {amount} more land<amount?s> each turn",
+}
