@@ -72,3 +72,20 @@ def test_merging_and_skipping_orders_gives_what_plain_enumeration_gives(seed, mo
 
 def test_the_situations_have_choices_in_them():
     assert sum(len(outcomes(*situation(seed))) > 1 for seed in SEEDS) > len(SEEDS) / 3
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_combat_damage_agrees_with_playing_the_combat(seed):
+    deal = random.Random(seed)
+    plain = [text for text in INSTRUCTIONS if "deals" not in text and "life" not in text]
+    conditions = ("Whenever ~ deals combat damage to a player", "When ~ dies")
+    texts = [
+        f"{deal.choice(['First strike', 'Double strike', 'Trample'])}\n{triggered(deal.choice(conditions), deal.choice(plain))}"
+        for _ in range(4)
+    ]
+    cards = [creature(f"Beast {'ABCD'[n]}", text, deal.randint(1, 3)) for n, text in enumerate(texts)]
+    attackers = [{"card": each["name"], "attacking": "bob"} for each in cards[:3]]
+    sides = {"you": attackers, "bob": [{"card": "Beast D", "blocking": "Beast C"}]}
+    board = {"cards": cards, "battlefield": sides, "players": {"bob": {"life": 99}}}
+    played = reply_to(board, {"play": [], "watch": {"life": {"life": "bob"}}}).answer
+    assert set(reply_to(board, {"combat-damage": "bob"}).answer) == {99 - each["life"] for each in played}

@@ -17,7 +17,7 @@ from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool
 from hellkite_encodings.rules.layers.in_force import abilities_of
 from hellkite_encodings.rules.layers.layered_state import LayeredState
-from hellkite_encodings.rules.turn.short_scripts import Combat
+from hellkite_encodings.rules.turn.short_combat import Combat
 
 _MOST_TOLD = 4
 

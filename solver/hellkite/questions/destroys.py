@@ -26,7 +26,7 @@ from hellkite_encodings.rules.resolution.activation import obstacles
 from hellkite_encodings.rules.resolution.destroying import Destroying
 from hellkite_encodings.rules.resolution.left_out import sequels
 from hellkite_encodings.rules.state.objects import GameObject
-from hellkite_encodings.rules.turn.short_scripts import Combat
+from hellkite_encodings.rules.turn.short_combat import Combat
 
 _MOST_TOLD = 3
 FATES = ("graveyard", "exile", "hand", "library", "command", SURVIVES)

@@ -17,7 +17,7 @@ from hellkite_encodings.logic.terms import Bool
 from hellkite_encodings.rules.events.counters import counter_bans
 from hellkite_encodings.rules.events.new_objects import as_permanent, card_in
 from hellkite_encodings.rules.layers.layered_state import LayeredState
-from hellkite_encodings.rules.turn.short_scripts import Entering
+from hellkite_encodings.rules.turn.short_entering import Entering
 
 
 class Enters(Played):

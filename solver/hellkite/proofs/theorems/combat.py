@@ -23,7 +23,7 @@ from hellkite_encodings.logic.terms import (
 )
 from hellkite_encodings.rules.combat.steps import DamageStep
 from hellkite_encodings.rules.state.objects import ObjectOrPlayer
-from hellkite_encodings.rules.turn.short_scripts import Combat
+from hellkite_encodings.rules.turn.short_combat import Combat
 
 RULING = "Zurgo and Ojutai"
 _STRIKES = ("first strike", "double strike")
