@@ -364,3 +364,10 @@ def test_an_older_question_warns_of_what_it_leaves_out(text, ask, words):
 def test_only_destruction_is_called_destroying(text, summary):
     board = {"cards": [*CARDS, card("Spell", "Sorcery", text)], "battlefield": {"you": ["Cub"]}}
     assert hellkite.destroys(hellkite.Board.from_dict(board), "Spell").summary == summary
+
+
+def test_an_older_question_follows_a_draw_that_a_later_instruction_counts():
+    text = "Draw two cards. Destroy all creatures with power less than or equal to the number of cards in your hand."
+    board = {"cards": [*CARDS, card("Spell", "Sorcery", text)], "battlefield": {"you": ["Cub", "Ox"]}}
+    reply = hellkite.destroys(hellkite.Board.from_dict(board), "Spell")
+    assert (reply.status, reply.answer) == ("exact", {"you/Cub": ["graveyard"]})

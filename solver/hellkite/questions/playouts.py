@@ -17,7 +17,7 @@ from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model, put_all
 from hellkite_encodings.logic.guarded import Guarded, gather, known
 from hellkite_encodings.logic.sums import Sum
-from hellkite_encodings.logic.terms import Bool, Int, conj, every, neg, some
+from hellkite_encodings.logic.terms import Bool, Int, IntTerm, conj, every, neg, some
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.state.game import Game
 
@@ -80,9 +80,10 @@ class Played(Question):
     @cached_property
     def _sum(self) -> Sum | None:
         choices = self.game.choices
-        if len(self.terms) != 1 or not choices.unknowns:
+        number = self.terms[0] if len(self.terms) == 1 else None
+        if not isinstance(number, IntTerm) or not choices.unknowns:
             return None
-        return Sum.of(self.terms[0], choices.legal, list(choices.unknowns))
+        return Sum.of(number, choices.legal, list(choices.unknowns))
 
     @cached_property
     def rows(self) -> Guarded[Row]:  # type: ignore[override]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from hellkite_encodings.abilities.base import Effect
 from hellkite_encodings.abilities.effects import Destroy, Lasting, bears_on, does
 from hellkite_encodings.abilities.kinds import Triggered
-from hellkite_encodings.abilities.unread import Topic
+from hellkite_encodings.abilities.unread import OneShot, Topic
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.branching import Branch
 from hellkite_encodings.logic.guarded import Guarded
@@ -47,11 +47,13 @@ class Inquiry:
     pay_mana: Callable[["Course", Scope[LayeredState], str], None] | None = None  # Or mana counts as paid.
     wants: Callable[[Sequence[Effect]], bool] | None = None  # It stops once none to come is of this kind.
     sweeping: Callable[["Course", Sweep], None] | None = None  # Sees each sweep before it is met.
+    follows_all: bool = False  # Every instruction that is understood matters, whatever it bears on.
     places_tokens: bool = True  # Or tokens are only counted.
     skips_orders: bool = True  # Whether orders and states that come to the same are taken as one.
 
     def matters(self, effects: Sequence[Effect]) -> bool:
-        return self.topics is None or does(effects, Destroy, Lasting) or bears_on(effects, *self.topics)
+        followed = (Destroy, Lasting, *[OneShot] * self.follows_all)
+        return self.topics is None or does(effects, *followed) or bears_on(effects, *self.topics)
 
 
 class Following(NamedTuple):

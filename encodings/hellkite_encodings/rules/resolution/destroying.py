@@ -31,6 +31,7 @@ from hellkite_encodings.rules.resolution.costs import payments
 from hellkite_encodings.rules.resolution.stack import resolve
 from hellkite_encodings.rules.resolution.ways import Way
 from hellkite_encodings.rules.state.objects import GameObject
+from hellkite_encodings.rules.state.reads import reads_cards_life_or_tapping
 from hellkite_encodings.rules.state.stack import StackObject
 from hellkite_encodings.rules.unread.relevance import LAYER_TOPICS
 
@@ -156,7 +157,10 @@ def _line(start: Way, paragraphs: Sequence[Paragraph], branch: Branch) -> SweepL
                 gone[event.old] = gather([*gone.get(event.old, {}).items(), (event.to, event.when)])
 
     scope = start.scope
-    inquiry = Inquiry(TOPICS, None, lambda _: False, notice, wants=_removes, sweeping=sweeping)
+    follows_all = reads_cards_life_or_tapping(scope.game.shapers, scope.source)
+    inquiry = Inquiry(
+        TOPICS, None, lambda _: False, notice, wants=_removes, sweeping=sweeping, follows_all=follows_all
+    )
     course = Course(scope.view, inquiry, branch, start.guard)
     parts, legal = announce(course, scope, paragraphs)
     course.require(legal)

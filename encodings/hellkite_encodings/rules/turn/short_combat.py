@@ -23,6 +23,7 @@ from hellkite_encodings.rules.events.triggers import Firing
 from hellkite_encodings.rules.layers.in_force import InForce
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, altered
+from hellkite_encodings.rules.state.reads import reads_cards_life_or_tapping
 from hellkite_encodings.rules.turn.short_scripts import ShortScript
 from hellkite_encodings.rules.unread.relevance import LAYER_TOPICS
 
@@ -48,7 +49,8 @@ class Combat(ShortScript):
     ) -> None:
         self._watched, self._victim, self._plays_on = watched, victim, to_the_end
         self.steps: list[DamageStep] = []
-        self._inquiry = Inquiry(_COMBAT_TOPICS, possible, self._minds, self._notice)
+        follows_all = reads_cards_life_or_tapping(view.game.sources)
+        self._inquiry = Inquiry(_COMBAT_TOPICS, possible, self._minds, self._notice, follows_all=follows_all)
         for topic in ("triggers", "abilities") if watched else ():
             view.notes.read(topic, watched)
         named = (

@@ -21,6 +21,7 @@ from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution.orders import reads_board
 from hellkite_encodings.rules.state.game import Game
 from hellkite_encodings.rules.state.objects import GameObject
+from hellkite_encodings.rules.state.reads import reads_cards_life_or_tapping
 from hellkite_encodings.rules.turn.short_scripts import ShortScript
 
 
@@ -33,7 +34,12 @@ class Entering(ShortScript):
         own = [each for each in triggers if isinstance(each.trigger, Enters)]
         looks = any(reads_board(each) or each.trigger != Enters(This()) for each in own)
         self._inquiry = Inquiry(
-            ("counters", "tokens"), possible, self._minds, self._notice, places_tokens=looks
+            ("counters", "tokens"),
+            possible,
+            self._minds,
+            self._notice,
+            follows_all=reads_cards_life_or_tapping((), thing),
+            places_tokens=looks,
         )
         super().__init__(view, self._inquiry, (lambda c: enter(c, [Arrival(thing)]),), (), checks=False)
         games = [each.game for each in self.endings]
