@@ -69,8 +69,8 @@ def floored(view: LayeredState, seat: int, life: Int) -> Int:
 def gain_life(course: Course, seat: int, amount: Int) -> None:
     """CR 119.3."""
     if amount != 0:
-        name, orders = course.name(Seat(seat)), gaining_life(course.view, seat, amount)
-        told = Entry(lt(0, amount), lambda model: f"{name}: {model(gained)} life is gained", ("119.3",))
+        name, orders = course.game.players[seat].does("gain"), gaining_life(course.view, seat, amount)
+        told = Entry(lt(0, amount), lambda model: f"{name} {model(gained)} life", ("119.3",))
         gained: Int = select(course.replaced(orders, Seat(seat), lambda n: f"{Model()(n)} life", told))
         shift_life(course, seat, gained, False)
 
@@ -78,8 +78,8 @@ def gain_life(course: Course, seat: int, amount: Int) -> None:
 def lose_life(course: Course, seat: int, amount: Int) -> None:
     """CR 119.3, 119.4."""
     if amount != 0:
-        name, lost = course.name(Seat(seat)), life_lost(course.view, seat, amount)
-        course.note(lt(0, lost), lambda model: f"{name}: {model(lost)} life is lost", "119.3")
+        name, lost = course.game.players[seat].does("lose"), life_lost(course.view, seat, amount)
+        course.note(lt(0, lost), lambda model: f"{name} {model(lost)} life", "119.3")
         shift_life(course, seat, sub(0, lost), True)
 
 

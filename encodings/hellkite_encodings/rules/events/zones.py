@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.limits import check_time
-from hellkite_encodings.logic.terms import Bool, conj, neg, some
+from hellkite_encodings.logic.terms import Bool, conj, disj, neg, some
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.events.destruction import SURVIVES, Fate, fate_words
@@ -119,6 +119,10 @@ def leave(course: Course, moves: Sequence[tuple[GameObject, GameObject | None]])
     game, gone = course.game, {old for old, _ in moves}
     zones = {old.zone for old in gone}
     if "battlefield" in zones and course.settles:
+        for attacker, blocked in gather(
+            pair for old in gone for pair in game.status(old).blocking.items()
+        ).items():
+            course.set_flag(attacker, "blocked", disj(blocked, game.flag(attacker, "blocked")))  # CR 509.1h
         course.change_game(permanents=[thing for thing in game.permanents if thing not in gone])
     if zones - {"battlefield", "library", "stack"}:
         course.change_game(cards=[card for card in game.cards if card not in gone])
@@ -192,7 +196,7 @@ def draw(course: Course, seat: int, number: int) -> Guarded[GameObject]:
         if not (cards := top(course, seat, 1)):
             course.change_player(seat, drew_from_nothing=True)
             break
-        course.note(True, f"{course.game.players[seat].name} draws {cards[0].name}", "121.1")
+        course.note(True, f"{course.game.players[seat].does('draw')} {cards[0].name}", "121.1")
         if "commander" in cards[0].status.flags:
             drawn |= move(course, {cards[0]: True}, "hand", "121.1", "draw")
         else:

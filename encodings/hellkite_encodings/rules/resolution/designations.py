@@ -56,7 +56,7 @@ def _crown(course: Course, seat: int) -> None:
         if MONARCH in effect.status.flags:
             course.end_effect(effect)
     theirs, name = {seat: True}, "the monarch"
-    course.note(True, f"{course.game.players[seat].name} becomes the monarch", "725.3")
+    course.note(True, f"{course.game.players[seat].does('become')} the monarch", "725.3")
     course.add_effect(
         GameObject(name, name, _CROWN_TRAITS, theirs, theirs, "effect", Status(flags={MONARCH: True}))
     )

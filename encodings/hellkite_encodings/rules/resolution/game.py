@@ -132,7 +132,7 @@ def _end_game(effect: g.EndGame, run: Resolution) -> None:
     for seat, guard in (leaving := course.settled(losers)).items():
         course.note(
             guard,
-            f"{course.game.players[seat].name} loses the game",
+            f"{course.game.players[seat].does('lose')} the game",
             "104.2b" if effect.how == "win" else "104.3e",
         )
     lose_game(course, leaving)

@@ -72,10 +72,10 @@ def _losers(course: Course) -> dict[int, Bool]:
             if isinstance(key, tuple) and key[:2] == (COMMANDER_DAMAGE, seat)
         )
         ways = {
-            ("has no life left", "704.5a"): le(player.life, 0),
-            ("had to draw from an empty library", "704.5b"): player.drew_from_nothing,
-            ("has ten poison counters", "704.5c"): le(10, player.counters.get("poison", 0)),
-            ("has been dealt 21 or more by a commander", "704.6c"): some(le(21, number) for number in hits),
+            ("with no life left", "704.5a"): le(player.life, 0),
+            ("by drawing from an empty library", "704.5b"): player.drew_from_nothing,
+            ("with ten poison counters", "704.5c"): le(10, player.counters.get("poison", 0)),
+            ("as a commander has dealt 21 or more", "704.6c"): some(le(21, number) for number in hits),
         }
         if player.playing is False or all(way is False for way in ways.values()):
             continue
@@ -89,7 +89,7 @@ def _losers(course: Course) -> dict[int, Bool]:
         for (words, rule), met in ways.items():
             saved = some(guard for found, guard in saves if rule == "704.5a" or not found.ability.life_only)
             loses = course.settle(conj(player.playing, met, neg(saved)))
-            course.note(loses, f"{player.name} {words}, and has lost the game", rule, "800.4a")
+            course.note(loses, f"{player.does('have')} lost the game, {words}", rule, "800.4a")
             losers[seat] = disj(losers.get(seat, False), loses)
     return gather(losers.items())
 

@@ -229,6 +229,10 @@ class Player:
     commander_casts: int = 0  # Before the board; `COMMANDER_CASTS` counts those since (CR 903.8).
     drew_from_nothing: Bool = False  # Since state-based actions were last checked (CR 704.5b).
 
+    def does(self, verb: str) -> str:
+        """ "you draw", or "bob draws"."""
+        return f"{self.name} {verb if self.name == 'you' else 'has' if verb == 'have' else f'{verb}s'}"
+
 
 def altered(original: T, **fields: object) -> T:
     """`dataclasses.replace`, many times faster, for a class that works nothing out from its fields."""
