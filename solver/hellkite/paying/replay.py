@@ -17,10 +17,10 @@ from hellkite_encodings.rules.mana.pools import Pool
 from hellkite_encodings.rules.mana.triggered import Bonus
 from hellkite_encodings.rules.payment.activating import ability_in, can_be_made, counted
 from hellkite_encodings.rules.payment.ledger import Ledger
+from hellkite_encodings.rules.payment.outcomes import Branch, Outcomes
 from hellkite_encodings.rules.payment.payment import Gain, Payment
 from hellkite_encodings.rules.payment.pool_constraints import Mana
 from hellkite_encodings.rules.payment.price import Bill, bill, with_life
-from hellkite_encodings.rules.payment.resolving import Branch, ManaResolution
 from hellkite_encodings.rules.payment.timeline import acted_on, once_paid, paid_by_player
 from hellkite_encodings.rules.payment.uses import Use
 
@@ -84,7 +84,10 @@ class Replay:
             step.life_offers = tuple(found.source.name for found in offers if model(found.guard))
         if not asked and (numbered := ability_in(begun, use.means)):
             self.view = once_paid(self._reach, view, use, model)
-            self._resolve(step, ManaResolution(self._reach, self.view, use, numbered.found, ledger))
+            with view.notes.aside() as read:  # Life is told of even where the answer does not rest on it.
+                outcomes = Outcomes(self._reach, self.view, use, numbered.found, ledger, minds_life=True)
+            view.notes.take_in(read if self._payment.minds_life else ())
+            self._resolve(step, outcomes)
         players = list(view.game.players)
         person, energy = players[seat], model(paid_by_player(view, use, "energy"))
         counters = {**person.counters, "energy": model(person.counters.get("energy", 0)) - energy}
@@ -106,20 +109,18 @@ class Replay:
                 spent[mana.letter] += number
         return spent
 
-    def _resolve(self, step: PlanStep, resolution: ManaResolution) -> None:
-        use, model = step.use, self.model
+    def _resolve(self, step: PlanStep, resolution: Outcomes) -> None:
+        use, model, seat = step.use, self.model, self._reach.seat
         gains = [gain for gain in self._payment.gains[use] if model(gain.times)]
         for gain in (gain for gain in gains if isinstance(gain.origin, Branch)):
-            self._add(step, gain, resolution.branches)
+            self._add(step, gain, sorted(resolution.branches, key=lambda each: -model(each.life(seat))))
         produced = (t for _, pool, _ in step.made for t, n in zip(MANA_TYPES, pool, strict=True) if model(n))
         bonuses = resolution.bonuses(known(produced))
         for gain in (gain for gain in gains if isinstance(gain.origin, Bonus) and any(map(model, gain.pool))):
             self._add(step, gain, bonuses)
         for branch, _, times in step.made:
             if isinstance(branch, Branch):
-                with self.view.notes.aside() as read:
-                    step.life_change += times * model(resolution.life(branch))
-                self.view.notes.take_in(read if self._payment.minds_life else ())
+                step.life_change += times * model(branch.life(seat))
         for action, thing, done in use.done():
             self.view = self.view.after(
                 acted_on(self._reach, self.view.game.status, action, thing, model(done) > 0)
@@ -141,8 +142,4 @@ class Replay:
 
 
 def _identity(origin: Branch | Bonus) -> object:
-    return (
-        (origin.way.steps, origin.way.picks)
-        if isinstance(origin, Branch)
-        else (origin.source, origin.ability)
-    )
+    return origin.identity if isinstance(origin, Branch) else (origin.source, origin.ability)

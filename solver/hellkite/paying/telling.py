@@ -11,8 +11,8 @@ from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.mana import MANA_TYPES
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.rules.payment.mana_sources import HELPERS
+from hellkite_encodings.rules.payment.outcomes import Branch
 from hellkite_encodings.rules.payment.price import GENERIC, ON_X, SNOW, Bill
-from hellkite_encodings.rules.payment.resolving import Branch
 
 
 def cost_words(needs: Mapping[str, int]) -> str:

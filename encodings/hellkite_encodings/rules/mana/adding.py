@@ -1,8 +1,7 @@
 """The mana that an instruction would add, before any replacement effect (CR 106.3-106.5)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import reduce
 from itertools import combinations, combinations_with_replacement
 from math import comb
 
@@ -28,11 +27,11 @@ from hellkite_encodings.logic.terms import (
 )
 from hellkite_encodings.rules.evaluate.choices import chosen
 from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.events.course import Following
 from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.mana.lines import lines
 from hellkite_encodings.rules.mana.pools import EMPTY, MOST_POOLS, Pool, pool_of, spelled, together
-from hellkite_encodings.rules.resolution.ways import note_unread, ways
-from hellkite_encodings.rules.state.objects import AbilityInstance, Players
-from hellkite_encodings.rules.unread.relevance import LAYER_TOPICS
+from hellkite_encodings.rules.state.objects import Players
 
 Mirror = Callable[[Scope[LayeredState], m.CouldProduce], Guarded[str]]
 
@@ -68,38 +67,26 @@ class Adding:
     cap: int | None = None
     share: Callable[[str], Int] | None = None
 
-    def resolve(
-        self,
-        scope: Scope[LayeredState],
-        effects: tuple[Effect, ...],
-        held: AbilityInstance,
-        to: Players | None = None,
+    def resolved(
+        self, scope: Scope[LayeredState], effects: tuple[Effect, ...], to: Players | None = None
     ) -> Guarded[Pool]:
-        """All that a resolving ability may add to that player's pool, or to anyone's, as one event."""
-        found: list[tuple[Pool, Bool]] = []
-        for way in ways(scope, effects, m.AddMana):
-            adds = [step for step in way.steps if isinstance(step, m.AddMana)]
-            fixed = all(_plain(part) for a in adds for part in a.parts)
-            note_unread(
-                way,
-                held,
-                (m.AddMana,),
-                ["mana"],
-                [] if fixed else [*LAYER_TOPICS, "counters", "tokens", "removal", "tapping", "life"],
-            )
-            pools: Guarded[Pool] = {EMPTY: way.guard}
-            for step in adds:
-                gets = to is None or overlap(way.scope.players(step.to), to)
-                for part in step.parts:
-                    made = ((pool, conj(gets, guard)) for pool, guard in self.options(way.scope, part))
-                    pools = together(pools, gather((*made, (EMPTY, neg(gets)))))
-            found += pools.items()
-        return gather(found)
+        """All that a resolving ability may add to that player's pool, or to anyone's."""
+        return gather(
+            (pool, conj(line.guard, guard))
+            for line in lines(scope, effects)
+            for pool, guard in self.total(line.mana, to).items()
+        )
 
-    def pools(self, scope: Scope[LayeredState], effect: m.AddMana) -> Guarded[Pool]:
-        """All that one instruction may add."""
-        first, *rest = (gather(self.options(scope, part)) for part in effect.parts)
-        return reduce(together, rest, first)
+    def total(self, steps: Iterable[Following], to: Players | None = None) -> Guarded[Pool]:
+        """The mana of those instructions, as one event."""
+        pools: Guarded[Pool] = {EMPTY: True}
+        for step, scope, _ in steps:
+            if isinstance(step, m.AddMana):
+                gets = to is None or overlap(scope.players(step.to), to)
+                for part in step.parts:
+                    made = ((pool, conj(gets, guard)) for pool, guard in self.options(scope, part))
+                    pools = together(pools, gather((*made, (EMPTY, neg(gets)))))
+        return pools
 
     def options(self, scope: Scope[LayeredState], mana: m.Mana) -> Iterator[tuple[Pool, Bool]]:
         """CR 106.5: where no type is defined, no mana is added."""
@@ -158,16 +145,3 @@ class Adding:
                 raise LimitError("the mana can be made in too many combinations to list")
             for letters in (combinations if different else combinations_with_replacement)(types, amount):
                 yield spelled("".join(letters)), conj(guard, *(types[letter] for letter in letters))
-
-
-def _plain(mana: m.Mana) -> bool:
-    """Whether it is the same on every board."""
-    if isinstance(mana, m.ManaChoice):
-        return all(map(_plain, mana.options))
-    if isinstance(mana, m.Symbols):
-        return isinstance(mana.times, int)
-    return (
-        isinstance(mana, m.OneType | m.Combination)
-        and isinstance(mana.among, m.Types)
-        and isinstance(mana.amount, int)
-    )

@@ -162,7 +162,7 @@ class Mirrors:
         pools = gather(
             (pool, conj(works, guard, made))
             for guard, scope in self._as_if_paid(found)
-            for pool, made in adding.resolve(scope, ability.effects, found.held).items()
+            for pool, made in adding.resolved(scope, ability.effects).items()
         )
         pools.pop(EMPTY, None)
         for seat, controls in found.scope.you.items() if pools else ():

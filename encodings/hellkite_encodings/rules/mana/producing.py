@@ -1,7 +1,6 @@
-"""The instructions that add mana, and what follows when a mana ability has added some (CR 106.4, 605)."""
+"""Putting mana in a pool in play, and resolving a mana ability (CR 106.4, 605)."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Effect
@@ -10,18 +9,18 @@ from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import Guarded, known
 from hellkite_encodings.logic.terms import Bool
 from hellkite_encodings.rules.evaluate.scope import Scope
-from hellkite_encodings.rules.events.course import Course
+from hellkite_encodings.rules.events.course import Course, Following
 from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.events.happenings import ManaAdded
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.mana.adding import Adding
 from hellkite_encodings.rules.mana.could_produce import Mirrors
-from hellkite_encodings.rules.mana.pools import EMPTY, Pool, together
+from hellkite_encodings.rules.mana.pools import EMPTY, Pool
 from hellkite_encodings.rules.mana.replacing import mana_replacements
 from hellkite_encodings.rules.replacement.orders import Orders
-from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
+from hellkite_encodings.rules.resolution.instructions import Resolution
 from hellkite_encodings.rules.state.ability_kinds import is_mana_trigger, taps_for_mana
-from hellkite_encodings.rules.state.objects import Mana, altered
+from hellkite_encodings.rules.state.objects import GameObject, Mana, altered
 from hellkite_encodings.rules.state.stack import StackObject
 
 WHICH_MANA = "106.3"  # The rule of the choice between the kinds of mana that an ability may add.
@@ -29,55 +28,43 @@ MOST_MANA = 10_000
 _LONGEST_CHAIN = 20
 
 
-class Batch(NamedTuple):
-    """Mana for one player that is not yet in their pool."""
-
-    pools: Guarded[Pool]
-    limits: tuple[SpendOnly, ...] = ()
-
-
-class Producing(Resolution):
-    """A mana ability as it resolves. All that it adds for a player is one event (CR 106.12b)."""
-
-    def __init__(self, course: Course, scope: Scope[LayeredState], produced: Guarded[str] | None) -> None:
-        super().__init__(course, scope)
-        self.produced = produced  # By the ability that triggered it.
-        self.batches: dict[int, Batch] = {}
-
-
 def letters(pool: Pool) -> str:
     return "".join(letter * n for letter, n in zip(MANA_TYPES, pool, strict=True) if isinstance(n, int))
 
 
-@meaning.register
-def _add_mana(effect: AddMana, run: Resolution) -> None:
-    if run.course.inquiry.topics is not None:
-        return
-    scope = run.scope
-    adding = Adding(
-        lambda scope, among: Mirrors(scope.view).palette(scope, among),
-        run.produced if isinstance(run, Producing) else None,
+def add_mana(course: Course) -> None:
+    """For a spell, or an ability that is no mana ability. A limit may come in a later sentence."""
+    step = course.following[-1]
+    if isinstance(step.effect, AddMana):
+        limits = [step._replace(effect=each) for each in course.ahead if isinstance(each, SpendOnly)]
+        _fill_pools(course, [step, *limits], tapped=False)
+    elif not any(isinstance(each, AddMana) for each in course.followed[-2:]):
+        course.doubt(step.scope.held)
+
+
+def _fill_pools(
+    course: Course, steps: Sequence[Following], tapped: bool, produced: Guarded[str] | None = None
+) -> str:
+    """Returns the mana that comes of those instructions, for all the players."""
+    adding = Adding(lambda scope, among: Mirrors(scope.view).palette(scope, among), produced)
+    limits = tuple(dict.fromkeys(step for step, _, _ in steps if isinstance(step, SpendOnly)))
+    meant = {seat for step, scope, _ in steps if isinstance(step, AddMana) for seat in scope.players(step.to)}
+    return "".join(
+        _fill_pool(course, steps[0].scope.source, seat, adding.total(steps, {seat: True}), limits, tapped)
+        for seat in course.game.seats
+        if seat in meant
     )
-    pools = adding.pools(scope, effect)
-    for seat in run.players(effect.to):
-        if isinstance(run, Producing):
-            earlier = run.batches.get(seat)
-            run.batches[seat] = Batch(together(earlier.pools, pools) if earlier else pools)
-        else:
-            limits = tuple(e for e in run.course.following[-1].rest[1:2] if isinstance(e, SpendOnly))
-            _produce(run.course, scope, seat, Batch(pools, limits), tapped=False)
 
 
-@meaning.register
-def _spend_only(effect: SpendOnly, run: Resolution) -> None:
-    """CR 106.6."""
-    if isinstance(run, Producing):
-        run.batches = {seat: Batch(b.pools, (*b.limits, effect)) for seat, b in run.batches.items()}
-
-
-def _produce(course: Course, scope: Scope[LayeredState], seat: int, batch: Batch, tapped: bool) -> str:
-    """CR 106.4, 106.6a, 106.12b. Returns the mana that comes of it."""
-    source, pools = scope.source, batch.pools
+def _fill_pool(
+    course: Course,
+    source: GameObject,
+    seat: int,
+    pools: Guarded[Pool],
+    limits: tuple[SpendOnly, ...],
+    tapped: bool,
+) -> str:
+    """CR 106.4, 106.6a, 106.12b."""
     if effects := mana_replacements(course.view, source, {seat: True}, tapped):
         pools = Orders(pools, effects, f"mana of {source.label}").outcomes
     plain: dict[Pool, Bool] = {tuple(map(course.value, pool)): True for pool in course.settled(pools)}
@@ -86,8 +73,8 @@ def _produce(course: Course, scope: Scope[LayeredState], seat: int, batch: Batch
     choice = Choice(seat, f"the mana of {source.name}", WHICH_MANA)
     made = letters(course.choose(choice, list(plain) or [EMPTY], lambda pool: letters(pool) or "none"))
     if made:
-        origin = source if source.zone == "battlefield" or batch.limits else None
-        pool = (*course.game.players[seat].pool, *(Mana(letter, origin, batch.limits) for letter in made))
+        origin = source if source.zone == "battlefield" or limits else None
+        pool = (*course.game.players[seat].pool, *(Mana(letter, origin, limits) for letter in made))
         course.change_player(seat, pool=tuple(sorted(pool, key=lambda mana: MANA_TYPES.index(mana.type))))
         course.note(True, f"{source.label} adds {''.join(f'{{{letter}}}' for letter in made)}", "106.4")
     return made
@@ -105,13 +92,14 @@ def resolve_mana_ability(
         raise LimitError(f"the mana ability of {scope.source.name} may trigger without end")
     ability = scope.held and scope.held.ability
     tapped = isinstance(ability, k.Activated) and taps_for_mana(ability)
-    run = Producing(course, altered(scope, controller=scope.you), produced)
-    run.follow(effects)
-    made = "".join(_produce(course, run.scope, seat, batch, tapped) for seat, batch in run.batches.items())
+    scope, outer, course.mana = altered(scope, controller=scope.you), course.mana, []
+    Resolution(course, scope).follow(effects)
+    steps, course.mana = course.mana, outer
+    made = _fill_pools(course, steps, tapped, produced)
     if not made:
         return
     earlier = len(course.game.waiting)
-    course.happen([ManaAdded(scope.source, run.scope.you, known(made), tapped)])
+    course.happen([ManaAdded(scope.source, scope.you, known(made), tapped)])
     if at_once := [item for item in course.game.waiting[earlier:] if _adds_at_once(item)]:
         course.change_game(waiting=tuple(item for item in course.game.waiting if item not in at_once))
     for item in at_once:

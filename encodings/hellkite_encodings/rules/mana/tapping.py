@@ -24,8 +24,7 @@ from hellkite_encodings.rules.resolution.activation import (
     picked_abilities,
     unhindered,
 )
-from hellkite_encodings.rules.resolution.costs import Obstacle, payments
-from hellkite_encodings.rules.resolution.ways import Way
+from hellkite_encodings.rules.resolution.costs import Obstacle, Way, payments
 from hellkite_encodings.rules.state.ability_kinds import taps_for_mana
 from hellkite_encodings.rules.state.objects import GameObject
 
@@ -79,7 +78,7 @@ class Tapping:
         """CR 605.3b: the costs are paid, it resolves at once, and then its triggers do (CR 605.4a)."""
         found, scope = numbered.found, payment.scope
         mirrors = Mirrors(scope.view)
-        made = Adding(mirrors.palette).resolve(scope, found.ability.effects, found.held, scope.you)
+        made = Adding(mirrors.palette).resolved(scope, found.ability.effects, scope.you)
         events = gather((pool, conj(able, payment.guard, guard)) for pool, guard in made.items())
         effects = mana_replacements(scope.view, self.thing, scope.you, tapped=True)
         orders = Orders(events, effects, f"mana of {self.thing.label}")

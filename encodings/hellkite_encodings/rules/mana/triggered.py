@@ -56,7 +56,7 @@ def bonuses(
             if (fires := conj(match.when, found.guard, scope.holds(ability.condition))) is False:
                 continue
             view.notes.read("triggers", found.source)
-            made = Adding(mirrors.palette, produced).resolve(scope, ability.effects, found.held, maker.you)
+            made = Adding(mirrors.palette, produced).resolved(scope, ability.effects, maker.you)
             effects = mana_replacements(view, found.source, scope.you, tapped=False)
             outcomes = Orders(made, effects, f"mana of {found.source.label}").outcomes.items()
             pools = gather([*((p, conj(fires, guard)) for p, guard in outcomes), (EMPTY, neg(fires))])

@@ -39,6 +39,7 @@ from hellkite_encodings.rules.mana.triggered import Bonus
 from hellkite_encodings.rules.payment.activating import ability_in, can_be_made, counted
 from hellkite_encodings.rules.payment.activation_bounds import Reach
 from hellkite_encodings.rules.payment.ledger import Ledger, any_of
+from hellkite_encodings.rules.payment.outcomes import Branch, Outcomes
 from hellkite_encodings.rules.payment.pool_constraints import Mana, Purse
 from hellkite_encodings.rules.payment.price import (
     ANNOUNCED_X,
@@ -50,11 +51,9 @@ from hellkite_encodings.rules.payment.price import (
     scaled,
     with_life,
 )
-from hellkite_encodings.rules.payment.resolving import Branch, ManaResolution
 from hellkite_encodings.rules.payment.spending import Limit
 from hellkite_encodings.rules.payment.timeline import Timeline, once_paid, paid_by_player
 from hellkite_encodings.rules.payment.uses import Use, all_uses, moment, one_use
-from hellkite_encodings.rules.resolution.costs import ready_for
 from hellkite_encodings.rules.state.objects import GameObject
 
 
@@ -141,9 +140,9 @@ class Payment:
             ledger.require(implies(neg(use.used), eq(use.life, 0)))
         if able is not False and not asked and (numbered := ability_in(begun, use.means)):
             paid = once_paid(self.reach, view, use)
-            self._resolve(use, ManaResolution(self.reach, paid, use, numbered.found, ledger))
+            self._resolve(use, Outcomes(self.reach, paid, use, numbered.found, ledger, self.minds_life))
 
-    def _resolve(self, use: Use, resolution: ManaResolution) -> None:
+    def _resolve(self, use: Use, resolution: Outcomes) -> None:
         ledger, scope = self.ledger, resolution.scope
         outcomes = {(b, pool): g for b in resolution.branches for pool, g in b.orders.outcomes.items()}
         counts = ledger.share(f"{use.name}: outcome", outcomes, use.times)
@@ -156,15 +155,11 @@ class Payment:
             for pool, times in ledger.share(f"{use.name}: trigger {index}", bonus.pools, use.times).items():
                 self._gain(use, scope, bonus.source, bonus, pool, times, bonus.limits)
         if self.minds_life and not use.steady:
-            changes = (scaled(resolution.life(branch), times) for (branch, _), times in counts.items())
+            changes = (scaled(branch.life(self.reach.seat), times) for (branch, _), times in counts.items())
             ledger.require(eq(use.life, total(changes)))
-        for (step, spend, thing), done in zip(use.means.deeds, use.deeds, strict=True):
-            reached = some(any_of(times) for (branch, _), times in counts.items() if step in branch.way.steps)
-            ledger.require(
-                iff(
-                    any_of(done), conj(reached, scope.fits(spend.what, thing), ready_for(scope, spend, thing))
-                )
-            )
+        for (step, _, thing), done in zip(use.means.deeds, use.deeds, strict=True):
+            ways = (conj(any_of(times), branch.acts_on(step, thing)) for (branch, _), times in counts.items())
+            ledger.require(iff(any_of(done), some(ways)))
 
     def _gain(
         self,

@@ -34,11 +34,19 @@ from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.counters import counter_bans
 from hellkite_encodings.rules.layers.in_force import InForce, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
-from hellkite_encodings.rules.resolution.ways import Way
 from hellkite_encodings.rules.state.objects import GameObject, Players, Status
 
 EVIDENCE = all_of(InZone("graveyard"), OwnedBy("you"))
 _WORTH = StatOf("mana value", EVIDENCE)
+
+
+@dataclass(frozen=True, eq=False)
+class Way:
+    """One way to begin an ability, with the game as that leaves it."""
+
+    guard: Bool
+    scope: Scope[LayeredState]
+    picks: tuple[str, ...] = ()  # The choices, in words.
 
 
 @dataclass(frozen=True)

@@ -27,9 +27,8 @@ from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution import setting
 from hellkite_encodings.rules.resolution.activation import Numbered, picked_abilities
 from hellkite_encodings.rules.resolution.announcing import Paragraph, announce, paragraphs_of
-from hellkite_encodings.rules.resolution.costs import payments
+from hellkite_encodings.rules.resolution.costs import Way, payments
 from hellkite_encodings.rules.resolution.stack import resolve
-from hellkite_encodings.rules.resolution.ways import Way
 from hellkite_encodings.rules.state.objects import GameObject
 from hellkite_encodings.rules.state.reads import reads_cards_life_or_tapping
 from hellkite_encodings.rules.state.stack import StackObject

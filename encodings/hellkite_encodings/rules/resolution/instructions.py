@@ -68,6 +68,7 @@ class Resolution:
             ):
                 rest = effects[place + isinstance(effect, _DONE_AT_ONCE) :]
                 course.following.append(Following(effect, self.scope, rest))
+                course.followed.append(effect)
                 meaning(effect, self)
                 course.following.pop()
                 follow_owed(course)

@@ -18,9 +18,9 @@ from hellkite_encodings.rules.events.happenings import Event, ZoneChange
 from hellkite_encodings.rules.layers.in_force import InForce, everywhere
 from hellkite_encodings.rules.resolution import state_based
 from hellkite_encodings.rules.resolution.announcing import Paragraph, announce
+from hellkite_encodings.rules.resolution.costs import Way
 from hellkite_encodings.rules.resolution.destroying import TOPICS, Destroying
 from hellkite_encodings.rules.resolution.stack import resolve
-from hellkite_encodings.rules.resolution.ways import Way
 from hellkite_encodings.rules.state.objects import GameObject
 from hellkite_encodings.rules.state.stack import StackObject
 

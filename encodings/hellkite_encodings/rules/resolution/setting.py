@@ -17,7 +17,7 @@ from hellkite_encodings.rules.evaluate.filters import blocks
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution.announcing import Paragraph
-from hellkite_encodings.rules.resolution.ways import Way
+from hellkite_encodings.rules.resolution.costs import Way
 from hellkite_encodings.rules.state.objects import AbilityInstance
 
 Effects = tuple[Effect, ...]

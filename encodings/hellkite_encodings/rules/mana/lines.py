@@ -1,0 +1,125 @@
+"""An ability that adds mana, followed by the one executor for the questions that are about that mana."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from importlib import import_module
+from itertools import islice
+from typing import NamedTuple
+
+from hellkite_encodings.abilities.base import Effect, mentions
+from hellkite_encodings.abilities.effects import Choose, If, Modes, bears_on, does, instructions
+from hellkite_encodings.abilities.mana import (
+    AddMana,
+    Combination,
+    Mana,
+    ManaChoice,
+    OneType,
+    SpendOnly,
+    Symbols,
+    Types,
+)
+from hellkite_encodings.abilities.one_shots import ForTheSpell
+from hellkite_encodings.abilities.structure import Later
+from hellkite_encodings.abilities.unread import Topic
+from hellkite_encodings.errors import LimitError
+from hellkite_encodings.logic.branching import Branch, branches
+from hellkite_encodings.logic.limits import MOST_WAYS
+from hellkite_encodings.logic.terms import Bool
+from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.events.course import Course, Following, Inquiry
+from hellkite_encodings.rules.events.happenings import Event
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
+from hellkite_encodings.rules.unread.relevance import LAYER_TOPICS
+
+BOARD_TOPICS: tuple[Topic, ...] = (*sorted(LAYER_TOPICS), "counters", "tokens", "removal", "tapping", "life")
+_ALWAYS_LOADED = (AddMana, SpendOnly, If, Modes, Choose)
+
+
+@meaning.register(AddMana)
+@meaning.register(SpendOnly)
+def _add_mana(effect: AddMana | SpendOnly, run: Resolution) -> None:
+    """CR 106.4, 106.6. All that a mana ability adds is one event, which waits until that is known."""
+    course = run.course
+    if not course.decide(run.when):
+        return
+    if course.mana is not None:
+        course.mana.append(course.following[-1])
+    elif course.inquiry.add_mana:
+        course.inquiry.add_mana(course)
+    else:
+        run.doubt()
+
+
+class Line(NamedTuple):
+    """One way through the instructions."""
+
+    guard: Bool
+    mana: list[Following]  # The instructions that add mana or limit its use, each as it then read.
+    steps: list[Effect]
+    picks: tuple[str, ...]
+    events: list[tuple[Effect, Event]]  # With the instruction that caused each.
+
+
+@dataclass(frozen=True)
+class _AboutMana(Inquiry):
+    def matters(self, effects: Sequence[Effect]) -> bool:
+        """What is set up for later comes after all the mana has been added and spent."""
+        now = [effect for effect in effects if not isinstance(effect, Later | ForTheSpell)]
+        return does(now, AddMana, SpendOnly) or bears_on(now, *self.topics or ())
+
+
+def _makes_mana(effects: Sequence[Effect]) -> bool:
+    return does(effects, AddMana, SpendOnly) or bears_on(effects, "mana")
+
+
+def _is_plain(mana: Mana) -> bool:
+    """Whether it is the same on every board."""
+    if isinstance(mana, ManaChoice):
+        return all(map(_is_plain, mana.options))
+    if isinstance(mana, Symbols):
+        return isinstance(mana.times, int)
+    return (
+        isinstance(mana, OneType | Combination)
+        and isinstance(mana.among, Types)
+        and isinstance(mana.amount, int)
+    )
+
+
+def _reads_the_board(effects: Sequence[Effect]) -> bool:
+    return any(
+        not all(map(_is_plain, step.parts)) if isinstance(step, AddMana) else mentions(step, AddMana)
+        for step in effects
+    )
+
+
+def lines(
+    scope: Scope[LayeredState], effects: Sequence[Effect], afterwards: tuple[Topic, ...] | None = None
+) -> list[Line]:
+    """Every way to follow them, as far as the last mana; or to the end, for those topics of `afterwards`."""
+    topics: tuple[Topic, ...] = ("mana", *(BOARD_TOPICS if _reads_the_board(effects) else afterwards or ()))
+    if not all(isinstance(step, _ALWAYS_LOADED) for step in instructions(effects)):
+        import_module(
+            "hellkite_encodings.rules.resolution.meanings"
+        )  # Most questions start sooner without it.
+    wants = _makes_mana if afterwards is None else None
+    inquiry = partial(_AboutMana, topics, minds=lambda _: False, wants=wants)
+
+    def line(branch: Branch) -> Line:
+        events: list[tuple[Effect, Event]] = []
+
+        def notice(course: Course, happened: Sequence[Event], fired: object) -> None:
+            if cause := course.following and course.following[-1].effect:
+                events.extend((cause, event) for event in happened)
+
+        course = Course(scope.view, inquiry(notice=notice), branch)
+        course.mana = mana = []
+        Resolution(course, scope).follow(effects)
+        picks = tuple(entry.pin for entry in course.log if entry.choice and entry.choice.rule == "608.2d")
+        return Line(course.guard, mana, course.followed, picks, events)
+
+    found = list(islice(branches(line), MOST_WAYS + 1))
+    if len(found) > MOST_WAYS:
+        raise LimitError(f"{scope.source.name} can resolve in more than {MOST_WAYS} ways")
+    return found
