@@ -6,11 +6,22 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.base import forms_in, mentions, walk
-from hellkite_encodings.abilities.filters import CHOSEN, AllOf, ControlledBy, HasType, That, This, all_of
-from hellkite_encodings.abilities.mana import COLORS, MANA_TYPES, CouldProduce, Palette
+from hellkite_encodings.abilities.base import Effect, forms_in, mentions, walk
+from hellkite_encodings.abilities.effects import does
+from hellkite_encodings.abilities.filters import (
+    CHOSEN,
+    AllOf,
+    ControlledBy,
+    HasType,
+    Target,
+    That,
+    This,
+    Those,
+    all_of,
+)
+from hellkite_encodings.abilities.mana import COLORS, MANA_TYPES, AddMana, CouldProduce, Palette
 from hellkite_encodings.abilities.quantities import ThatMuch, X
-from hellkite_encodings.abilities.targets import TARGET_PLAYERS, target_player
+from hellkite_encodings.abilities.targets import TARGET_PLAYERS, aims, has_one_target, target_player
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.evaluate import Model
@@ -19,13 +30,14 @@ from hellkite_encodings.logic.guarded import Guarded, gather, overlap
 from hellkite_encodings.logic.terms import Bool, BoolTerm, conj, eq, some, unknown_bool
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.evaluate.view import CharacteristicsView
+from hellkite_encodings.rules.events.targets import legal_targets
 from hellkite_encodings.rules.layers.in_force import InForce, abilities_of
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.mana.adding import Adding, palette
 from hellkite_encodings.rules.mana.pools import EMPTY, Pool, types_in
 from hellkite_encodings.rules.mana.replacing import mana_replacements, telling_amount
 from hellkite_encodings.rules.replacement.orders import Orders
-from hellkite_encodings.rules.state.ability_kinds import adds_mana, taps_for_mana
+from hellkite_encodings.rules.state.ability_kinds import adds_mana, is_mana_trigger, taps_for_mana
 from hellkite_encodings.rules.state.objects import GameObject
 
 _IMPERSONAL = frozenset((CouldProduce, AllOf, ControlledBy, HasType))
@@ -173,6 +185,15 @@ class Mirrors:
                     self._orders[pool, alike] = Orders({pool: True}, effects, f"mana of {thing.label}")
                 yield Yield(found, conj(controls, guard), pool, self._orders[pool, alike])
 
+    def _aimed(
+        self, found: InForce[k.Activated | k.Triggered], adding: tuple[Effect, ...]
+    ) -> list[tuple[Bool, Scope[LayeredState]]]:
+        """One for each legal target of the instructions that add mana."""
+        scope, aim = replace(found.scope, that_player=found.scope.you), aims(adding)[0]
+        self.view.notes.doubt(found.held, conj(found.works, not has_one_target(adding)))
+        targets = legal_targets(scope, aim.objects) if aim.objects else {}
+        return [(fits, replace(scope, aimed={aim.word: {thing: True}})) for thing, fits in targets.items()]
+
     def _as_if_paid(
         self, found: InForce[k.Activated | k.Triggered]
     ) -> Iterator[tuple[Bool, Scope[LayeredState]]]:
@@ -180,7 +201,16 @@ class Mirrors:
         ability, scope = found.ability, found.scope
         costs = ability.costs if isinstance(ability, k.Activated) else ()
         scopes: list[tuple[Bool, Scope[LayeredState]]] = [(True, replace(scope, that_player=scope.you))]
-        if who := target_player(ability.effects):
+        adding = tuple(step for step in ability.effects if does([step], AddMana))
+        if (
+            isinstance(ability, k.Triggered)
+            and not is_mana_trigger(ability)
+            and mentions(adding, That, Those)
+        ):
+            self.view.notes.doubt(found.held, found.works)  # A board does not say what it would trigger for.
+        if mentions(adding, Target):
+            scopes = self._aimed(found, adding)
+        elif who := target_player(adding):
             seats = scope.players(TARGET_PLAYERS[who]).items()
             scopes = [
                 (g, replace(scope, aimed={"target": {Seat(n): True}}, that_player={n: True}))
