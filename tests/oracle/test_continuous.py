@@ -105,7 +105,7 @@ def test_a_granted_ability_that_names_its_giver_does_not_mean_its_holder():
         ("Activated abilities of Orcs can't be activated.", "[CantActivate(sources=(Orc))]"),
         (
             "Enchanted Orc can't block, and its activated abilities can't be activated.",
-            "[CantFight(what=Attached, deed=block), CantActivate(sources=Attached)]",
+            "[CantFight(Attached, block), CantActivate(sources=Attached)]",
         ),
         ("You may activate abilities of Orcs as though those creatures had haste.", "[AsThoughHaste((Orc))]"),
     ],

@@ -108,11 +108,18 @@ class AsThoughFlash(Ability):
 
 @form
 class CantCast(Ability):
-    """Those players can't cast those spells, if `provided` holds of the caster as "that" (CR 601.3)."""
+    """Those players can't cast those spells, if `provided` holds of the caster as "that" (CR 601.3).
+
+    `when` must hold too, with the caster as "you". It is from those `zones`, or from any. With `lands`, it is
+    about playing lands instead.
+    """
 
     what: Filter = ANYTHING
     who: Who = "any"
     provided: Condition | None = None
+    when: Condition | None = None
+    zones: tuple[str, ...] = ()
+    lands: bool = False
 
 
 @form

@@ -126,9 +126,13 @@ class Copies(Ability):
     """It can enter as, or become, a copy of something; a board's `copy_of` says of what.
 
     `exceptions` is its "except" clause (CR 707.9). `keeps_this` is "and it has this ability", and
-    `keeps_others` is "it has ~'s other abilities".
+    `keeps_others` is "it has ~'s other abilities". As it enters, it copies something that fits `of`,
+    which is None where some of the wording is not kept.
     """
 
     exceptions: tuple[Change, ...] = ()
     keeps_this: bool = False
     keeps_others: bool = False
+    of: Filter | None = None
+    optional: bool = False
+    tapped: bool = False

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from hellkite_encodings.abilities.base import Ability, Effect, Filter, form
+from hellkite_encodings.abilities.base import Ability, Effect, Filter, Quantity, form
 
 
 @form
@@ -10,7 +10,8 @@ class ZoneReplacement(Ability):
     """If a permanent that fits would go to a graveyard from the battlefield, it goes `to` there instead.
 
     "A card" is `Not(Is("token"))`, and "an opponent's graveyard" is `OwnedBy("opponent")`. With `leaves`, it
-    covers a move to any zone. `also` is whatever else the replacement does.
+    covers a move to any zone. `also` is whatever else the replacement does. With `anywhere`, it covers cards
+    from other zones too. `place` is where in a library, and `counters` are put on the new object.
     """
 
     what: Filter
@@ -18,6 +19,9 @@ class ZoneReplacement(Ability):
     leaves: bool = False
     optional: bool = False
     also: tuple[Effect, ...] = ()
+    anywhere: bool = False
+    place: Literal["top", "bottom", "shuffled"] = "top"
+    counters: tuple[tuple[str, Quantity], ...] = ()
 
 
 @form

@@ -86,6 +86,7 @@ class EntersWith(Ability):
     optional: bool = False
     condition: Condition | None = None
     between: tuple[Quantity, Quantity] | None = None
+    otherwise: tuple[Effect, ...] = ()  # If an option is declined.
 
 
 @form

@@ -14,7 +14,8 @@ TEMPLATES: dict[type[Node], str] = {
     "<top? from the top>" + _TERMS,
     c.CastNow: "<lands?play|cast> {what:each}<way? by {way}>" + _TERMS,
     c.AsThoughFlash: "{who:each player} may cast {what:each} as though it had flash",
-    c.CantCast: "{who:each player} can't cast {what}<provided?, if {provided}>",
+    c.CantCast: "{who:each player} can't <lands?play|cast> {what}<zones? from {zones:or}>"
+    "<provided?, if {provided}><when?, where {when}>",
     c.CastOnlyIf: "cast ~ only if {condition}",
     c.WarpOut: "exile ~, to be cast in a later turn",
     c.ExtraLands: "{who:each player} may play {amount} more land<amount?s> each turn",

@@ -9,6 +9,7 @@ from hellkite_encodings.abilities import (
     events,
     mana,
     prices,
+    standing,
 )
 from hellkite_encodings.abilities import continuous as c
 from hellkite_encodings.abilities.base import Node
@@ -16,7 +17,8 @@ from hellkite_encodings.abilities.base import Node
 TEMPLATES: dict[type[Node], str] = {
     c.Continuous: "{affects:each} {changes}<provided?, provided that {provided}>"
     "<defining? (characteristic-defining)>",
-    c.Copies: "~ can be a copy<exceptions?, except that it {exceptions}>"
+    c.Copies: "~ <optional?may|can> be a<tapped? tapped> copy<of? of {of}>"
+    "<exceptions?, except that it {exceptions}>"
     "<keeps_this?, and keeps this ability><keeps_others?, and keeps its other abilities>",
     c.GainControl: "is controlled by you",
     c.AddTypes: "is also {names:types}",
@@ -45,7 +47,8 @@ TEMPLATES: dict[type[Node], str] = {
     combat.NoTriggers: "abilities of {whose:each} don't trigger when {cause}",
     combat.CantLose: "{who:each player} can't lose the game<life_only? for having no life>",
     destruction.ZoneReplacement: "if {what} would <leaves?leave|go to a graveyard from> the battlefield, "
-    "it <optional?may go|goes> to {to:destination} instead<also?; also {also:steps}>",
+    "it <optional?may go|goes> to {to:destination} instead<also?; also {also:steps}>"
+    "<anywhere?; likewise from any other zone><place? ({place})><counters?, with counters: {counters}>",
     destruction.Regenerates: "if {what} would be destroyed, regenerate it",
     destruction.CantRegenerate: "{what:each} can't be regenerated",
     events.DamageReplacement: "<once?the next time that|if> {sources} would deal {combat:damage}"
@@ -59,7 +62,8 @@ TEMPLATES: dict[type[Node], str] = {
     "<effects_only? through an effect><keyword? through {keyword}>, {becomes} are put instead",
     events.NoCounters: "<kind?{kind} >counters can't be put on {to}",
     events.EntersWith: "<condition?if {condition}, >{what:each} <optional?may enter|enters> with {amount} "
-    "{kinds:or} counter<amount?s><between?, where that much is between {between}>",
+    "{kinds:or} counter<amount?s><between?, where that much is between {between}>"
+    "<otherwise?; if not: {otherwise:steps}>",
     events.EntersTapped: "<condition?if {condition}, >{what:each} enters <tapped?untapped|tapped>",
     declaring.CantFight: "{what:each} can't {deed}<against? against {against}><when? if {when}>"
     "<toll? unless its controller pays {toll}><times?, {times} times>",
@@ -69,6 +73,26 @@ TEMPLATES: dict[type[Node], str] = {
     declaring.Goaded: "{what:each} is goaded",
     declaring.FightsDespite: "in combat, {what:each} is taken not to have {obstacle}",
     declaring.BlocksMore: "{what:each} can block more creatures: <more?{more}|one>",
+    standing.StaysTapped: "{what:each} <optional?need not|doesn't> untap in "
+    "<once?the next|the> untap step of {whose:who}",
+    standing.MissUntap: "{what:each} doesn't untap in its controller's next untap step",
+    standing.UntapLimit: "in the untap step, {who:each player} can untap at most {most}, each {what}",
+    standing.UntapsWithOthers: "{what:each} untaps in each other player's untap step",
+    standing.Skips: "for {who:each player}, <once?the next|each> {what} is skipped",
+    standing.HandSize: "for {who:each player}, the maximum hand size is <becomes?{becomes}|none>",
+    standing.CantBeCountered: "{what:each} can't be countered",
+    standing.CantBeTargeted: "{what:each} can't be targeted by {by:who}<spells?; of spells: {spells}>"
+    "<sources?; of abilities: {sources}>",
+    standing.Protected: "you can't be targeted or enchanted by {quality}",
+    standing.CantWin: "{who:each player} can't win the game",
+    standing.NoLegendRule: "the legend rule passes over {what:each}",
+    standing.CantDraw: "<when?where {when}, >{who:each player} can't draw cards",
+    standing.DrawReplacement: "if {who:who} would draw a card<but_first? but the first of the draw step>"
+    "<when? while {when}>, instead<optional?, optionally>: {instead:steps}",
+    standing.AsEnters: "as ~ enters: {effects:steps}",
+    standing.EnterWith: "~ enters<tapped? tapped><counters? with counters: {counters}>",
+    standing.Visible: "{cards} of {whose:who} may be seen",
+    standing.BeforeTheGame: "before the game, ~ may {what}",
     events.EntersAs: "{what:each} enters as {names:types} too",
     events.LifeReplacement: "if {who:who} would gain life, the gain is {becomes} instead",
     events.NoLifeGain: "{who:each player} can't gain life",

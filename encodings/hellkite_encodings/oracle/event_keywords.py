@@ -2,26 +2,46 @@
 
 from hellkite_encodings.abilities.base import Ability, Condition, Effect, Quantity
 from hellkite_encodings.abilities.combat import DealsDamage, Dies
-from hellkite_encodings.abilities.continuous import SetSize
+from hellkite_encodings.abilities.continuous import Continuous, Grant, SetSize
+from hellkite_encodings.abilities.declaring import CantFight
 from hellkite_encodings.abilities.designations import Designate
-from hellkite_encodings.abilities.effects import If, Modes
-from hellkite_encodings.abilities.events import CreateTokens, EntersWith, PutCounters, Token
-from hellkite_encodings.abilities.filters import HasType, Moved, Not, Recipients, Target, That, This, all_of
+from hellkite_encodings.abilities.effects import If, Lasting, Modes
+from hellkite_encodings.abilities.events import CreateTokens, EntersWith, Move, PutCounters, Token
+from hellkite_encodings.abilities.filters import (
+    ControlledBy,
+    HasCounter,
+    HasType,
+    InZone,
+    Moved,
+    Not,
+    OwnedBy,
+    Recipients,
+    Selected,
+    Shares,
+    Target,
+    That,
+    This,
+    all_of,
+)
 from hellkite_encodings.abilities.kinds import Enters, Keyword, Triggered, While
 from hellkite_encodings.abilities.one_shots import Attach, TakeCounters
 from hellkite_encodings.abilities.quantities import (
+    Arithmetic,
     Both,
     ChoiceIs,
     Compare,
+    Count,
     CountersOn,
     ThisTurn,
     Unless,
+    Unsaid,
     WasCast,
     X,
     on_the_battlefield,
 )
+from hellkite_encodings.abilities.standing import AsEnters, EnterWith
 from hellkite_encodings.abilities.unread import Unread
-from hellkite_encodings.abilities.zones import Draw
+from hellkite_encodings.abilities.zones import Draw, Reveal, Select
 
 Abilities = tuple[Ability, ...]
 
@@ -33,6 +53,10 @@ _BLOOD = ThisTurn("damage dealt to opponents")
 _SERVO = Token("Servo", ("Artifact", "Creature", "Servo"), (), 1, 1)
 _SPIRIT = Token("Spirit", ("Creature", "Spirit"), ("W", "B"), 1, 1, (Keyword("flying"),))
 _GRAFTED = (TakeCounters(This(), _PLUS), PutCounters(Recipients(None, That()), _PLUS))
+_HASTY = Lasting((Continuous(That(), (Grant((Keyword("haste"),)),)),), "the game ends")
+_IS_CREATURE = Compare(Count(all_of(This(), _CREATURE)), ">=", 1)
+_MEAL = all_of(_CREATURE, ControlledBy("you"))
+_KIN = all_of(InZone("hand"), OwnedBy("you"), Shares("creature type", This()))
 _UNKNOWN_COUNTERS = Unread(("enters",), This())
 
 
@@ -61,8 +85,11 @@ _PLAIN: dict[str, Abilities] = {
         _with(_PLUS, X()),
         _on_entering(Draw(), condition=Compare(X(), ">=", 5)),
     ),
-    "riot": (EntersWith(This(), (_PLUS,), optional=True),),  # CR 702.136a
-    "unleash": (EntersWith(This(), (_PLUS,), optional=True),),  # CR 702.98a
+    "riot": (EntersWith(This(), (_PLUS,), optional=True, otherwise=(_HASTY,)),),  # CR 702.136a
+    "unleash": (
+        EntersWith(This(), (_PLUS,), optional=True),
+        CantFight(all_of(This(), HasCounter(_PLUS)), "block"),
+    ),  # CR 702.98a
     "offspring": (  # CR 702.175a
         _on_entering(
             CreateTokens(((Token(copy_of=This(), exceptions=(SetSize(1, 1),)), 1),)),
@@ -70,12 +97,19 @@ _PLAIN: dict[str, Abilities] = {
         ),
     ),
     "squad": (_on_entering(Unread(("tokens",)), condition=WasCast()),),  # CR 702.157a
-    **dict.fromkeys(("sunburst", "compleated"), (While(WasCast(), (_UNKNOWN_COUNTERS,)),)),
-    **dict.fromkeys(("amplify", "devour", "tribute", "read ahead"), (_UNKNOWN_COUNTERS,)),
+    "sunburst": (  # CR 702.44a
+        _with(_PLUS, Unsaid("colors spent", 0, 5), Both((WasCast(), _IS_CREATURE))),
+        _with("charge", Unsaid("colors spent", 0, 5), Both((WasCast(), Unless(_IS_CREATURE)))),
+    ),
+    "compleated": (While(WasCast(), (_UNKNOWN_COUNTERS,)),),
+    **dict.fromkeys(("tribute", "read ahead"), (_UNKNOWN_COUNTERS,)),
 }
 # For a number that cannot be read.
 _UNNUMBERED: dict[str, Abilities] = {
-    **dict.fromkeys(("graft", "fading", "vanishing", "bloodthirst", "impending"), (_UNKNOWN_COUNTERS,)),
+    **dict.fromkeys(
+        ("graft", "fading", "vanishing", "bloodthirst", "impending", "amplify", "devour"),
+        (_UNKNOWN_COUNTERS,),
+    ),
     "modular": (_UNKNOWN_COUNTERS, Triggered(Dies(This()), (Unread(("counters",)),))),
     "fabricate": (_on_entering(Unread(("counters", "tokens"))),),
     "backup": (_on_entering(Unread(("counters", "abilities"))),),
@@ -98,6 +132,7 @@ def _numbered(n: int) -> dict[str, Abilities]:
     heir = Recipients(None, Target(all_of(HasType("Artifact"), _CREATURE)))
     bequest = Modes(((PutCounters(heir, _PLUS, CountersOn(This(), _PLUS), "modular"),),), least=0)
     backed = PutCounters(Recipients(None, Target(_CREATURE)), _PLUS, n)
+    fed = EnterWith(counters=((_PLUS, Arithmetic("*", n, Count(Selected()))),))
     grown = PutCounters(_ITSELF, _PLUS, n)
     return {
         "modular": (_with(_PLUS, n), Triggered(Dies(This()), (bequest,), targeted=True)),  # CR 702.43a
@@ -109,6 +144,8 @@ def _numbered(n: int) -> dict[str, Abilities]:
                 Compare(CountersOn(This(), _PLUS), ">=", 1),
             ),
         ),
+        "devour": (AsEnters((Select(_MEAL, 0, None), Move(Selected(), "graveyard"), fed)),),  # CR 702.82a
+        "amplify": (AsEnters((Select(_KIN, 0, None), Reveal(Selected()), fed)),),  # CR 702.38a
         "fading": (_with("fade", n),),  # CR 702.32a
         "vanishing": (_with("time", n),),  # CR 702.63a
         "bloodthirst": (_with(_PLUS, n, Compare(_BLOOD, ">=", 1)),),  # CR 702.54a

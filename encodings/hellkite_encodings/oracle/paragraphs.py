@@ -29,6 +29,7 @@ from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, WORDY, keyword
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It, substitute
 from hellkite_encodings.oracle.relevance import unread_static, unread_term, widen
+from hellkite_encodings.oracle.replacements import read_replacement
 from hellkite_encodings.oracle.targets import needed_targets
 from hellkite_encodings.oracle.text import mask_quotes, sentences, split
 from hellkite_encodings.oracle.triggered import is_targeted, read_triggered
@@ -175,6 +176,8 @@ def _read_static(text: str) -> Abilities | None:
 def _static(text: str) -> Abilities:
     parts = sentences(text)
     if len(parts) > 1 and (whole := _read_static(" . ".join(parts))):
+        return whole
+    if not _read_static(parts[0] if parts else text) and (whole := read_replacement(text)):
         return whole
     found: Abilities = ()
     for index, sentence in enumerate(parts):

@@ -8,7 +8,8 @@ from hellkite_encodings.abilities.activating import (
     Untargetable,
 )
 from hellkite_encodings.abilities.base import Filter, Who
-from hellkite_encodings.abilities.effects import Aside, Lasting
+from hellkite_encodings.abilities.casting import CantCast
+from hellkite_encodings.abilities.effects import Lasting
 from hellkite_encodings.abilities.filters import ANYTHING, AnyOf, ControlledBy, HasType, Is, all_of
 from hellkite_encodings.abilities.kinds import OnlyIf, While
 from hellkite_encodings.abilities.quantities import (
@@ -22,6 +23,7 @@ from hellkite_encodings.abilities.quantities import (
     TurnOf,
     Unless,
 )
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.keywords import ATTACKED
 from hellkite_encodings.oracle.productions import phrase, rule, words
 
@@ -76,7 +78,9 @@ rule("effect", "<ban> this turn", lambda ban: (Lasting((ban,), "end of turn"),))
 rule(
     "static",
     "<barred> can't cast spells or activate abilities [of <objects>] [<but mana>]",
-    lambda *ban: (cant_activate(*ban), Aside("limit on casting")),
+    lambda *ban: (
+        (cant_activate(*ban), CantCast(who=ban[0])) if ban[1] is None else (cant_activate(*ban), Unread())
+    ),
 )
 rule(
     "static",

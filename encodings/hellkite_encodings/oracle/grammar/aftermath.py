@@ -1,7 +1,7 @@
 """What a sweeper does besides destroying."""
 
 from hellkite_encodings.abilities.base import Filter, mentions
-from hellkite_encodings.abilities.effects import Aside, Destroy
+from hellkite_encodings.abilities.effects import Destroy
 from hellkite_encodings.abilities.events import ChangeLife
 from hellkite_encodings.abilities.filters import (
     AnyOf,
@@ -53,7 +53,6 @@ def each_gains(what: Filter, stat: Stat) -> Effects:
 rule("effect", "remove all <counter> from all <objects>", lambda kind, of: (TakeCounters(of, kind, None),))
 words("fact", {"the gift was promised": ChoiceIs("gift promised", "yes")})
 
-words("effect", {"<objects> don't untap during your next untap step": (Aside("stay tapped"),)})
 rule(
     "sentence",
     "for each <object> , ~ deals <number> damage to that <noun> 's controller unless they pay <symbols>",

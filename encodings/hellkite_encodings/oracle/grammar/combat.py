@@ -23,6 +23,7 @@ from hellkite_encodings.abilities.filters import (
 )
 from hellkite_encodings.abilities.kinds import Enters, While
 from hellkite_encodings.abilities.quantities import StatOf
+from hellkite_encodings.abilities.standing import CantWin, HandSize
 from hellkite_encodings.abilities.triggers import Attacks, Becomes, Does
 from hellkite_encodings.oracle.grammar.durations import THIS_TURN, lasting
 from hellkite_encodings.oracle.productions import phrase, rule, words
@@ -122,22 +123,24 @@ rule(
 )
 
 for _nonterminal, _when in (("static", ""), ("no loss this turn", "this turn")):
+    _LOSE, _WIN = f"can't lose the game {_when}", f"can't win the game {_when}"
     words(
         _nonterminal,
         {
-            f"you can't lose the game {_when} [and your opponents can't win the game {_when}]": (CantLose(),),
-            f"[you can't win the game {_when} and] your opponents can't lose the game {_when}": (
-                CantLose("opponent"),
-            ),
-            f"players can't lose the game [or win the game] {_when}": (CantLose("any"),),
+            f"you {_LOSE}": (CantLose(),),
+            f"you {_LOSE} and your opponents {_WIN}": (CantLose(), CantWin("opponent")),
+            f"your opponents {_LOSE}": (CantLose("opponent"),),
+            f"you {_WIN} and your opponents {_LOSE}": (CantLose("opponent"), CantWin("you")),
+            f"players {_LOSE}": (CantLose("any"),),
+            f"players can't lose the game or win the game {_when}": (CantLose("any"), CantWin("any")),
         },
     )
 rule("effect", "<no loss this turn>", lambda abilities: lasting(abilities, THIS_TURN))
+_UNDYING = "don't lose the game for having 0 or less life"
 words(
     "static",
     {
-        "you [have no maximum hand size and] don't lose the game for having 0 or less life": (
-            CantLose("you", True),
-        )
+        f"you {_UNDYING}": (CantLose("you", True),),
+        f"you have no maximum hand size and {_UNDYING}": (HandSize(None), CantLose("you", True)),
     },
 )

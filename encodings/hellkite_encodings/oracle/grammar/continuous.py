@@ -16,7 +16,6 @@ from hellkite_encodings.abilities.continuous import (
     SetSize,
     SwitchSize,
 )
-from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.filters import (
     AllOf,
     AnyOf,
@@ -84,7 +83,6 @@ words(
         "lose|loses all abilities": (LoseAbilities(),),
         "lose|loses all abilities except mana abilities": (LoseAbilities(True),),
         "lose|loses all land types and abilities": (RemoveTypes(("every land type",)), LoseAbilities()),
-        "doesn't|don't untap during (its controller 's | your) untap step": (Aside("stays tapped"),),
     },
 )
 rule("later predicate", "[it|they|he|she] <predicate>")
@@ -151,7 +149,7 @@ def continuous(what: Filter, parts: Parts) -> Abilities | None:
     if isinstance(what, AllOf) and says(tuple(p for p in what.parts if isinstance(p, Measures)), This):
         others = substitute(others, It(), This())  # "With power less than ~'s power can't block it".
     if not changes:
-        return None if says(others, Aside) else others or None
+        return others or None
     if not _in_one_zone(what) or (says(changes, That) and what != That()):
         return None
     if says(changes, It):

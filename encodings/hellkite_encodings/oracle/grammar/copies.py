@@ -1,5 +1,7 @@
 """Entering as, or becoming, a copy (CR 707)."""
 
+from dataclasses import replace
+
 from hellkite_encodings.abilities.base import Ability, Filter
 from hellkite_encodings.abilities.continuous import (
     AddTypes,
@@ -16,6 +18,7 @@ from hellkite_encodings.abilities.continuous import (
 from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.abilities.one_shots import BecomeCopy
 from hellkite_encodings.abilities.types import CARD_TYPES
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.grammar.durations import Span
 from hellkite_encodings.oracle.productions import phrase, rule, words
 
@@ -67,11 +70,7 @@ rule("exceptions", "<exception> [(, | [,] and) <exceptions>]", lambda first, res
 rule("except", ", except <exceptions>", Copies)
 rule("except", ", except [<exceptions> [,] and] it has this ability", lambda rest: Copies(rest or (), True))
 words("except", {", except it has ~ 's other abilities": Copies(keeps_others=True)})
-rule(
-    "original",
-    "any <object> with mana value <comparison> the amount of mana spent to cast ~",
-    lambda kind, _: kind,
-)
+words("original", {"any <object> with mana value <comparison> the amount of mana spent to cast ~": Unread()})
 rule(
     "static",
     "as ~ enters , you may have it become a copy of <original> <duration> [<except>]",
@@ -88,15 +87,21 @@ rule(
     "<extra counters> [(, | [,] and) (<with counters> | <exceptions>)]",
     lambda _, a, b: a or b or (),
 )
-rule("entering except", "<except>")
-rule("entering except", ", except <with counters>", Copies)
+rule("entering except", "<except>", lambda copies: (copies, True))
+rule("entering except", ", except <with counters>", lambda changes: (Copies(changes), False))
 rule("original", "<one>")
 rule("original", "any <object>")
-rule(
-    "static",
-    "(you may have ~ enter | ~ enters) [tapped] as a copy of <original> [<entering except>]",
-    lambda _, copies: (copies or Copies(),),
-)
+words("copy entry", {"you may have ~ enter": (True, False), "you may have ~ enter tapped": (True, True)})
+words("copy entry", {"~ enters": (False, False), "~ enters tapped": (False, True)})
+
+
+@phrase("static", "<copy entry> as a copy of <original> [<entering except>]")
+def enters_as_copy(
+    how: tuple[bool, bool], original: Filter | Unread, rest: tuple[Copies, bool] | None
+) -> tuple[Copies]:
+    copies, whole = rest or (Copies(), True)
+    of = original if whole and isinstance(original, Filter) else None
+    return (replace(copies, of=of, optional=how[0], tapped=how[1]),)
 
 
 @phrase(

@@ -3,7 +3,6 @@
 from typing import TypeAlias
 
 from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Who
-from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.events import (
     CounterReplacement,
     Distribute,
@@ -20,6 +19,7 @@ from hellkite_encodings.abilities.filters import (
 )
 from hellkite_encodings.abilities.one_shots import Proliferate
 from hellkite_encodings.abilities.quantities import Arithmetic, CountersOn, ThatMuch
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import own_nodes
 from hellkite_encodings.oracle.grammar.deeds import by, deed
 from hellkite_encodings.oracle.grammar.durations import lasting
@@ -185,6 +185,6 @@ words(
     "static",
     {
         # Rules that meet proliferating doubt it, however often it is done.
-        "if you would proliferate , proliferate twice instead": (Aside("proliferates twice"),),
+        "if you would proliferate , proliferate twice instead": (Unread(),),
     },
 )

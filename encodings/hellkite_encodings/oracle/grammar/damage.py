@@ -21,9 +21,9 @@ from hellkite_encodings.abilities.filters import (
 )
 from hellkite_encodings.abilities.kinds import While
 from hellkite_encodings.abilities.quantities import Arithmetic, Compare, ThatMuch, X
+from hellkite_encodings.abilities.standing import Protected
 from hellkite_encodings.abilities.structure import ForPlayers, PickSource, Whose
 from hellkite_encodings.abilities.targets import TARGET_PLAYERS
-from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.abilities.zones import Draw
 from hellkite_encodings.oracle.grammar.durations import Span, lasting
 from hellkite_encodings.oracle.grammar.objects import OTHER
@@ -301,9 +301,9 @@ rule("passage", "<with sequel>", for_a_time)
 
 @phrase("shielded", "protection <protections>")
 def player_protection(kinds: tuple[Filter, ...]) -> Abilities:
-    """CR 702.16e. That the player can't be targeted bears only on which targets an ability has."""
+    """CR 702.16b, 702.16c, 702.16e."""
     shields = (DamageReplacement(0, kind, Recipients("you"), prevents=True) for kind in kinds)
-    return (*shields, Unread(("activation",)))
+    return (*shields, *map(Protected, kinds))
 
 
 rule("static", "you have <shielded>")

@@ -53,7 +53,7 @@ words("combat deeds", {"attack": ("attack",), "block": ("block",), "attack or bl
 words("deeds done", {"attack|attacks": ("attack",), "block|blocks": ("block",)})
 _YOUR_WALKERS = all_of(HasType("Planeswalker"), ControlledBy("you"))
 words(
-    "defenders",
+    "attacked side",
     {
         "you": Recipients("you"),
         "you or (planeswalkers | a planeswalker) you control": Recipients("you", _YOUR_WALKERS),
@@ -63,7 +63,7 @@ words(
         "an opponent": Recipients("opponent"),
     },
 )
-rule("defenders", "~", lambda: _those(This()))
+rule("attacked side", "~", lambda: _those(This()))
 rule("foes", "<objects>")
 rule("foes", "<reference>")
 rule("foes", "<objects> or by <objects>", lambda *kinds: AnyOf(kinds))
@@ -75,7 +75,7 @@ for _word, _how in (("greater", ">"), ("lesser", "<")):
     )
 
 rule("combat ban", "can't <combat deeds>", lambda deeds: tuple(CantFight(They(), deed) for deed in deeds))
-rule("combat ban", "can't attack <defenders> [or block <foes>]", lambda whom, foes: _spared(whom, foes))
+rule("combat ban", "can't attack <attacked side> [or block <foes>]", lambda whom, foes: _spared(whom, foes))
 rule("combat ban", "can't block <foes>", lambda foes: (CantFight(They(), "block", _those(foes)),))
 rule("combat ban", "can block only <foes>", lambda foes: (CantFight(They(), "block", _those(Not(foes))),))
 words("combat ban", {"can't be blocked": (CantFight(They(), "be blocked"),)})
@@ -131,14 +131,16 @@ for _words, _who in (("defending", "defending"), ("attacking", "active")):
         ),
     )
 words(
-    "per creature", {"for each (of those creatures | creature they control that 's attacking <defenders>)": 1}
+    "per creature",
+    {"for each of those creatures": 1, "for each creature they control that 's attacking <attacked side>": 1},
 )
 words("per creature", {"for each blocking creature they control": 1})
 
 
 @phrase(
     "static",
-    "<subject> <combat ban> unless (its|their controller pays | you pay) <symbols> [<per creature> | <tallies>]",
+    "<subject> <combat ban> unless (its|their controller pays | you pay) <symbols> "
+    "[<per creature> | <tallies>]",
 )
 def for_a_toll(what: Filter, bans: Bans, toll: str, _: object, times: Quantity | None) -> Bans | None:
     if any(ban.deed == "be blocked" for ban in bans) or ("{X}" in toll and (times or toll != "{X}")):
@@ -185,7 +187,7 @@ def in_company(deeds: Deeds, company: tuple[int, Filter], theirs: Deeds) -> Abil
     return (OnlyInNumbers(They(), deeds[0], least, None, others),) if deeds == theirs else None
 
 
-@phrase("static", "no more than <number> creature|creatures can <deeds done> [<defenders>] each combat")
+@phrase("static", "no more than <number> creature|creatures can <deeds done> [<attacked side>] each combat")
 def at_most(most: int, deeds: Deeds, whom: Recipients | None) -> Abilities | None:
     fits = most > 0 and (whom is None or deeds == ("attack",))
     return (OnlyInNumbers(CREATURE, deeds[0], most=most - 1, against=whom),) if fits else None
@@ -202,7 +204,7 @@ rule(
 )
 rule(
     "predicate",
-    "attack|attacks <defenders> <each time> if able",
+    "attack|attacks <attacked side> <each time> if able",
     lambda whom, span: (MustFight(They(), "attack", whom), *span),
 )
 rule(

@@ -1,20 +1,27 @@
 """Destroying, regenerating, and going somewhere other than the graveyard."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from hellkite_encodings.abilities.base import Ability, Filter, walk
 from hellkite_encodings.abilities.destruction import CantRegenerate, Regenerates, ZoneReplacement
 from hellkite_encodings.abilities.effects import Destroy, If, Lasting
-from hellkite_encodings.abilities.filters import ANYTHING, AnyOf, Is, OwnedBy, Struck, all_of
+from hellkite_encodings.abilities.filters import (
+    ANYTHING,
+    AnyOf,
+    Is,
+    OwnedBy,
+    Struck,
+    Target,
+    That,
+    This,
+    all_of,
+)
 from hellkite_encodings.oracle.grammar.deeds import by
 from hellkite_encodings.oracle.grammar.objects import CARD
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, words
-from hellkite_encodings.oracle.pronouns import substitute
+from hellkite_encodings.oracle.pronouns import It, substitute
 from hellkite_encodings.oracle.riders import Rider
-
-Zone = Literal["exile", "hand", "library", "command"]
 
 
 @dataclass(frozen=True)
@@ -50,40 +57,48 @@ rule("static", "if <one> would be destroyed , regenerate it", lambda what: (Rege
 
 words("graveyard", {"a graveyard | its owner 's graveyard": ANYTHING})
 rule("graveyard", "<player's> graveyard", OwnedBy)
-words("dying", {"would die": (ANYTHING, False), "would leave the battlefield": (ANYTHING, True)})
-rule(
-    "dying",
-    "would be put into <graveyard> [from anywhere | from the battlefield]",
-    lambda whose: (whose, False),
-)
+words("dying", {"would die": (ANYTHING, "dies"), "would leave the battlefield": (ANYTHING, "leaves")})
+rule("dying", "would be put into <graveyard> from the battlefield", lambda whose: (whose, "dies"))
+rule("dying", "would be put into <graveyard> from anywhere", lambda whose: (whose, "anywhere"))
+rule("dying", "would be put into <graveyard>", lambda whose: (whose, "unsaid"))
 rule("the same", "it|him|her|~ | that <noun>", lambda _: True)
+_SHUFFLED = ZoneReplacement(ANYTHING, "library", place="shuffled")
 words(
     "elsewhere",
     {
-        "exile <the same> [with <count> <counter> on it]": "exile",
-        "return <the same> to its owner 's hand": "hand",
-        "put <the same> into its owner 's hand": "hand",
-        "put <the same> on (top | the bottom) of its owner 's library": "library",
-        "[reveal <the same> and] shuffle <the same> into its owner 's library": "library",
+        "exile <the same>": ZoneReplacement(ANYTHING, "exile"),
+        "return <the same> to its owner 's hand": ZoneReplacement(ANYTHING, "hand"),
+        "put <the same> into its owner 's hand": ZoneReplacement(ANYTHING, "hand"),
+        "put <the same> on top of its owner 's library": ZoneReplacement(ANYTHING, "library"),
+        "put <the same> on the bottom of its owner 's library": replace(_SHUFFLED, place="bottom"),
+        "[reveal <the same> and] shuffle <the same> into its owner 's library": _SHUFFLED,
     },
 )
-rule("diversion", "instead <elsewhere> [and <effects>]", lambda to, also: (to, also or (), False))
-rule("diversion", "<elsewhere> [and <effects>] instead", lambda to, also: (to, also or (), False))
-rule("diversion", "<elsewhere> instead of putting it anywhere else", lambda to: (to, (), False))
-rule("diversion", "you may <elsewhere> instead", lambda to: (to, (), True))
+rule(
+    "elsewhere",
+    "exile <the same> with <count> <counter> on it",
+    lambda _, number, kind: ZoneReplacement(ANYTHING, "exile", counters=((kind, number),)),
+)
+rule("diversion", "instead <elsewhere> [and <effects>]", lambda to, also: replace(to, also=also or ()))
+rule("diversion", "<elsewhere> [and <effects>] instead", lambda to, also: replace(to, also=also or ()))
+rule("diversion", "<elsewhere> instead of putting it anywhere else")
+rule("diversion", "you may <elsewhere> instead", lambda to: replace(to, optional=True))
 
 
 @phrase("static", "if <one> <dying> , <diversion>")
 def zone_replacement(
-    what: Filter, dying: tuple[Filter, bool], diversion: tuple[Zone, Effects, bool]
+    what: Filter, dying: tuple[Filter, str], diversion: ZoneReplacement
 ) -> tuple[Ability, ...]:
-    (whose, leaves), (to, also, optional) = dying, diversion
+    """CR 109.2: with no zone named, it is of permanents unless it speaks of cards, spells or one object."""
+    whose, how = dying
+    named = CARD in walk(what) or Is("spell") in walk(what) or isinstance(what, This | That | It | Target)
+    anywhere = how == "anywhere" or (how == "unsaid" and named)
     kind = ANYTHING if what == AnyOf((CARD, Is("token"))) else what
-    return (ZoneReplacement(all_of(kind, whose), to, leaves, optional, also),)
+    return (replace(diversion, what=all_of(kind, whose), leaves=how == "leaves", anywhere=anywhere),)
 
 
 @phrase("sentence", "if <one> <dying> this turn , <diversion>")
-def for_this_turn(what: Filter, dying: tuple[Filter, bool], diversion: tuple[Zone, Effects, bool]) -> Effects:
+def for_this_turn(what: Filter, dying: tuple[Filter, str], diversion: ZoneReplacement) -> Effects:
     return (Lasting(zone_replacement(what, dying, diversion), "end of turn"),)
 
 

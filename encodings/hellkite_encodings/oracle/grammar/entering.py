@@ -21,14 +21,17 @@ from hellkite_encodings.abilities.quantities import (
     ChoiceIs,
     Compare,
     Count,
+    PlayerStat,
     ThatMuch,
     Unless,
     Unsaid,
     WasCast,
 )
+from hellkite_encodings.abilities.standing import EnterWith
 from hellkite_encodings.abilities.types import CARD_TYPES, SUPERTYPES, card_type_of
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import says
+from hellkite_encodings.oracle.grammar.continuous import continuous
 from hellkite_encodings.oracle.grammar.counters import Batches, on_battlefield, scaled
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
 from hellkite_encodings.oracle.pronouns import It, substitute
@@ -200,3 +203,18 @@ def by_exiling(most: Quantity, cards: Filter, batch: tuple[str, Quantity], each:
         return None
     ((kind, amount),) = scaled((batch,), ThatMuch())
     return (EntersWith(This(), (kind,), amount, between=(0, Arithmetic("min", most, Count(cards)))),)
+
+
+# `replacements` puts "the newcomer" for the permanent whose "as ~ enters" is being read.
+words("effect", {"the newcomer enters tapped": (EnterWith(tapped=True),)})
+rule("effect", "the newcomer enters with <brought>", lambda batches: (EnterWith(counters=batches),))
+rule(
+    "static",
+    "<entrant> enter|enters tapped and <predicate>",
+    lambda what, parts: (rest := continuous(what, parts)) and (EntersTapped(what), *rest),
+)
+rule(
+    "fact",
+    "you have <bound> opponents",
+    lambda bound: Compare(PlayerStat("players", "opponent"), *bound),
+)

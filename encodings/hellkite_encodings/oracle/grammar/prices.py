@@ -19,6 +19,7 @@ from hellkite_encodings.abilities.filters import (
 from hellkite_encodings.abilities.kinds import Keyword, While
 from hellkite_encodings.abilities.prices import CostChange, CostFloor, SpellsHave
 from hellkite_encodings.abilities.quantities import Compare, Count, ThisTurn, TurnOf, X
+from hellkite_encodings.abilities.standing import CantBeCountered
 from hellkite_encodings.oracle.grammar.durations import THIS_TURN, lasting
 from hellkite_encodings.oracle.grammar.objects import described
 from hellkite_encodings.oracle.productions import phrase, rule, words
@@ -204,7 +205,11 @@ rule(
     "<priced spells> have <helping keyword>",
     lambda which, name: (SpellsHave(which[0], name),) if which[1] == "you" else None,
 )
-rule("static", "<spell price> and can't be countered", lambda change: (change, Aside("limit on play")))
+rule(
+    "static",
+    "<spell price> and can't be countered",
+    lambda change: (change, CantBeCountered(all_of(change.what, ControlledBy(change.by)))),
+)
 
 
 @phrase("static", "<priced spells> during your turn cost <to cast>")

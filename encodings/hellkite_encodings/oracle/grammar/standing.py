@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from hellkite_encodings.abilities.base import Ability, Condition, Filter, Who
 from hellkite_encodings.abilities.continuous import Borrow, Continuous, Grant
-from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     AnyOf,
@@ -32,6 +31,7 @@ from hellkite_encodings.abilities.quantities import (
     Paired,
     Unless,
 )
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import effects_in, own_nodes, says
 from hellkite_encodings.oracle.grammar.becoming import Parts
 from hellkite_encodings.oracle.grammar.conditions import SOME, controls, exists
@@ -160,7 +160,7 @@ words(
     "static",
     {
         # No question turns a permanent face up, and a board lists the counters that it has.
-        "as ~ is turned face up , put <batches> on it": (Aside("counters when turned face up"),),
+        "as ~ is turned face up , put <batches> on it": (Unread(),),
     },
 )
 

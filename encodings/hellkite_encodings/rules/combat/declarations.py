@@ -26,6 +26,7 @@ class Wanted:
     creature: Fits
     against: Fits
     if_able: bool = False
+    free: bool = False  # A cost in mana counts as paid.
 
 
 class Declarations:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from hellkite_encodings.board.model import Seat
-from hellkite_encodings.errors import LimitError
+from hellkite_encodings.logic.branching import Branch, branches
 from hellkite_encodings.logic.guarded import known
-from hellkite_encodings.logic.terms import conj, disj
+from hellkite_encodings.logic.terms import Bool, conj, disj
 from hellkite_encodings.rules.combat.assignment import fighting
 from hellkite_encodings.rules.combat.declarations import Declaration, Declarations, Wanted
 from hellkite_encodings.rules.combat.limits import Limits
 from hellkite_encodings.rules.evaluate.players import defending
+from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.events.happenings import Attacks, Blocks
@@ -50,32 +51,53 @@ def _toll(limits: Limits, declared: Declaration) -> str:
     return "".join({pair[0]: toll for pair in declared if (toll := limits.toll(pair))}.values())
 
 
-def _affords(limits: Limits, declared: Declaration) -> bool:
-    if _toll(limits, declared):
-        raise LimitError("a cost to attack or block can't be paid yet")
-    return True
+def _commit(course: Course, limits: Limits, seat: int, free: bool, declared: Declaration) -> None:
+    """CR 508.1f, 508.1h-j, 509.1d-f: attackers are tapped before any mana ability can be activated."""
+    if limits.deed == "attack":
+        tap(course, known(attacker for attacker, _ in declared if not limits.has(attacker, "vigilance")))
+    if not free and (toll := _toll(limits, declared)):
+        assert course.inquiry.pay_mana
+        course.inquiry.pay_mana(course, Scope(course.view, declared[0][0], controller={seat: True}), toll)
+
+
+def _affords(limits: Limits, seat: int, free: bool, declared: Declaration) -> bool:
+    course = limits.course
+    if free or not _toll(limits, declared):
+        return True
+
+    def attempt(branch: Branch) -> Bool:
+        trial = Course(course.view, course.inquiry, branch, course.guard)
+        _commit(trial, limits, seat, free, declared)
+        return trial.guard
+
+    return any(guard is course.guard or course.decide(guard) for guard in branches(attempt))
 
 
 def _declared(
     limits: Limits, seat: int, entries: Sequence[Wanted], others: Sequence[ObjectOrPlayer]
 ) -> Declaration:
-    """What that player declares. Nothing is read where nothing is wanted or demanded."""
+    """What that player declares, and pays for. Nothing is read where nothing is wanted or demanded."""
     course = limits.course
     if not entries and not (others and limits.demands_anything):
         return ()
     may = limits.deed == "block" or seat == course.game.active
-    ways = Declarations(limits, _creatures(course, seat) if may else [], others, partial(_affords, limits))
+    free = any(entry.free for entry in entries)
+    ways = Declarations(
+        limits, _creatures(course, seat) if may else [], others, partial(_affords, limits, seat, free)
+    )
     choice = Choice(seat, f"the {limits.deed}s", "508.1a" if limits.deed == "attack" else "509.1a")
-    return course.choose(choice, ways.legal(entries), partial(_words, course))
+    declared = course.choose(choice, ways.legal(entries), partial(_words, course))
+    _commit(course, limits, seat, free, declared)
+    return declared
 
 
 def declare_attackers(course: Course, entries: Sequence[Wanted]) -> None:
     """CR 508.1."""
     limits, declared = Limits(course, "attack"), Declaration()
-    for seat in course.game.seats if entries or limits.demands_anything else ():
-        declared += _declared(limits, seat, [e for e in entries if e.seat == seat], _attackable(course))
     with course.together():
-        tap(course, known(attacker for attacker, _ in declared if not limits.has(attacker, "vigilance")))
+        for seat in course.game.seats if entries or limits.demands_anything else ():
+            declared += _declared(limits, seat, [e for e in entries if e.seat == seat], _attackable(course))
+        declared = tuple(pair for pair in declared if course.view.present(pair[0]) is not False)  # CR 508.1k
         status = course.game.status
         course.change_all({t: altered(status(t), attacking={at: True}, in_combat=True) for t, at in declared})
         for attacker, attacked in declared:
@@ -96,6 +118,8 @@ def declare_blockers(course: Course, entries: Sequence[Wanted]) -> None:
         ]
         for blocker, attacker in _declared(limits, seat, [e for e in entries if e.seat == seat], theirs):
             assert isinstance(attacker, GameObject)
+            if course.view.present(blocker) is False:  # CR 509.1g
+                continue
             blocking = {**course.game.status(blocker).blocking, attacker: True}
             course.change(blocker, blocking=blocking, in_combat=True)
             course.note(True, f"{blocker.label} blocks {attacker.label}", "509.1")

@@ -4,6 +4,7 @@ from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.terms import Bool, conj, disj, every, implies, neg, some
 from hellkite_encodings.rules.evaluate.keywords import keywords
 from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.events.targets import player_protected_from
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer
 
@@ -15,7 +16,8 @@ def may_be_attached(view: LayeredState, thing: GameObject, host: ObjectOrPlayer)
     if isinstance(host, Seat):
         foe = neg(scope.you.get(host.index, False))
         players = (conj(has, k.detail == "player" or (k.detail == "opponent" and foe)) for k, has in enchants)
-        return conj(view.has_type(thing, "Aura"), some(players))
+        open_ = neg(player_protected_from(view, host.index, thing))
+        return conj(view.has_type(thing, "Aura"), some(players), open_)
     fits = (implies(has, k.quality is not None and scope.fits(k.quality, host)) for k, has in enchants)
     return disj(
         conj(view.has_type(thing, "Aura"), every(fits)),

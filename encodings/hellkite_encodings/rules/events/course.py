@@ -46,6 +46,8 @@ class Inquiry:
     notice: Callable[["Course", Sequence[Event], Sequence[Firing]], None] | None = None
     pay_mana: Callable[["Course", Scope[LayeredState], str], None] | None = None  # Or mana counts as paid.
     add_mana: Callable[["Course"], None] | None = None  # Puts that of the instruction in hand in a pool.
+    # Follows a replacement effect's instructions at once. Without it, such an effect is not applied.
+    follow: Callable[["Course", Scope[LayeredState], Sequence[Effect]], None] | None = None
     wants: Callable[[Sequence[Effect]], bool] | None = None  # It stops once none to come is of this kind.
     sweeping: Callable[["Course", Sweep], None] | None = None  # Sees each sweep before it is met.
     follows_all: bool = False  # Every instruction that is understood matters, whatever it bears on.
@@ -72,6 +74,7 @@ class Course(Decisions):
         self.firings: list[Firing] = []  # All that there have been.
         self.met: list[GameObject] = []  # Objects that have come into the game, or got other text.
         self.owed: list[tuple[Scope[LayeredState], tuple[Effect, ...], Bool]] = []  # By replacement effects.
+        self.replacing: list[tuple[GameObject, AbilityInstance]] = []  # Those being followed (CR 614.5).
         self.following: list[Following] = []  # The instructions in hand, the innermost last.
         self.followed: list[Effect] = []
         self.mana: list[Following] | None = None  # While a mana ability resolves: what it is to add.

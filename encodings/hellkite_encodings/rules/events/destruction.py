@@ -11,7 +11,7 @@ from hellkite_encodings.logic.terms import Bool, conj, lt, neg, some
 from hellkite_encodings.rules.evaluate.filters import attachments
 from hellkite_encodings.rules.evaluate.keywords import has_keyword
 from hellkite_encodings.rules.evaluate.scope import Scope
-from hellkite_encodings.rules.layers.in_force import InForce, everywhere
+from hellkite_encodings.rules.layers.in_force import InForce, abilities_of, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.replacement.orders import Orders, Precedence, Replacement
 from hellkite_encodings.rules.state.clauses import by_rule
@@ -62,7 +62,7 @@ def _redirects(
     name: str, rule: str, guard: Bool, ability: ZoneReplacement, found: InForce[ZoneReplacement] | None = None
 ) -> Replacement[Fate]:
     """CR 616.1g, 701.8a: the move is an event contained in the destruction."""
-    fate = Fate(ability.to, by=found if ability.also else None)
+    fate = Fate(ability.to, by=found if ability.also or ability.counters or ability.to == "library" else None)
     applies, results = partial(_moving, ability.leaves), partial(_moved, fate, ability.optional)
     behavior = (fate, ability.leaves, ability.optional)
     return Replacement(name, rule, guard, applies, results, behavior, Precedence.CONTAINED)
@@ -86,13 +86,14 @@ def _savers(view: LayeredState, thing: GameObject, may_regenerate: Bool) -> Iter
         yield _saves(f"the umbra armor of {aura.label}", "702.89a", armor, Fate(SURVIVES, aura=aura))
 
 
-def _movers(view: LayeredState, thing: GameObject) -> Iterator[Replacement[Fate]]:
-    final = lt(0, view.game.status(thing).counters.get("finality", 0))
+def _movers(view: LayeredState, thing: GameObject, to: str = "graveyard") -> Iterator[Replacement[Fate]]:
+    final = thing.zone == "battlefield" and lt(0, view.game.status(thing).counters.get("finality", 0))
     yield _redirects("its finality counter", "122.1h", final, ZoneReplacement(This(), "exile"))
-    for found in everywhere(view, ZoneReplacement):
-        if thing.zone != "battlefield":
-            view.notes.doubt(found.held, conj(found.guard, found.scope.fits(found.ability.what, thing)))
-            continue
+    effects = everywhere(view, ZoneReplacement)
+    if thing.zone != "battlefield":  # CR 113.6: its own works wherever it is.
+        own = (found for found in abilities_of(view, thing, ZoneReplacement) if found.ability.what == This())
+        effects = [found for found in (*effects, *own) if found.ability.anywhere and to == "graveyard"]
+    for found in effects:
         if (covers := found.scope.fits(found.ability.what, thing)) is not False:
             effect = _redirects(found.source.name, "614.1a", conj(covers, found.guard), found.ability, found)
             yield replace(effect, slot=found.slot)
@@ -140,5 +141,5 @@ def removal(view: LayeredState, thing: GameObject, zone: str) -> Destruction:
     """Every fate of what would be put into a zone without being destroyed."""
     view.notes.read("destruction", thing)
     return Destruction(
-        False, Orders({Fate(zone): True}, list(_movers(view, thing)), f"fate of {thing.label}"), False
+        False, Orders({Fate(zone): True}, list(_movers(view, thing, zone)), f"fate of {thing.label}"), False
     )

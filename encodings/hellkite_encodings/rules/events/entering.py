@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from hellkite_encodings.abilities.base import mentions, walk
-from hellkite_encodings.abilities.continuous import Copies
-from hellkite_encodings.abilities.effects import AsEntersChoose
+from hellkite_encodings.abilities.effects import AsEntersChoose, bears_on
 from hellkite_encodings.abilities.events import CounterReplacement, EntersAs, EntersWith
 from hellkite_encodings.abilities.filters import CHOSEN, HasType
 from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.abilities.quantities import X
+from hellkite_encodings.abilities.standing import AsEnters, EnterWith
 from hellkite_encodings.board.model import Chosen, Seat
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import Guarded, gather, known
@@ -21,12 +21,13 @@ from hellkite_encodings.rules.events.attaching import may_be_attached
 from hellkite_encodings.rules.events.counters import put_counters
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice, seat_of
+from hellkite_encodings.rules.events.entering_as_copy import settle_copying
 from hellkite_encodings.rules.events.entering_tapped import settle_tapped
 from hellkite_encodings.rules.events.happenings import ZoneChange
 from hellkite_encodings.rules.events.new_objects import as_permanent, moved_to
 from hellkite_encodings.rules.events.on_entering import covering
 from hellkite_encodings.rules.events.targets import protected_from
-from hellkite_encodings.rules.events.zones import leave
+from hellkite_encodings.rules.events.zones import leave, move
 from hellkite_encodings.rules.layers.in_force import abilities_of, everywhere
 from hellkite_encodings.rules.state.likeness import minds_its_timestamp
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, Players, altered
@@ -56,9 +57,13 @@ def enter(course: Course, arrivals: Sequence[Arrival], cause: str = "") -> Guard
     """They enter together, so none of them changes how another does (CR 614.12). Returns the permanents."""
     before = course.view
     course.change_game(permanents=[*course.game.permanents, *(each.new for each in arrivals)])
+    for each in arrivals:
+        settle_copying(course, each.new)
     coming = [each for each in arrivals if _finds_a_host(course, each.new)]
     if staying := {each.new for each in arrivals if each not in coming}:
         course.change_game(permanents=[thing for thing in course.game.permanents if thing not in staying])
+        spells = (old for new, old, _ in arrivals if new in staying and old and old.zone == "stack")
+        move(course, known(spells), "graveyard", "303.4g")
     with course.together():
         course.happen([ZoneChange(old, new, "battlefield", when, cause) for new, old, when in coming], before)
         for new, _, when in coming:
@@ -109,11 +114,11 @@ def _as_it_enters(course: Course, thing: GameObject, when: Bool) -> None:
     view = course.view
     for topic in ("enters", "abilities", "triggers"):
         view.notes.read(topic, thing)
-    for copies in abilities_of(view, thing, Copies):
-        course.doubt(copies.held, conj(when, copies.has))
     _doubt_new_types(course, thing)
     if course.inquiry.topics is None:
         _make_choices(course, thing)
+    _follow_instructions(course, thing, when)
+    if course.inquiry.topics is None:
         settle_tapped(course, thing)
     added = [
         (*each[:2], ite(when, each[2], 0), each[3])
@@ -129,6 +134,18 @@ def _as_it_enters(course: Course, thing: GameObject, when: Bool) -> None:
         view.notes.warn(ADDED_FIRST.format(thing.name), conj(changers, several))
         course.change(thing, counters={})
         put_counters(course, thing, counters, thing.controller)
+
+
+def _follow_instructions(course: Course, thing: GameObject, when: Bool) -> None:
+    """CR 614.1c. A question that does not follow them is in doubt where they could bear on it."""
+    for found, covers in covering(course, thing, AsEnters):
+        effects = found.ability.effects
+        if course.inquiry.follow:
+            course.inquiry.follow(course, found.scope, effects)
+        elif any(isinstance(node, EnterWith) and node.counters for node in walk(effects)) or bears_on(
+            effects, "removal", "counters", "tokens", "enters"
+        ):
+            course.doubt(found.held, conj(when, covers))
 
 
 def _make_choices(course: Course, thing: GameObject) -> None:
@@ -174,6 +191,8 @@ def _given(course: Course, thing: GameObject) -> list[tuple[str, str, Int, str]]
             extra = course.amount(Choice(seat, f"the number for {name}", "614.1c"), sub(most, least))
             scope = altered(scope, that_much=add(least, extra))
         wanted = not ability.optional or course.yes(Choice(seat, f"counters from {name}", "614.1c"))
+        if ability.otherwise and course.inquiry.follow:
+            course.owed.append((scope, ability.otherwise, conj(covers, neg(wanted))))
         gets = conj(covers, wanted, scope.holds(ability.condition))
         number = ite(course.settle(gets), maximum(0, scope.number(ability.amount)), 0)
         rule = "107.3m" if mentions((ability.amount, ability.between), X) else "614.1c"

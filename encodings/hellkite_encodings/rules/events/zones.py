@@ -10,6 +10,7 @@ from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.events.destruction import SURVIVES, Fate, fate_words
 from hellkite_encodings.rules.events.diversions import after_moving, exiled_instead
+from hellkite_encodings.rules.events.drawing import is_drawn
 from hellkite_encodings.rules.events.happenings import Performed, ZoneChange
 from hellkite_encodings.rules.events.new_objects import moved_to, unknown_card
 from hellkite_encodings.rules.events.sweep import Sweep, aftermath
@@ -82,18 +83,20 @@ def meet_fates(
 ) -> Guarded[GameObject]:
     before, game = course.view, course.game
     course.view = aftermath(before, fates)
-    changes = []
+    changes, diverted = [], {}
     for thing, met in fates.items():
         flags = game.status(thing).flags
         for fate, guard in met.items():
             if fate.by:
                 scope = altered(fate.by.scope.about(thing), that_player=before.controller(thing))
                 course.owed.append((scope, fate.by.ability.also, guard))
+                if fate.zone == fate.by.ability.to:
+                    diverted[thing] = fate.by
             if fate.zone != SURVIVES:
                 ceases = flags.get("token") is True or "copy" in flags  # CR 704.5d, 704.5e
                 new = None if ceases else moved_to(fate.zone, thing, flags)
                 changes.append(ZoneChange(thing, new, fate.zone, guard, cause))
-    arrived = {}
+    arrived, places = {}, {}
     for change in changes:
         if (new := change.new) and change.old:
             flags = dict(new.status.flags)
@@ -101,9 +104,22 @@ def meet_fates(
                 flags["just arrived"] = True  # CR 903.9a
             here = conj(change.when, neg(flags.pop("token", False)))
             new.status = altered(new.status, present=here, flags=flags)
+            if by := diverted.get(change.old):
+                new.status = altered(
+                    new.status, counters={k: by.scope.number(n) for k, n in by.ability.counters}
+                )
+                places[new] = by.ability.place
             arrived[new] = here
     leave(course, [(change.old, change.new) for change in changes if change.old and change.when is True])
-    _arrive(course, list(arrived), place)
+    _arrive(course, [new for new in arrived if new not in places], place)
+    for where in dict.fromkeys(places.values()):
+        _arrive(
+            course, [new for new in places if places[new] == where], "bottom" if where == "bottom" else "top"
+        )
+    for seat in (
+        {seat for new in places if places[new] == "shuffled" for seat in new.owner} if course.settles else ()
+    ):
+        shuffle(course, seat)
     course.happen(changes, before)
     after_moving(course, changes)
     return arrived
@@ -188,11 +204,13 @@ def shuffle(course: Course, seat: int) -> None:
     course.happen([Performed(seat, "shuffle")])
 
 
-def draw(course: Course, seat: int, number: int) -> Guarded[GameObject]:
+def draw(course: Course, seat: int, number: int, by_the_turn: bool = False) -> Guarded[GameObject]:
     """CR 121.1, 121.2, 121.4: one card at a time. Returns the cards that were drawn."""
     drawn: dict[GameObject, Bool] = {}
     for _ in range(number):
         check_time()
+        if course.game.goes_on is False or not is_drawn(course, seat, by_the_turn):
+            continue
         if not (cards := top(course, seat, 1)):
             course.change_player(seat, drew_from_nothing=True)
             break

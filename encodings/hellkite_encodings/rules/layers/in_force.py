@@ -1,7 +1,7 @@
 """Finding the abilities of one kind that are in force."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from hellkite_encodings.abilities.base import Ability
@@ -70,3 +70,9 @@ def everywhere(view: LayeredState, kind: type[A], with_form: type | None = None)
         return [found for t in things for found in _abilities(view, t, kind) if form in found.held.forms]
 
     return view.notes.remember((view, kind, form), find)
+
+
+def on_player(view: LayeredState, kind: type[A], seat: int) -> list[InForce[A]]:
+    """Those of a kind whose `who` may take in that player; each has it only where it does."""
+    meant = ((found, found.scope.players(vars(found.ability)["who"])) for found in everywhere(view, kind))
+    return [replace(found, has=conj(found.has, who[seat])) for found, who in meant if seat in who]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from hellkite_encodings.abilities import game as g
 from hellkite_encodings.abilities.base import Line
 from hellkite_encodings.abilities.combat import CantLose
+from hellkite_encodings.abilities.standing import CantWin
 from hellkite_encodings.abilities.targets import aims
 from hellkite_encodings.logic.guarded import gather, known
 from hellkite_encodings.logic.terms import conj, ite, maximum, neg, some, sub
@@ -15,7 +16,8 @@ from hellkite_encodings.rules.events.happenings import Announced
 from hellkite_encodings.rules.events.leaving import lose_game
 from hellkite_encodings.rules.events.life import gain_life, lose_life
 from hellkite_encodings.rules.events.new_objects import NOT_CAST
-from hellkite_encodings.rules.layers.in_force import everywhere
+from hellkite_encodings.rules.events.targets import can_be_countered
+from hellkite_encodings.rules.layers.in_force import everywhere, on_player
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution.announcing import candidates
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
@@ -41,6 +43,7 @@ def _counter(effect: g.CounterSpell, run: Resolution) -> None:
         left = course.value(item.times) - 1
         course.change_game(stack=without(course.game.stack, item, *[altered(item, times=left)] * (left > 0)))
     spells = {thing: guard for thing, guard in things.items() if thing.zone == "stack"}
+    spells = gather((spell, conj(g, can_be_countered(course.view, spell))) for spell, g in spells.items())
     run.bind(moved=zones.move(course, spells, effect.to, "701.6a", "counter"))
 
 
@@ -124,8 +127,8 @@ def _end_game(effect: g.EndGame, run: Resolution) -> None:
         )
         losers = gather((seat, conj(guard, neg(safe.get(seat, False)))) for seat, guard in players.items())
     else:
-        for ban in bans:  # Its form does not say who can't win.
-            course.doubt(ban.held, ban.guard)
+        barred = {seat: some(ban.guard for ban in on_player(course.view, CantWin, seat)) for seat in players}
+        players = gather((seat, conj(guard, neg(barred[seat]))) for seat, guard in players.items())
         losers = gather(
             (seat, some(g for other, g in players.items() if other != seat)) for seat in course.game.seats
         )

@@ -10,6 +10,7 @@ from hellkite_encodings.rules.resolution import (
     moving,
     permanents,
     relations,
+    standing,
     structure,
 )
 
@@ -23,5 +24,6 @@ __all__ = [
     "moving",
     "permanents",
     "relations",
+    "standing",
     "structure",
 ]

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from hellkite_encodings.abilities.combat import CantLose
 from hellkite_encodings.abilities.continuous import GainControl
 from hellkite_encodings.abilities.designations import ECHO_SETTLED, Designate
+from hellkite_encodings.abilities.standing import NoLegendRule
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import Guarded, gather, known
 from hellkite_encodings.logic.limits import check_time
@@ -153,6 +154,10 @@ def _is_a_fighter(view: LayeredState, thing: GameObject) -> Bool:
     return disj(view.has_type(thing, "Creature"), view.has_type(thing, "Battle"))
 
 
+def _is_exempt(view: LayeredState, thing: GameObject) -> Bool:
+    return some(conj(f.guard, f.scope.fits(f.ability.what, thing)) for f in everywhere(view, NoLegendRule))
+
+
 def _one_of_a_kind(course: Course, things: Sequence[GameObject]) -> Iterator[Due]:
     """CR 704.5j, 704.5k, 704.5y: the legend rule, the world rule, and Roles."""
     view, status = course.view, course.game.status
@@ -160,7 +165,7 @@ def _one_of_a_kind(course: Course, things: Sequence[GameObject]) -> Iterator[Due
     newest_stays: dict[Hashable, list[GameObject]] = defaultdict(list)
     for thing in things:
         types = view.types(thing)
-        if "Legendary" in types and course.decide(types["Legendary"]):
+        if "Legendary" in types and course.decide(conj(types["Legendary"], neg(_is_exempt(view, thing)))):
             for seat in course.settled(view.controller(thing)):
                 for name in course.settled(view.names(thing)):
                     legends[seat, name].append(thing)

@@ -5,7 +5,7 @@ An instruction is doubted only as it is followed, and an activated ability only 
 
 from functools import lru_cache
 
-from hellkite_encodings.abilities import activating, combat, destruction, events
+from hellkite_encodings.abilities import activating, combat, destruction, events, standing
 from hellkite_encodings.abilities.base import Ability, Line, mentions, walk
 from hellkite_encodings.abilities.continuous import Continuous, Copies, Grant
 from hellkite_encodings.abilities.effects import AsEntersChoose
@@ -36,6 +36,16 @@ STATIC_FORMS: frozenset[type] = frozenset(
         ),
         *(events.TokenReplacement, events.Unpreventable),
         *(events.EntersTapped, *limits.FORMS),
+        *(
+            standing.AsEnters,
+            standing.BeforeTheGame,
+            standing.Visible,
+            standing.NoLegendRule,
+            standing.CantWin,
+        ),
+        *(standing.StaysTapped, standing.UntapLimit, standing.UntapsWithOthers, standing.Skips),
+        *(standing.HandSize, standing.CantDraw, standing.DrawReplacement),
+        *(standing.CantBeCountered, standing.CantBeTargeted, standing.Protected),
         *paying_mana.STATIC_FORMS,
         *actions.STATIC_FORMS,
     )
@@ -56,6 +66,7 @@ KEYWORDS = frozenset(
         *_SPELLED_OUT.split(", "),
         *("changeling", "devoid", "flash", "living metal"),
         *("protection", *limits.KEYWORDS),
+        *("amplify", "devour", "dredge", "phasing", "riot", "sunburst", "unleash"),
         *paying_mana.KEYWORDS,
         *actions.KEYWORDS,
         *("choose a background", "doctor's companion", "friends forever", "partner"),

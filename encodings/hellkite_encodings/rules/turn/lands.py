@@ -13,6 +13,7 @@ from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.events.entering import arrival, enter
 from hellkite_encodings.rules.layers.in_force import everywhere
 from hellkite_encodings.rules.state.objects import GameObject
+from hellkite_encodings.rules.turn.allowances import check_not_forbidden
 from hellkite_encodings.rules.turn.naming import named_cards, names_face
 from hellkite_encodings.rules.turn.permissions import Way, permissions
 from hellkite_encodings.rules.turn.proposals import Proposal, faces_of
@@ -58,6 +59,7 @@ def play_as(course: Course, land: Proposal) -> None:
     (seat,) = land.spell.controller
     played = course.value(course.game.players[seat].lands_played)
     course.require(seat == course.game.active, "it is not their turn", "305.3")
+    check_not_forbidden(course, seat, land.spell, land.card.zone, land=True)
     more = (
         ite(
             conj(found.scope.players(found.ability.who).get(seat, False), found.guard),

@@ -11,6 +11,7 @@ from hellkite_encodings.rules.events.history import with_history
 from hellkite_encodings.rules.events.triggers import Firing
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.mana.producing import add_mana
+from hellkite_encodings.rules.resolution.standing import follow
 from hellkite_encodings.rules.state.objects import NAMED, GameObject, Status, altered
 from hellkite_encodings.rules.turn.paying_mana import pay_while_resolving
 from hellkite_encodings.rules.turn.search import Search
@@ -43,6 +44,7 @@ def play_out(
     start = start.with_game(permanents=here, clock=altered(game.clock, attackers=attackers))
     start = with_history(start, (line for action in script.actions for line in action.lines))
     inquiry = Inquiry(
+        follow=follow,
         possible=possible,
         notice=notice,
         add_mana=add_mana,

@@ -19,6 +19,7 @@ from hellkite_encodings.rules.state.game import Game
 from hellkite_encodings.rules.state.objects import altered
 from hellkite_encodings.rules.turn import structure
 from hellkite_encodings.rules.turn.actions import take
+from hellkite_encodings.rules.turn.allowances import skips
 from hellkite_encodings.rules.turn.followed import doubt_what_is_not_followed
 from hellkite_encodings.rules.turn.naming import fits
 from hellkite_encodings.rules.turn.priority import before_priority
@@ -78,7 +79,8 @@ def _begin(script: Script, course: Course, progress: Progress) -> Progress:
         state_based.perform(course)
         course.change_game(clock=altered(course.game.clock, priority=False))
         structure.begin_turn(course, [game.active])
-        structure.begin_step(course)
+        if not skips(course, game.active, "untap"):
+            structure.begin_step(course)
     return progress._replace(begun=True)
 
 
@@ -200,15 +202,20 @@ def _next_step(script: Script, course: Course, progress: Progress) -> Progress:
     if declared:
         progress = _taken(script, course, progress, len(declared))
     if happens:
-        structure.begin_step(course, _wanted(course, declared))
+        structure.begin_step(course, _wanted(course, declared, script.free_mana))
     return progress
 
 
-def _wanted(course: Course, actions: Sequence[Action]) -> list[Wanted]:
+def _wanted(course: Course, actions: Sequence[Action], free: bool) -> list[Wanted]:
     view = course.view
     return [
         Wanted(
-            a.words, a.by, partial(fits, view, a.card), partial(fits, view, a.at) if a.at else bool, a.if_able
+            a.words,
+            a.by,
+            partial(fits, view, a.card),
+            partial(fits, view, a.at) if a.at else bool,
+            a.if_able,
+            free,
         )
         for a in actions
         if a.card

@@ -12,14 +12,13 @@ from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.events.happenings import StepBegan
 from hellkite_encodings.rules.events.history import for_next_turn
-from hellkite_encodings.rules.events.tapping import untap
 from hellkite_encodings.rules.resolution.lasting import end_effects
-from hellkite_encodings.rules.resolution.paying import EXERTED
 from hellkite_encodings.rules.resolution.sagas import add_lore
-from hellkite_encodings.rules.state.clock import STEP_ORDER
+from hellkite_encodings.rules.state.clock import COMBAT_STEPS, STEP_ORDER
 from hellkite_encodings.rules.state.objects import AbilityInstance, GameObject, altered
+from hellkite_encodings.rules.turn.allowances import hand_size, skips
+from hellkite_encodings.rules.turn.untapping import untap_step
 
-HAND_SIZE = 7  # CR 402.2
 _NEXT_TURN_BEGUN = "its controller's next turn has begun"
 
 
@@ -40,6 +39,8 @@ def advance(course: Course) -> bool:
     if not clock.ahead:
         _next_turn(course)
         clock = course.game.clock
+    if clock.ahead[0] == "beginning of combat" and skips(course, course.game.active, "combat"):
+        clock = altered(clock, ahead=clock.ahead[len(COMBAT_STEPS) :])
     step = clock.ahead[0]
     happens = not _is_skipped(course, step)
     priority = happens and step not in ("untap", "cleanup")
@@ -54,8 +55,10 @@ def _is_skipped(course: Course, step: str) -> bool:
     """CR 103.8a, 508.8, 510.4."""
     game = course.game
     match step:
-        case "draw":
-            return game.clock.first_turn and game.clock.number == 1 and len(game.players) == 2
+        case "draw" if game.clock.first_turn and game.clock.number == 1 and len(game.players) == 2:
+            return True
+        case "untap" | "upkeep" | "draw":
+            return skips(course, game.active, step)
         case "first strike damage":
             return not combat.first_strikers(course)
         case "declare blockers" | "combat damage":
@@ -80,6 +83,11 @@ def _next_turn(course: Course) -> None:
         extra_turns=extra[1:],
         last_in_order=last if extra else None,
     )
+    if skips(course, seat, "turn", *["extra turn"] * bool(extra)):
+        skipped = altered(game.clock, extra_turns=extra[1:], last_in_order=last if extra else seat)
+        course.change_game(clock=skipped)
+        _next_turn(course)
+        return
     players = [altered(player, lands_played=0) for player in game.players]
     course.change_game(clock=clock, turn={seat: True}, this_turn=for_next_turn(game), players=players)
     begin_turn(course, passed)
@@ -116,9 +124,9 @@ def begin_step(course: Course, declared: Sequence[Wanted] = ()) -> None:
     course.happen([StepBegan(step)])
     match step:
         case "untap":
-            _untap(course)
+            untap_step(course)
         case "draw" if game.active in game.seats:
-            zones.draw(course, game.active, 1)
+            zones.draw(course, game.active, 1, by_the_turn=True)
         case "main":
             add_lore(course)
         case "declare attackers":
@@ -138,36 +146,12 @@ def begin_step(course: Course, declared: Sequence[Wanted] = ()) -> None:
         course.change_game(clock=altered(course.game.clock, attackers=attackers))
 
 
-def _untap(course: Course) -> None:
-    """CR 502.1, 502.3."""
-    game, view = course.game, course.view
-
-    def theirs(thing: GameObject) -> bool:
-        return course.decide(view.controller(thing).get(game.active, False))
-
-    out = [thing for thing in game.permanents if "phased out" in game.status(thing).flags]
-    back = [
-        thing
-        for thing in out
-        if theirs(thing) and not any(host in out for host in game.status(thing).attached_to)
-    ]
-    back += [thing for thing in out if any(host in back for host in game.status(thing).attached_to)]
-    for thing in back:
-        course.set_flag(thing, "phased out", False)
-        course.change(thing, present=True)
-    status = course.game.status
-    exerted = [t for t in game.permanents if EXERTED in status(t).flags and theirs(t)]  # CR 701.43a
-    tapped = (t for t in game.permanents if status(t).tapped and status(t).present and t not in exerted)
-    untap(course, known(filter(theirs, tapped)))
-    for thing in exerted:
-        course.set_flag(thing, EXERTED, False)
-
-
 def _clean_up(course: Course) -> None:
     """CR 514.1, 514.2."""
     game = course.game
     hand = known(card for card in game.cards if card.zone == "hand" and game.active in card.owner)
-    if (excess := len(hand) - HAND_SIZE) > 0:
+    most = hand_size(course, game.active) if hand else None
+    if most is not None and (excess := len(hand) - most) > 0:
         cards = course.pick_some(
             Choice(game.active, "the discard", "514.1"), hand, excess, excess, course.name, course.like
         )

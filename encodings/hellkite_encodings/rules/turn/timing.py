@@ -1,6 +1,6 @@
 """When a player with priority may act (CR 117.1)."""
 
-from hellkite_encodings.abilities.casting import AsThoughFlash, CantCast, CastOnlyIf
+from hellkite_encodings.abilities.casting import AsThoughFlash, CastOnlyIf
 from hellkite_encodings.abilities.filters import AnyOf, ControlledBy, HasType, This, all_of
 from hellkite_encodings.logic.branching import DeadEnd
 from hellkite_encodings.logic.terms import conj, disj, neg, some
@@ -10,6 +10,7 @@ from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.layers.in_force import abilities_of, everywhere
 from hellkite_encodings.rules.resolution.activation import moments
 from hellkite_encodings.rules.state.objects import altered
+from hellkite_encodings.rules.turn.allowances import check_not_forbidden
 from hellkite_encodings.rules.turn.proposals import Proposal
 
 _LEGEND = all_of(
@@ -76,9 +77,4 @@ def _check_spell(course: Course, proposal: Proposal, announced: bool) -> None:
         course.require(
             way.kind[0].fits(way.kind[1], spell), "that is not a spell that they may cast", "601.3"
         )
-    for ban in everywhere(view, CantCast):
-        theirs = altered(ban.scope, that_player={seat: True})
-        barred = conj(theirs.players(ban.ability.who).get(seat, False), ban.guard)
-        if barred is not False:
-            barred = conj(barred, theirs.fits(ban.ability.what, spell), theirs.holds(ban.ability.provided))
-            course.require(neg(barred), f"{ban.source.name} forbids it", "601.3")
+    check_not_forbidden(course, seat, spell, proposal.card.zone)

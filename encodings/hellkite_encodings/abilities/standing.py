@@ -1,0 +1,148 @@
+"""Static abilities that change the rules of the game (CR 613.11), or replace drawing and entering."""
+
+from typing import Literal
+
+from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, Quantity, Who, form
+from hellkite_encodings.abilities.filters import ANYTHING
+from hellkite_encodings.abilities.unread import OneShot
+
+
+@form
+class StaysTapped(Ability):
+    """CR 502.3: they don't untap, or need not, in the untap step of those players.
+
+    With `once`, the effect ends after one such step.
+    """
+
+    what: Filter
+    whose: Who = "any"
+    optional: bool = False
+    once: bool = False
+
+
+@form
+class MissUntap(OneShot):
+    """They don't untap during their controllers' next untap steps."""
+
+    what: Filter
+
+
+@form
+class UntapLimit(Ability):
+    """In their untap steps, those players untap at most so many that fit."""
+
+    who: Who
+    what: Filter
+    most: int
+
+
+@form
+class UntapsWithOthers(Ability):
+    """They untap during the untap steps of this ability's opponents too."""
+
+    what: Filter
+
+
+@form
+class Skips(Ability):
+    """CR 614.10. With `once`, the effect ends as it is used."""
+
+    what: Literal["untap", "upkeep", "draw", "combat", "turn", "extra turn"]
+    who: Who = "you"
+    once: bool = False
+
+
+@form
+class HandSize(Ability):
+    """CR 402.2: their maximum hand size becomes this, where `ThatMuch` is what it was. None is no maximum."""
+
+    becomes: Quantity | None
+    who: Who = "you"
+
+
+@form
+class CantBeCountered(Ability):
+    """CR 113.6g: on a spell itself, it works on the stack."""
+
+    what: Filter
+
+
+@form
+class CantBeTargeted(Ability):
+    """By spells that fit `spells`, or abilities whose sources fit `sources`, of those players."""
+
+    what: Filter
+    spells: Filter | None = ANYTHING
+    sources: Filter | None = ANYTHING
+    by: Who = "any"
+
+
+@form
+class Protected(Ability):
+    """CR 702.16b, 702.16c: what fits can't target or enchant you. Its damage is prevented by another form."""
+
+    quality: Filter
+
+
+@form
+class CantWin(Ability):
+    who: Who
+
+
+@form
+class NoLegendRule(Ability):
+    """CR 704.5j does not apply to them."""
+
+    what: Filter
+
+
+@form
+class CantDraw(Ability):
+    """CR 121.2b. It holds only `when` that is so, read with the drawing player as "you"."""
+
+    who: Who = "any"
+    when: Condition | None = None
+
+
+@form
+class DrawReplacement(Ability):
+    """CR 121.6: in place of one draw of one of those players, who is "that".
+
+    `but_first` spares the first card that they draw in each of their draw steps.
+    """
+
+    who: Who
+    instead: tuple[Effect, ...]
+    when: Condition | None = None
+    optional: bool = False
+    but_first: bool = False
+
+
+@form
+class AsEnters(Ability):
+    """CR 614.1c: these instructions are followed as it enters, and before it is on the battlefield."""
+
+    effects: tuple[Effect, ...]
+
+
+@form
+class EnterWith(OneShot):
+    """Within `AsEnters`: the source is to enter tapped, or with those counters."""
+
+    tapped: bool = False
+    counters: tuple[tuple[str, Quantity], ...] = ()
+
+
+@form
+class Visible(Ability):
+    """Players may see those cards. Each choice is open whatever they know, so no outcome changes."""
+
+    cards: Literal["the top card of a library", "a hand", "face-down creatures"]
+    whose: Who
+
+
+@form
+class BeforeTheGame(Ability):
+    """CR 103.6, 113.6n: it works only while decks are built or the game is begun, which a board is after."""
+
+    what: Literal["be a commander", "begin on the battlefield", "be in a deck any number of times"]
