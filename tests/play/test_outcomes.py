@@ -231,3 +231,8 @@ def test_a_card_exiled_with_a_permanent_keeps_its_owner():
     start = board([{"card": "Yoke", "exiled": ["bob/Calf", "Bull"]}])
     assert value(start, {"count": "*", "in": "exile", "of": "bob"}) == 1
     assert outcome_of(start)["battlefield"]["you"][0]["exiled"] == ["bob/Calf", "you/Bull"]
+
+
+def test_the_outcome_keeps_the_commander_tax():
+    reply = play(board(commanders=["Calf"], commander_casts=1), {"cast": "Calf"})
+    assert (reply.answer[0]["players"]["you"]["commander_casts"], reply.warnings) == (2, [])

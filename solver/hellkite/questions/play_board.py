@@ -8,39 +8,31 @@ from typing import Any
 
 from hellkite.questions.play_effects import Effects
 from hellkite.questions.play_identities import Identities
-from hellkite.questions.words import whose
+from hellkite.questions.play_players import PlayerWriter, card_name, counted_cards, runs, said
 from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.continuous import Continuous
 from hellkite_encodings.abilities.events import TokenReplacement
-from hellkite_encodings.abilities.quantities import WasCast
+from hellkite_encodings.abilities.quantities import Paired, WasCast
 from hellkite_encodings.abilities.triggers import CastFrom
 from hellkite_encodings.board.document import field_name
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.board.script import Script
 from hellkite_encodings.board.shape import written
-from hellkite_encodings.logic.terms import Term
+from hellkite_encodings.rules.evaluate.pairs import couples
 from hellkite_encodings.rules.events.creating import TOKENS_CREATED
 from hellkite_encodings.rules.events.new_objects import NOT_CAST
 from hellkite_encodings.rules.setup.game import game_of
 from hellkite_encodings.rules.state.clock import steps_after
 from hellkite_encodings.rules.state.game import Game
 from hellkite_encodings.rules.state.likeness import minds_its_timestamp
-from hellkite_encodings.rules.state.objects import (
-    COMMANDER_CASTS,
-    NAMED,
-    UNKNOWN_CARD,
-    GameObject,
-    ObjectOrPlayer,
-    is_endless,
-)
+from hellkite_encodings.rules.state.objects import COMMANDER_CASTS, NAMED, GameObject, ObjectOrPlayer
 
 Data = dict[str, Any]
 
 _FLAGS = ("commander", "face-down", "phased out", "entered this turn")
 _SAID_FLAGS = (*_FLAGS, "token", "summoning sick", NAMED)
 _ASKED_BY: dict[type, str] = {WasCast: "cast", CastFrom: "cast from"}
-_ENOUGH = 60  # Unknown cards, to stand for the unlisted part of a library.
 
 
 def as_an_outcome(board: ResolvedBoard) -> Data:
@@ -66,8 +58,12 @@ class BoardWriter:
         effects = Effects(self.board, self.identities, game, self.things, self.times)
         links = {thing: self._links(thing) for thing in self.things}
         self._sort([*((self.entries[t], link) for t, link in links.items()), *effects.listed])
+        self._places = {thing: place for place, thing in enumerate(self.things)}
         for thing in self.things:
-            self.entries[thing] |= self._referring(links[thing])
+            entry = self.entries[thing]
+            entry |= self._referring(links[thing])
+            if "paired" in entry:
+                entry["chosen"] = {**entry.get("chosen", {}), "paired": entry.pop("paired")}
         listed = sorted((entry | self._referring(link) for entry, link in effects.listed), key=_text)
         self.left_out |= effects.left_out
         sides: dict[str, list[Any]] = {name: [] for name in self.names}
@@ -78,20 +74,23 @@ class BoardWriter:
         of_tokens = {(TOKENS_CREATED, seat) for seat in game.seats if not game.holders(TokenReplacement)}
         if game.this_turn.keys() - of_tokens and game.goes_on:
             self.left_out["all that has happened this turn"] = None
-        if game.totals and game.goes_on:
+        totals = game.totals.keys() - set(couples(game))
+        if game.goes_on and any(not isinstance(key, tuple) or key[0] != COMMANDER_CASTS for key in totals):
             self.left_out["what is counted over the whole game, such as commander damage"] = None
-        players = {name: self._player(seat) for seat, name in enumerate(self.names)}
+        writer = PlayerWriter(self.board, game, self.things)
+        players = {name: writer.player(seat) for seat, name in enumerate(self.names)}
+        self.left_out |= writer.left_out
         fields = {
             "battlefield": sides,
             "turn": self.names[game.active],
             "step": game.clock.step,
             "first_turn": game.clock.first_turn and game.clock.number == 1,
             "drawn": game.drawn,
-            "players": _said(players),
+            "players": said(players),
             "effects": listed,
             "cards": [*written(self.board.shape.cards), *sorted(effects.cards.values(), key=_text)],
         }
-        return _said(fields)
+        return said(fields)
 
     def _sort(self, linking: Sequence[tuple[Data, Data]]) -> None:
         """Permanents that are alike come in the order of what refers to them."""
@@ -105,7 +104,12 @@ class BoardWriter:
                     if thing := owners.get(id(entry)):
                         marks[thing].append(f"{field} {_text(self.entries.get(other) or other.index)}")
         self.things.sort(
-            key=lambda t: (_seat(t.controller), t.name, _text(self.entries[t]), sorted(marks[t]))
+            key=lambda t: (
+                _seat(t.controller),
+                _own_name(self.entries[t]),
+                _text(self.entries[t]),
+                sorted(marks[t]),
+            )
         )
 
     def _permanent(self, thing: GameObject) -> Data:
@@ -133,7 +137,7 @@ class BoardWriter:
             "activated": sorted(n for n, times in status.activated.items() for _ in range(_plain(times))),
             "protector": thing.protector and self.names[_seat(thing.protector)],
         }
-        entry |= _said(fields)
+        entry |= said(fields)
         if (sick := "summoning sick" in status.flags) != ("entered this turn" in status.flags):
             entry["summoning_sick"] = sick
         for flag in (flag for flag in status.flags if flag not in _SAID_FLAGS):
@@ -144,16 +148,24 @@ class BoardWriter:
     def _exiled(self, thing: GameObject) -> list[str]:
         cards = [card for card in self.game.status(thing).exiled if card in self.game.cards]
         if all(card.owner == thing.controller for card in cards):
-            return _cards(cards)
-        return sorted(f"{self.names[_seat(card.owner)]}/{_name(card)}" for card in cards)
+            return counted_cards(cards)
+        return sorted(f"{self.names[_seat(card.owner)]}/{card_name(card)}" for card in cards)
 
     def _chosen(self, thing: GameObject) -> Any:
         """How it was cast is said only of a permanent whose text could ask."""
-        chosen = self.game.status(thing).chosen
-        texts = tuple((held.ability, held.conditions) for held in self.game.traits(thing).abilities)
-        asked = {getattr(node, "key", _ASKED_BY.get(type(node))) for node in walk(texts)}
-        unasked = NOT_CAST.keys() - asked if thing.is_new else ()
-        values = {key: value for key, value in sorted(chosen.values.items()) if key not in unasked}
+        chosen, traits = self.game.status(thing).chosen, self.game.traits(thing)
+        parts = (
+            walk(tuple((held.ability, held.conditions) for held in traits.abilities)) if chosen.values else ()
+        )
+        unasked = NOT_CAST.keys() - {getattr(part, "key", _ASKED_BY.get(type(part))) for part in parts}
+        values = {
+            field_name(key): value
+            for key, value in sorted(chosen.values.items())
+            if not (thing.is_new and key in unasked)
+        }
+        values.pop("paired", None)
+        if Paired in traits.forms:
+            values["paired"] = "no"  # Until its partner has an id.
         if "name" in values and not self.board.library.get(values["name"]):
             self.left_out[f"the name chosen for {thing.name}"] = None
             del values["name"]
@@ -165,20 +177,21 @@ class BoardWriter:
         def here(others: Iterable[ObjectOrPlayer]) -> list[ObjectOrPlayer]:
             return [other for other in others if isinstance(other, Seat) or other in self.entries]
 
+        pairs = ((pair.one, pair.other) for pair in couples(self.game))
+        partners = (other for pair in pairs if thing in pair for other in pair if other is not thing)
         fighting = status.in_combat is not False
         links = {
             "attached_to": next(iter(here(status.attached_to)), None),
             "attacking": fighting and next(iter(here(status.attacking)), None),
             "blocking": fighting and here(status.blocking),
+            "paired": next(iter(here(partners)), None),
         }
-        return _said(links)
+        return said(links)
 
     def _referring(self, links: Data) -> Data:
-        order = self.things.index
-
         def several(others: list[ObjectOrPlayer]) -> list[str]:
             ordered = sorted(
-                others, key=lambda each: -1 - each.index if isinstance(each, Seat) else order(each)
+                others, key=lambda each: -1 - each.index if isinstance(each, Seat) else self._places[each]
             )
             return list(map(self._reference, ordered))
 
@@ -194,61 +207,9 @@ class BoardWriter:
                 *map(str.casefold, self.names),
                 *(e["id"].casefold() for e in self.entries.values() if "id" in e),
             }
-            word = re.sub(r"\W+", "-", target.name.casefold()).strip("-")[:40]
+            word = re.sub(r"\W+", "-", _own_name(entry).casefold().replace("'", "")).strip("-")[:40]
             entry["id"] = next(name for n in range(1, len(taken) + 2) if (name := f"{word}-{n}") not in taken)
         return str(entry["id"])
-
-    def _player(self, seat: int) -> Data:
-        game, player, first = self.game, self.game.players[seat], self.board.layout.players[seat]
-        with_others = {card for thing in self.things for card in game.status(thing).exiled}
-        own = [card for card in game.cards if seat in card.owner and card not in with_others]
-        own = [card for card in own if game.status(card).present is not False]
-        for card in own:
-            status = game.status(card)
-            if card.zone == "command" and "commander" not in status.flags:
-                self.left_out[f"{card.name} in the command zone"] = None
-            elif any(status.counters.values()) or status.flags.keys() - {"commander", NAMED}:
-                self.left_out[f"the state of {card.name} in {card.zone}"] = None
-        if any(mana.limits for mana in player.pool):
-            self.left_out[f"what {whose(player.name)} mana may be spent on"] = None
-        fields = {
-            "lost": player.playing is False,
-            "commanders": [card.card.name for card in first.commanders],
-            "commander_casts": first.commander_casts + max(self._commander_casts(seat), default=0),
-            **{zone: _cards(c for c in own if c.zone == zone) for zone in ("hand", "graveyard", "exile")},
-            "pool": "".join(mana.type for mana in player.pool),
-            "counters": _said(dict(sorted(player.counters.items()))),
-        }
-        data = {"life": player.life, **_said(fields), **self._library(seat)}
-        entered = any("Land" in t.traits.types and game.flag(t, "entered this turn") for t in self.things)
-        if not isinstance(player.lands_played, Term) and (player.lands_played or entered):
-            data["lands_played"] = player.lands_played
-        return data
-
-    def _commander_casts(self, seat: int) -> list[int]:
-        """Since the board."""
-        game = self.game
-        theirs = (t for t in (*game.permanents, *game.cards) if seat in t.owner and game.flag(t, "commander"))
-        return [_plain(game.totals.get((COMMANDER_CASTS, thing.identity), 0)) for thing in theirs]
-
-    def _library(self, seat: int) -> Data:
-        player = self.game.players[seat]
-        piles = player.library.piles
-        cards, library = player.library.cards, f"{whose(player.name)} library"
-        if any(map(is_endless, cards)) and all(card.name == UNKNOWN_CARD for card in cards):
-            return {}
-        mixed = [pile for pile in piles if len(set(map(_name, pile))) > 1]
-        if mixed and len(piles) > 1:
-            self.left_out[f"that only a part of the order of {library} is known"] = None
-        if any(map(is_endless, cards)):
-            self.left_out[f"that {library} has any number of unknown cards"] = None
-        names = [
-            n
-            for pile in piles
-            for c in sorted(pile, key=_name)
-            for n in [_name(c)] * (_ENOUGH if is_endless(c) else 1)
-        ]
-        return {"library": _runs(names), **_said({"shuffled": bool(mixed) and len(piles) == 1})}
 
 
 def _timestamps(game: Game, things: Sequence[GameObject]) -> dict[GameObject, int]:
@@ -267,6 +228,13 @@ def _timestamps(game: Game, things: Sequence[GameObject]) -> dict[GameObject, in
     return {thing: ranks[time] for thing, time in times.items()}
 
 
+def _own_name(entry: Data) -> str:
+    token = entry.get("token")
+    return str(
+        entry.get("card") or entry.get("copy_of") or (token.get("name") if isinstance(token, dict) else token)
+    )
+
+
 def _seat(players: Iterable[int]) -> int:
     return next(iter(players))
 
@@ -275,29 +243,12 @@ def _plain(number: object) -> int:
     return number if isinstance(number, int) else 0
 
 
-def _said(fields: Data) -> Data:
-    return {name: value for name, value in fields.items() if value}
-
-
 def _text(data: object) -> str:
     return json.dumps(data, sort_keys=True)
-
-
-def _name(card: GameObject) -> str:
-    return card.card.card.name if card.card else card.name
-
-
-def _cards(cards: Iterable[GameObject]) -> list[str]:
-    return _runs(sorted(map(_name, cards)))
-
-
-def _runs(names: Iterable[str]) -> list[str]:
-    counted = ((name, len(list(same))) for name, same in groupby(names))
-    return [name if number == 1 else f"{number} {name}" for name, number in counted]
 
 
 def _counted(entries: Sequence[Data]) -> Any:
     entry, number = entries[0], len(entries)
     if entry.keys() == {"card"}:
-        return _runs([entry["card"]] * number)[0]
+        return runs([entry["card"]] * number)[0]
     return entry if number == 1 else {**entry, "count": number}

@@ -66,7 +66,8 @@ class Effects:
                 values = self.game.status(effect).chosen.values
                 chosen = {key: values[key] for key in ("color", "type", "name", "player") if key in values}
                 links: Data = {"target": targets} if targets else {}
-                if source := next((each for each in effect.origin if each in self.here), None):
+                source = next((each for each in effect.origin if each in self.here), None)
+                if source and [source] != targets:
                     links["source"] = source
                 elif any(This in held.forms for held in left) and not targets:
                     return None

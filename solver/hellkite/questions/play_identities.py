@@ -17,7 +17,7 @@ from hellkite_encodings.board.script_names import cards_of
 from hellkite_encodings.board.shape import written
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.rules.setup.game import game_of
-from hellkite_encodings.rules.state.objects import CopiableValues, GameObject
+from hellkite_encodings.rules.state.objects import UNKNOWN_CARD, CopiableValues, GameObject
 
 Data = dict[str, Any]
 
@@ -45,7 +45,7 @@ class Identities:
                 if _gist(read) == _gist(traits):
                     self._found[key] = (entry, True)
                     break
-                tried.append((read.names == traits.names, len(tried), entry))
+                tried.append((read.names == traits.names, -len(tried), entry))
             else:
                 self._found[key] = (
                     max(tried)[2] if tried else {"token": self._spelled_out(thing, traits)},
@@ -66,16 +66,20 @@ class Identities:
             copied = [name, *(each.name for each in cards_of(self.board.layout))]
             yield from ({**own, "copy_of": each} for each in copied[: None if name else 0])
             return
-        if face_down:
-            yield {"card": "unknown card"} if thing.name == "unknown card" else {"token": "Treasure"}
-        if isinstance(thing.identity, int):
-            shape = self.board.entries[thing.identity].shape
-            if not isinstance(shape.token, str | bool):
-                yield {"token": written(shape.token)}
-        if "Creature" not in traits.types or any(each.name == name for each in cards_of(self.board.layout)):
+        if face_down and thing.name == UNKNOWN_CARD:
+            yield {"card": thing.name}
+        if "Creature" not in traits.types:
             yield {"token": name}
-        yield {"token": True, "copy_of": name}
+        if (original := self.board.library.get(name)) and not original.card.is_token:
+            yield {"token": True, "copy_of": name}
         yield {"token": self._spelled_out(thing, traits)}
+        for shape in (
+            entry.shape.token
+            for entry in self.board.entries
+            if entry.printed and entry.printed.face.name == name
+        ):
+            if not isinstance(shape, bool):
+                yield {"token": written(shape)}
 
     def _spelled_out(self, thing: GameObject, traits: CopiableValues) -> Data:
         name, types = " // ".join(traits.names) or thing.name, type_line(traits.types)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from hellkite_encodings.abilities.casting import ASKED_COSTS, REPEATED_COSTS, paid_key
 from hellkite_encodings.abilities.kinds import Activated
-from hellkite_encodings.board.model import Chosen
+from hellkite_encodings.board.model import Chosen, Permanent
 from hellkite_encodings.cards.card import Printed
 from hellkite_encodings.logic.guarded import known
 from hellkite_encodings.logic.terms import Bool, Int
@@ -50,7 +50,10 @@ class _SameCard:
 @lru_cache(maxsize=4096)
 def _values(card: _SameCard, zone: str) -> CopiableValues:
     read = {"stack": copy.of_spell, "battlefield": copy.of_permanent}.get(zone, copy.of_card)
-    return read(card.printed).traits()
+    values = read(card.printed)
+    if zone == "battlefield":  # CR 712.8e: a back face has the mana value of its front.
+        return values.traits(copy.cost_facts(Permanent("", card.printed, 0, 0), values))
+    return values.traits()
 
 
 def values_in(zone: str, printed: Printed) -> CopiableValues:
