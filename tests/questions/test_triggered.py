@@ -44,7 +44,8 @@ def ask(text, actions, watch, you=("Zorbo",), bob=(), mine=None, kind="Creature 
     on = {"cards": [*CARDS, zorbo], "battlefield": {"you": list(you), "bob": list(bob)}, "players": players}
     script = [{"effect": each} if isinstance(each, str) else each for each in actions]
     question = {"play": script, "watch": {"it": watch}, "mana": "free", **more}
-    return hellkite.ask(hellkite.Board.from_dict({**on, **(board or {})}), question)
+    stated = {key: value for key, value in question.items() if value is not None}
+    return hellkite.ask(hellkite.Board.from_dict({**on, **(board or {})}), stated)
 
 
 def play(*given, **more):
@@ -310,3 +311,41 @@ def test_where_it_entered_from():
     assert play(
         text, [{"cast": "Zorbo"}, "Destroy all Elves.", back], LIFE, you=[], mine={"hand": ["Zorbo"]}
     ) == [21]
+
+
+def test_cascade_may_cast_the_first_cheaper_card():
+    zorbo = {**card("Zorbo", "Sorcery", "Cascade"), "mana_cost": "{3}"}
+    cards = [
+        *CARDS,
+        zorbo,
+        card("Dune", "Land"),
+        {**card("Whale", "Creature", size="9/9"), "mana_cost": "{3}"},
+    ]
+    mine = {"hand": ["Zorbo"], "library": ["Dune", "Whale", "Ox", "Cub"]}
+    rest = {"you": [], "mine": mine, "board": {"cards": cards}}
+    actions = [{"cast": "Zorbo"}, "Draw a card."]
+    assert play("", actions, {"any": "Ox"}, **rest) == [False, True]
+    assert play("", actions, {"count": "Cub", "in": "hand"}, **rest) == [1]
+    assert play("", actions, {"count": "*", "in": "exile"}, **rest) == [0]
+
+
+@pytest.mark.parametrize(
+    ("event", "times"),
+    [
+        ("you expend 3", 1),
+        ("you expend 7", 0),
+        ("you cast a spell, if at least two mana was spent to cast it", 3),
+    ],
+)
+def test_the_mana_spent_on_spells_is_counted(event, times):
+    cards = [card("Zorbo", "Enchantment", f"Whenever {event}, {GAIN}"), {**CARDS[0], "mana_cost": "{2}"}]
+    rest = {"mine": {"hand": ["3 Cub"], "pool": "CCCCCC"}, "board": {"cards": cards}}
+    assert play("", [{"cast": "Cub"}] * 3, LIFE, mana=None, **rest) == [20 + times]
+    assert ask("", [{"cast": "Cub"}] * 3, LIFE, **rest).status == "incomplete"
+
+
+def test_a_permanent_is_not_another_spell_than_its_own():
+    text = "Zorbo enters with a +1/+1 counter on it if you've cast another spell this turn."
+    rest = {"you": [], "mine": {"hand": ["Zorbo", "Spark"]}}
+    assert play(text, [{"cast": "Zorbo"}], sized("2/2"), **rest) == [True]
+    assert play(text, [CAST_SPARK, {"cast": "Zorbo"}], sized("3/3"), **rest) == [True]

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from hellkite_encodings.abilities.base import Amount, Trigger, form
+from hellkite_encodings.abilities.base import Amount, Filter, Trigger, form
 from hellkite_encodings.abilities.combat import DealsDamage, Dies, GainsLife
 from hellkite_encodings.abilities.filters import ANYTHING, ControlledBy, HasType, Recipients, This
 from hellkite_encodings.abilities.triggers import Attacks, Does, LosesLife, MeetsInCombat
@@ -18,6 +18,13 @@ class Tally(Amount):
     event: Trigger
     of: Literal["times", "amount", "players", "most", "largest amount"] = "times"
     when: Literal["this turn", "last turn", "this combat"] = "this turn"
+
+
+@form
+class ManaSpent(Amount):
+    """All the mana that was spent to cast those spells, or the spells that those permanents were."""
+
+    on: Filter
 
 
 # What play adds to each `ThisTurn` that a board can state.

@@ -23,6 +23,8 @@ Status: TypeAlias = Literal[
     "monstrous",
     "renowned",
     "exploiter",
+    "phased out",
+    "phased in",
     "unlocked",
     "visited",
 ]
@@ -149,6 +151,13 @@ class Activates(Trigger):
     kind: Literal["nonmana", "loyalty"]
     by: Who = "you"
     of: Filter = ANYTHING
+
+
+@form
+class Expends(Trigger):
+    """CR 700.14: the mana that you have spent on spells this turn reaches that much. With 0, any is spent."""
+
+    amount: int
 
 
 @form

@@ -3,7 +3,7 @@
 from hellkite_encodings.abilities import designations as d
 from hellkite_encodings.abilities import triggers as t
 from hellkite_encodings.abilities.base import Node
-from hellkite_encodings.abilities.history import Tally
+from hellkite_encodings.abilities.history import ManaSpent, Tally
 from hellkite_encodings.english.phrasebook import Style, lookup
 
 _ONCE = "<each? (once for all)>"
@@ -31,6 +31,8 @@ TEMPLATES: dict[type[Node], str] = {
     d.Exploit: "you may sacrifice a creature, which ~ exploits",
     t.Performs: "the action “{action}” is taken by {by:who}",
     t.Activates: "a {kind} ability<of? of {of}> is activated by {by:who}",
+    t.Expends: "you expend {amount}",
+    ManaSpent: "[the mana spent to cast {on:each}]",
     t.EnteredFrom: "that entered from {zone}",
     t.CastFrom: "cast<zone? from {zone}>",
     t.Targeting: "that targets <only?only >{what}",

@@ -6,6 +6,7 @@ from dataclasses import replace
 from hellkite_encodings.abilities.activating import NeedsTargets
 from hellkite_encodings.abilities.base import Ability, Cost, Effect, Filter, Restriction
 from hellkite_encodings.abilities.continuous import AddTypes, Continuous, Grant, RemoveTypes, SetTypes
+from hellkite_encodings.abilities.declaring import CantFight
 from hellkite_encodings.abilities.effects import Aside, Lasting
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
@@ -106,6 +107,10 @@ _ENCHANT_CREATURE = Grant((Keyword("enchant", quality=HasType("Creature")),))
 _BESTOWED = Continuous(This(), (SetTypes(("Enchantment", "Aura")), _ENCHANT_CREATURE))
 _IMPENDING = Both((Compare(CountersOn(This(), "time"), ">=", 1), ChoiceIs("impending", "yes")))
 _STATIC: dict[str, Ability] = {
+    "decayed": CantFight(This(), "block"),  # CR 702.147a
+    "unleash": While(
+        Compare(CountersOn(This(), "+1/+1"), ">=", 1), (CantFight(This(), "block"),)
+    ),  # CR 702.98a
     "undaunted": CostChange(This(), "{1}", times=PlayerStat("players", "opponent")),  # CR 702.125a
     "living metal": While(TurnOf("you"), (_ANIMATED,)),  # CR 702.161a
     "reconfigure": While(_ATTACHED, (_NO_CREATURE,)),  # CR 702.151b

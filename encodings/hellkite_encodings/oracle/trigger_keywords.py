@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from hellkite_encodings.abilities.base import Condition, Cost, Effect, Filter, Quantity, Trigger, Who
+from hellkite_encodings.abilities.casting import FREE, CastNow
 from hellkite_encodings.abilities.combat import DealsDamage, Dies
 from hellkite_encodings.abilities.continuous import Continuous, ModifySize
 from hellkite_encodings.abilities.designations import ECHO_SETTLED, Designate, Exploit, Pair, Unpaired
@@ -31,7 +32,7 @@ from hellkite_encodings.abilities.filters import (
     all_of,
 )
 from hellkite_encodings.abilities.game import CopySpell, CounterSpell
-from hellkite_encodings.abilities.history import Tally
+from hellkite_encodings.abilities.history import ManaSpent, Tally
 from hellkite_encodings.abilities.kinds import Enters, ManaCost, Pay, Spend, StepBegins, Triggered
 from hellkite_encodings.abilities.one_shots import TakeCounters
 from hellkite_encodings.abilities.quantities import (
@@ -168,6 +169,15 @@ def _is_free(what: Filter) -> Condition:
     return Compare(Count(all_of(what, _YOURS, Unpaired())), ">=", 1)
 
 
+_CHEAPER = Measures("mana value", "<", StatOf("mana value", _IT))
+_CASCADE = (
+    Look(until=all_of(Not(HasType("Land")), _CHEAPER)),
+    Put(Seen(), "exile"),
+    Modes(((CastNow(all_of(Successor(Selected()), InZone("exile")), _CHEAPER, FREE),),), least=0),
+    Put(all_of(Moved(), InZone("exile")), "library", "bottom"),
+)
+_IS_A_CREATURE = Compare(Count(all_of(_IT, _CREATURE)), ">=", 1)
+_OUTSPENT = Compare(ManaSpent(That()), ">", Arithmetic("min", _POWER, StatOf("toughness", _IT)))
 _DRAIN = (ChangeLife("lose", 1, "opponent"), ChangeLife("gain", LostThisWay()))
 _ATTACKED_OPPONENTS = Tally(Attacks(ControlledBy("you"), Recipients("opponent")), "players", "this combat")
 _PUPIL = Target(all_of(_ATTACKERS, Measures("power", "<", _POWER)))
@@ -181,6 +191,8 @@ _LARGER = Either(
 _PLAIN: dict[str, Triggered] = {
     "storm": _copied(X(), Tally(Does("cast", by="any"))),  # CR 702.40a
     "gravestorm": _copied(Tally(Dies(ANYTHING))),  # CR 702.69a
+    "cascade": Triggered(Does("cast", _IT), _CASCADE, zone="stack"),  # CR 702.85a
+    "increment": _when(Does("cast"), _GROW, if_=Both((_IS_A_CREATURE, _OUTSPENT))),  # CR 702.191a
     "persist": _comes_back("-1/-1"),  # CR 702.79a
     "undying": _comes_back("+1/+1"),  # CR 702.93a
     "extort": _when(Does("cast"), Attempt((PayCost(ManaCost("{W/B}")),), _DRAIN)),  # CR 702.101a

@@ -8,7 +8,17 @@ from hellkite_encodings.abilities.base import Condition, Filter, Trigger, mentio
 from hellkite_encodings.abilities.combat import Dies
 from hellkite_encodings.abilities.effects import If, Lasting
 from hellkite_encodings.abilities.events import Unpreventable
-from hellkite_encodings.abilities.filters import CHOSEN, AllOf, AnyOf, Attached, InZone, Is, This, all_of
+from hellkite_encodings.abilities.filters import (
+    CHOSEN,
+    AllOf,
+    AnyOf,
+    Attached,
+    InZone,
+    Is,
+    That,
+    This,
+    all_of,
+)
 from hellkite_encodings.abilities.kinds import StepBegins, TappedForMana, Triggered
 from hellkite_encodings.abilities.quantities import Compare, Count, on_the_battlefield
 from hellkite_encodings.abilities.triggers import ChangesZone, Does, Nth, unwrapped
@@ -17,7 +27,7 @@ from hellkite_encodings.oracle.discourse import departed
 from hellkite_encodings.oracle.event_words import besides_that, has_meaning, hosted, kept_exact, pointing
 from hellkite_encodings.oracle.instructions import read_effects, unread_effects
 from hellkite_encodings.oracle.parser import parse
-from hellkite_encodings.oracle.pronouns import It, substitute
+from hellkite_encodings.oracle.pronouns import Aforesaid, It, substitute
 from hellkite_encodings.oracle.referents import gone_after
 from hellkite_encodings.oracle.relevance import unread_trigger
 from hellkite_encodings.oracle.text import mask_quotes
@@ -97,8 +107,11 @@ def waiting_for(trigger: Trigger, body: str, during: Condition | None = None, ev
     body, it = pointing(trigger, event, body)
     condition, unsure = during, False
     if body.startswith("if "):
-        past = isinstance(unwrapped(trigger), Dies) and _cut(body[3:], "as it was")
+        own = {Dies: "as it was", Does: "if cast"}.get(type(unwrapped(trigger)))
+        past = own and _cut(body[3:], own)
         holds, words, body = past if past and past[0] else _cut(body[3:], "intervening")
+        for word in [node for node in walk(holds) if isinstance(node, Aforesaid) and not node.how]:
+            holds = substitute(holds, word, That())
         if referent := This() if words.startswith("~") else it:
             holds = substitute(holds, It(), referent)
         if isinstance(holds, Condition) and not during and not mentions(holds, It):

@@ -31,6 +31,7 @@ from hellkite_encodings.abilities.triggers import (
     CountersPut,
     Deed,
     Does,
+    Expends,
     LosesLife,
     Nth,
     Performs,
@@ -194,3 +195,6 @@ def _speaks_of_them(what: Filter) -> bool:
 def acts_once(who: Who, deed: Triggers) -> Trigger | None:
     found = acts(who, deed, None)
     return found[0] if found and len(found) == 1 else None
+
+
+rule("trigger", "you expend <number>", lambda amount: Expends(amount) if amount else None)

@@ -101,6 +101,8 @@ words(
         "becomes monstrous": Becomes(IT, "monstrous"),
         "becomes renowned": Becomes(IT, "renowned"),
         "exploits a creature": Becomes(IT, "exploiter"),
+        "phase|phases out": Becomes(IT, "phased out"),
+        "phase|phases in": Becomes(IT, "phased in"),
         "attacks alone": Attacks(IT, alone=True),
         "attacks and isn't blocked": MeetsInCombat(IT, "is unblocked"),
     },

@@ -26,9 +26,10 @@ from hellkite_encodings.abilities.filters import (
     Recipients,
     That,
     This,
+    Those,
     all_of,
 )
-from hellkite_encodings.abilities.history import EVER, TALLIES, Tally
+from hellkite_encodings.abilities.history import EVER, TALLIES, ManaSpent, Tally
 from hellkite_encodings.abilities.kinds import Enters
 from hellkite_encodings.abilities.quantities import (
     IN_GRAVEYARD,
@@ -213,6 +214,8 @@ words(
         "it was cast": exists(all_of(IT, CastFrom(None))),
         "it wasn't cast": Unless(exists(all_of(IT, CastFrom(None)))),
         "you didn't cast it from your hand": Unless(exists(all_of(IT, CastFrom("hand"), OwnedBy("you")))),
+        "none of them were cast or no mana was spent to cast them": Compare(ManaSpent(Those()), *_NONE),
+        "it wasn't cast or no mana was spent to cast it": Compare(ManaSpent(IT), *_NONE),
         "that spell was kicked": exists(all_of(That(), Happened("kicked"))),
     },
 )
@@ -221,3 +224,7 @@ words(
 @phrase("nth of its kind", "it 's|was the <nth> <object> you|you've cast this turn")
 def nth_of_its_kind(n: int, kind: Filter) -> tuple[int, Filter] | None:
     return (n, kind) if Is("spell") in walk(kind) and OTHER not in walk(kind) else None
+
+
+rule("if cast", "<bound> mana was spent to cast it", lambda bound: Compare(ManaSpent(IT), *bound))
+rule("if cast", "at least <number> mana was spent to cast it", lambda n: Compare(ManaSpent(IT), ">=", n))

@@ -6,7 +6,7 @@ from hellkite_encodings.abilities import quantities as q
 from hellkite_encodings.abilities.base import Amount, Quantity, form
 from hellkite_encodings.abilities.filters import CHOSEN
 from hellkite_encodings.abilities.groups import LargestGroup, Party
-from hellkite_encodings.abilities.history import Tally
+from hellkite_encodings.abilities.history import ManaSpent, Tally
 from hellkite_encodings.abilities.types import BASIC_LAND_TYPES
 from hellkite_encodings.logic import terms
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap, split
@@ -15,7 +15,7 @@ from hellkite_encodings.rules.evaluate.choices import chosen, chosen_number, dou
 from hellkite_encodings.rules.evaluate.context import Context
 from hellkite_encodings.rules.evaluate.filters import shared_values
 from hellkite_encodings.rules.evaluate.groups import largest_group, party
-from hellkite_encodings.rules.evaluate.past import tallied, this_turn
+from hellkite_encodings.rules.evaluate.past import SPENT_ON_THAT, mana_spent, tallied, this_turn
 from hellkite_encodings.rules.evaluate.view import CharacteristicsView
 from hellkite_encodings.rules.state.objects import GameObject, Player
 
@@ -64,6 +64,10 @@ def value(scope: Context[CharacteristicsView], quantity: Quantity) -> Int:
         case q.PlayerStat(stat, who):
             seats = scope.players(who).items()
             return total(ite(guard, _of_player(game.players[seat], stat), 0) for seat, guard in seats)
+        case ManaSpent(on):
+            return total(ite(guard, mana_spent(scope, t), 0) for t, guard in scope.objects(on).items())
+        case q.Unsaid() if quantity == SPENT_ON_THAT and game.is_played and scope.that:
+            return mana_spent(scope, scope.that)
         case q.ThisTurn(what):
             return this_turn(scope, what)
         case q.Unsaid(key, least, most):

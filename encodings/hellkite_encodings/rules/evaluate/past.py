@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from hellkite_encodings.abilities import filters as f
 from hellkite_encodings.abilities.base import Amount, Node, Trigger, mentions, walk
-from hellkite_encodings.abilities.history import BEFELL, EVER, TALLIES, Tally
-from hellkite_encodings.abilities.quantities import ChoiceIs, ThisTurn
-from hellkite_encodings.abilities.triggers import Nth
+from hellkite_encodings.abilities.history import BEFELL, EVER, TALLIES, ManaSpent, Tally
+from hellkite_encodings.abilities.quantities import ChoiceIs, ThisTurn, Unsaid
+from hellkite_encodings.abilities.triggers import Expends, Nth
 from hellkite_encodings.logic.terms import Bool, Int, add, count, ite, lt, maximum, sub, total
 from hellkite_encodings.rules.evaluate.choices import chosen, chosen_number, is_said
 from hellkite_encodings.rules.evaluate.context import Context
@@ -41,6 +41,19 @@ class Key(NamedTuple):
     source: GameObject | None
 
 
+SPENDING = Watch(Expends(0), amount=True)
+SPENT_ON_THAT = Unsaid("mana spent on the spell")
+MANA_SPENT = "mana spent"  # What a spell has as `chosen`, while `SPENDING` is watched.
+
+
+def mana_spent(scope: Context[CharacteristicsView], thing: GameObject) -> int:
+    """CR 601.2h. A script whose mana is free does not tell."""
+    said = scope.game.status(thing).chosen.values.get(MANA_SPENT)
+    if said is None or not scope.game.is_played:
+        _doubt(scope)
+    return int(said) if said and said.isdecimal() else 0
+
+
 def watch_of(tally: Tally) -> Watch:
     return Watch(tally.event, "amount" in tally.of, tally.of not in ("times", "amount"), tally.when)
 
@@ -52,6 +65,8 @@ def asked_by(text: Node) -> tuple[Watch, ...]:
     def asked(node: Node) -> Iterator[Watch]:
         if isinstance(node, Nth):
             yield Watch(node.event, apart=True)
+        elif isinstance(node, ManaSpent | Expends) or node == SPENT_ON_THAT:
+            yield SPENDING
         elif isinstance(node, Tally):
             yield watch_of(node)
         elif isinstance(node, ThisTurn) and node.what in TALLIES:
@@ -61,7 +76,7 @@ def asked_by(text: Node) -> tuple[Watch, ...]:
         elif isinstance(node, f.Happened) and node.what in BEFELL:
             yield watch_of(BEFELL[node.what])
 
-    if not mentions(text, Nth, Tally, ThisTurn, ChoiceIs, f.Happened):
+    if not mentions(text, Nth, Tally, ManaSpent, Expends, Unsaid, ThisTurn, ChoiceIs, f.Happened):
         return ()
     return tuple(watch for node in walk(text) for watch in asked(node) if _is_general(watch.event))
 
@@ -84,11 +99,20 @@ def so_far(
     source = next(iter(scope.source.origin), scope.source)
     watch = watch._replace(when=when or watch.when)
     for key, number in game.this_turn.items():
-        if isinstance(key, Key) and key.watch == watch and key.seat in you:
-            cast = key.source and key.source.zone == "stack" and game.status(key.source).became
-            if key.source is None or source in (key.source, cast):
-                counts[key.subject] = add(counts.get(key.subject, 0), ite(you[key.seat], number, 0))
+        if not isinstance(key, Key) or key.watch != watch or key.seat not in you:
+            continue
+        if key.source is None or key.source is source or _was_the_spell(game, source, key.source):
+            counts[key.subject] = add(counts.get(key.subject, 0), ite(you[key.seat], number, 0))
     return counts
+
+
+def _was_the_spell(game: Game, permanent: GameObject, spell: GameObject) -> bool:
+    """Also while the permanent is still entering, and the spell resolving."""
+    if (spell.zone, permanent.zone) != ("stack", "battlefield"):
+        return False
+    entering = permanent.status.timestamp is None and game.status(permanent).present is False
+    resolving = entering and spell.name == permanent.name and spell in game.in_zone("stack")[:1]
+    return resolving or game.status(spell).became is permanent
 
 
 def tallied(scope: Context[CharacteristicsView], tally: Tally) -> Int:

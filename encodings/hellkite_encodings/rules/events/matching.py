@@ -11,8 +11,9 @@ from hellkite_encodings.abilities.kinds import Activated, Enters, StepBegins, Ta
 from hellkite_encodings.abilities.mana import MANA_TYPES
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import known, overlap
-from hellkite_encodings.logic.terms import Bool, Int, conj, eq, le, lt, neg, some, sub, total
+from hellkite_encodings.logic.terms import Bool, Int, add, conj, eq, le, lt, neg, some, sub, total
 from hellkite_encodings.rules.evaluate.choices import chosen
+from hellkite_encodings.rules.evaluate.past import SPENDING, mana_spent, so_far
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events import happenings as h
 from hellkite_encodings.rules.events.amounts import receives
@@ -29,7 +30,7 @@ WAITING_FOR: dict[type, tuple[type[Trigger], ...]] = {
     h.LifeLost: (t.LosesLife,),
     h.CountersPut: (t.CountersPut, t.CountersRemoved),
     h.Turned: (t.Becomes,),
-    h.Announced: (t.Does, t.Targeted, t.Activates, t.Performs),
+    h.Announced: (t.Does, t.Targeted, t.Activates, t.Performs, t.Expends),
     h.Performed: (t.Performs,),
     h.Attacks: (t.Attacks,),
     h.Blocks: (t.MeetsInCombat,),
@@ -60,13 +61,13 @@ class Match:
 
 
 def looks_back(trigger: Trigger) -> bool:
-    """CR 603.10a, 603.10f, 603.6c."""
+    """CR 603.10a, 603.10b, 603.10f, 603.6c."""
     match t.unwrapped(trigger):
         case t.ChangesZone(_, origins, to):
             from_sight = bool(origins) and to in _HIDDEN and set(origins).isdisjoint(_HIDDEN)
             return origins == ("battlefield",) or to is None or from_sight
         case t.Does(deed) | t.Becomes(_, deed) | t.Performs(deed):
-            return deed in ("sacrifice", "exploiter", "lose the game")
+            return deed in ("sacrifice", "exploiter", "phased out", "lose the game")
     return isinstance(t.unwrapped(trigger), Dies)
 
 
@@ -112,6 +113,10 @@ def _matches(
         case t.Activates(kind, by, of), h.Announced(item, "activated") if _is_of_kind(item, kind):
             fits = of == ANYTHING or (item.source.zone == "battlefield" and scope.fits(of, item.source))
             yield altered(_by(scope, by, event, item.seat, fits), that=as_object(item))
+        case t.Expends(amount), h.Announced(item, "cast") if item.seat in scope.you:
+            spent, before = mana_spent(scope, item.source), total(so_far(scope, SPENDING).values())
+            reached = not amount or conj(lt(before, amount), le(amount, add(before, spent)))
+            yield altered(_by(scope, "you", event, item.seat, reached), amount=spent)
         case t.Targeted(), h.Announced(item):
             yield from _targeted(scope, trigger, event, item)
         case t.Attacks(), h.Attacks():

@@ -24,7 +24,7 @@ from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.attaching import may_be_attached
 from hellkite_encodings.rules.events.counters import put_counters
 from hellkite_encodings.rules.events.dealing import deal_damage
-from hellkite_encodings.rules.events.happenings import Performed
+from hellkite_encodings.rules.events.happenings import Performed, Turned
 from hellkite_encodings.rules.events.targets import protected_from
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
 from hellkite_encodings.rules.resolution.lasting import leave_behind
@@ -137,6 +137,8 @@ def _phase_out(effect: PhaseOut, run: Resolution) -> None:
         if course.view.controller(thing) != thing.controller:  # It could change while it is away.
             run.doubt()
         course.note(True, f"{thing.label} phases out", "702.26b")
+    before = course.view
     for thing in going:
         course.set_flag(thing, "phased out")
         course.change(thing, present=False, in_combat=False)
+    course.happen([Turned(thing, "phased out") for thing in going], before)

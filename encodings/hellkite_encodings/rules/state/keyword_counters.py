@@ -2,16 +2,30 @@
 
 from collections.abc import Iterable, Iterator
 
+from hellkite_encodings.abilities.base import Ability
 from hellkite_encodings.abilities.continuous import Continuous, Grant
-from hellkite_encodings.abilities.filters import This
-from hellkite_encodings.abilities.kinds import Keyword
+from hellkite_encodings.abilities.declaring import CantFight
+from hellkite_encodings.abilities.filters import ControlledBy, This
+from hellkite_encodings.abilities.kinds import Keyword, Triggered
 from hellkite_encodings.abilities.quantities import Compare, CountersOn
+from hellkite_encodings.abilities.triggers import Attacks
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues, GameObject, Status
 
 KEYWORD_COUNTERS = (
     *("deathtouch", "decayed", "double strike", "exalted", "first strike", "flying", "haste", "hexproof"),
     *("indestructible", "lifelink", "menace", "reach", "shadow", "trample", "vigilance"),
 )
+# What these stand for is there once for each counter, which one effect for the kind cannot say.
+_NOT_FOLLOWED: dict[str, tuple[Ability, ...]] = {
+    "exalted": (
+        Triggered(Attacks(ControlledBy("you"), alone=True), (Unread(("power",)),), keyword="exalted"),
+    ),
+    "decayed": (
+        CantFight(This(), "block"),
+        Triggered(Attacks(This()), (Unread(("removal",)),), keyword="decayed"),
+    ),
+}
 
 
 def keyword_counters(
@@ -19,7 +33,7 @@ def keyword_counters(
 ) -> Iterator[GameObject]:
     for kind in (kind for kind in kinds if kind in KEYWORD_COUNTERS):
         name = f"the {kind} counter on {thing.label}"
-        grants = Continuous(This(), (Grant((Keyword(kind),)),))
+        grants = Continuous(This(), (Grant((Keyword(kind), *_NOT_FOLLOWED.get(kind, ()))),))
         held = AbilityInstance(grants, name, None, (Compare(CountersOn(This(), kind), ">=", 1),))
         yield GameObject(
             label=name,

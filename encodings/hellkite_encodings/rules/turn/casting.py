@@ -16,6 +16,7 @@ from hellkite_encodings.cards.card import Card, Face, Printed
 from hellkite_encodings.logic.branching import DeadEnd
 from hellkite_encodings.logic.guarded import known
 from hellkite_encodings.logic.terms import add
+from hellkite_encodings.rules.evaluate.past import MANA_SPENT, SPENDING
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice, seat_of
@@ -182,6 +183,8 @@ def _record(course: Course, spell: GameObject, spent: Sequence[Mana] | None) -> 
     kept = {key: value for key, value in facts.items() if not key.endswith(" spent")}
     if Keyword("convoke") in (held.ability for held in spell.traits.abilities):
         del kept["convoked"]
+    if spent is not None and SPENDING in course.game.watched:
+        kept[MANA_SPENT] = str(len(spent))
     course.change(spell, chosen=Chosen(kept if spent is None else kept | mana_facts(spell, spent)))
 
 

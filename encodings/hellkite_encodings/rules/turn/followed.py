@@ -56,7 +56,7 @@ _SPELLED_OUT = (
     "dethrone, echo, evolve, exalted, exploit, extort, fabricate, fading, flanking, for mirrodin!, frenzy, "
     "graft, gravestorm, ingest, job select, living weapon, melee, mentor, mobilize, modular, myriad, "
     "persist, poisonous, prowess, rampage, ravenous, recover, renown, soulbond, soulshift, storm, training, "
-    "undying, vanishing, ward"
+    "undying, vanishing, ward, cascade, decayed, increment, unleash"
 )
 KEYWORDS = frozenset(
     (
@@ -84,7 +84,6 @@ def _is_stand_in(key: str) -> bool:
         "parity",
         "revealed",
         "shares a color",
-        "mana spent on the spell",
     )
     return key in settled_in_play or key.endswith(" on top") or key.startswith("mana value")
 

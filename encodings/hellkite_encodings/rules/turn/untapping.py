@@ -7,6 +7,7 @@ from hellkite_encodings.rules.evaluate.keywords import has_keyword
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice
+from hellkite_encodings.rules.events.happenings import Turned
 from hellkite_encodings.rules.events.tapping import untap
 from hellkite_encodings.rules.layers.in_force import everywhere, on_player
 from hellkite_encodings.rules.resolution.paying import EXERTED
@@ -92,3 +93,4 @@ def _phase(course: Course) -> None:
     flags = {t: {name: holds for name, holds in status(t).flags.items() if name != _OUT} for t in back}
     flags |= {thing: {**status(thing).flags, _OUT: True} for thing in going}
     course.change_all({t: altered(status(t), present=t in back, flags=new) for t, new in flags.items()})
+    course.happen([Turned(thing, "phased in" if thing in back else "phased out") for thing in flags], view)
