@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from hellkite_encodings.abilities.effects import Enclosing
 from hellkite_encodings.abilities import one_shots, zones
 from hellkite_encodings.abilities.base import Amount, Condition, Effect, Filter, Node, mentions
 from hellkite_encodings.abilities.continuous import Change, Continuous, GainControl
@@ -106,6 +107,8 @@ class Discourse:
         if isinstance(effect, Unread | FollowUp):
             said.blind |= isinstance(effect, Unread) and bool(effect.touches)
             return (effect,)
+        if not isinstance(effect, If | Modes | Enclosing | Later):
+            said.player = target_player(effect) or said.player
         if not self.bound and said.player != "that" and says_player(effect, "that"):
             if isinstance(said.player, Whose):
                 return (self._for_players(ForPlayers(said.player, (effect,))),)
@@ -207,6 +210,7 @@ class Discourse:
         if isinstance(effect, one_shots.DealDamage | one_shots.DivideDamage):
             effect = self._dealt_by(effect)
         effect = self._since_moved(effect)
+        said.wants_permanent = _needs_permanent(effect)
         if isinstance(effect, Lasting) and says(effect, It) and Is("spell") in own_nodes(effect):
             raise Unclear  # A card that is spoken of is not the spell that it will be.
         if says(effect, ThatMuch) and not isinstance(effect, Lasting):
@@ -218,8 +222,9 @@ class Discourse:
         own = [each for each in _objects(effect) if not mentions(each, It) and each != This()]
         if own and any(says(node, It) for node in own_nodes(effect) if isinstance(node, Amount)):
             effect = self._about_its_own(effect, own)
-        pronoun = It() in own_nodes(effect) and said.point(It(), False)
+        pronoun = It() in own_nodes(effect) and said.point(It(), It() in _objects(effect))
         done: Effect = self._words(effect, True)
+        said.wants_permanent = False
         said.last_it = pronoun or said.last_it
         return self._placed(done)
 
@@ -247,6 +252,11 @@ class Discourse:
         if not isinstance(source, It):
             return effect
         dealer = next((each.now for each in said.known if "dealt" in each.how and source == It()), None)
+        rival = any(each.one and each.zone != "battlefield" and each.was != said.start for each in said.known)
+        if not dealer and source == It() and said.start and rival:
+            if any("sacrificed" in each.how for each in said.known):
+                raise Unclear
+            dealer = said.start if all(each.zone != "battlefield" for each in said.known) else None
         meant = dealer or said.point(source, False)
         said.last_it = meant if source == It() else said.last_it
         return replace(effect, source=meant, amount=substitute(effect.amount, source, meant))
@@ -394,6 +404,14 @@ class Discourse:
                     )
         if says(effect, one_shots.GiveControl, GainControl):
             said.known = [_regrouped(each) for each in said.known]
+
+
+def _needs_permanent(effect: Effect) -> bool:
+    if isinstance(effect, Move):
+        return effect.to == "graveyard"
+    return not isinstance(
+        effect, zones.Put | zones.Select | zones.Search | zones.Discard | zones.Reveal | one_shots.TurnFace
+    )
 
 
 def _objects(effect: Effect) -> Iterator[Filter]:

@@ -3,6 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
+from hellkite_encodings.abilities.quantities import ChoiceIs, WasCast
 from hellkite_encodings.abilities import continuous, events
 from hellkite_encodings.abilities.activating import AsThoughHaste, CantActivate
 from hellkite_encodings.abilities.base import Effect, Filter, Node, Quantity, mentions, walk
@@ -280,6 +281,10 @@ def _strays(parsed: Effects, sentence: str, start: Discourse) -> bool:
     ):
         return True
     others = start.said.blind or any(each.one and each.was != This() for each in start.said.known)
+    if re.search(r"\bit was (?:kicked|bargained)|\bcast it\b", sentence) and says(
+        parsed, ChoiceIs, WasCast, Unsaid
+    ):
+        return others or start.said.start != This() or "arget" in sentence.split(" it ")[0]
     if says(parsed, FollowUp, ForEach, Worded) or not others:
         return False
     unbound = re.search(r"[Ii]ts controller", sentence) and says_player(parsed, "that")

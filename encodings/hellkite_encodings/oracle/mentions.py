@@ -104,6 +104,7 @@ class Mentions:
     player: Who | Whose = "that"
     last_it: Filter | None = None
     rivals: bool = False  # The last instruction spoke of two objects, and "it" could be either.
+    wants_permanent: bool = False  # The instruction in hand can act only on one.
     blind: bool = False  # Something has been said that is not understood.
 
     def copy(self) -> "Mentions":
@@ -156,7 +157,7 @@ class Mentions:
         """What a pronoun means. CR 608.2h: to ask about an object that has gone is to ask how it last was."""
         if self.blind:
             raise Unclear
-        found = self._antecedent(word)
+        found = self._antecedent(word, acting)
         if found.conditional:
             raise BelongsInside
         noun = word.kind if isinstance(word, Aforesaid) else ANYTHING
@@ -167,7 +168,7 @@ class Mentions:
             raise Unclear
         return all_of(meant, Not(Selected())) if isinstance(word, Rest) else meant
 
-    def _antecedent(self, word: Filter) -> Mention:
+    def _antecedent(self, word: Filter, acting: bool) -> Mention:
         latest = self.known[::-1]
         others = [each for each in latest if each.was != This() or each.now == Moved()]
         if isinstance(word, ThisWay) or (isinstance(word, Aforesaid) and word.how):
@@ -176,7 +177,14 @@ class Mentions:
                 return self._paid(word)
             picked = [each for each in done if each.was == Selected()] if isinstance(word, Aforesaid) else []
             return _only(picked or (done[-1:] if word.how == "revealed" else done))
+        if acting and self.wants_permanent:
+            here = [each for each in latest if each.zone in ("battlefield", "stack")]
+            latest, others = here, [each for each in others if each in here]
         if isinstance(word, Aforesaid):
+            if self.start == That():  # What was given up as a price is not what the event was about.
+                others = [each for each in others if each.was != This() and "sacrificed" not in each.how]
+                if any("discarded" in each.how for each in others):
+                    raise Unclear
             if fitting := [each for each in others if each.one and each.fits(word.kind)]:
                 return _only(fitting) if self.rivals else fitting[0]
             if any(each.one and each.was != Attached() for each in others) and self.start != That():
@@ -188,7 +196,11 @@ class Mentions:
             return _only(groups if any_picked else [])
         if isinstance(word, They):
             return _only([each for each in latest if each.many][:1])
-        return self._it([each for each in latest if each.one])
+        found = self._it([each for each in latest if each.one])
+        spent = not found.how.isdisjoint(("sacrificed", "discarded"))
+        if acting and spent and self.start not in (None, found.was):
+            raise Unclear
+        return found
 
     def _paid(self, word: Aforesaid) -> Mention:
         """What a cost has used, or what a linked ability has exiled (CR 607.2a)."""
