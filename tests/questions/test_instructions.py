@@ -351,3 +351,45 @@ def test_an_ability_counts_how_often_it_has_resolved():
 def test_a_double_faced_permanent_transforms_once_for_each_face():
     script = [{"activate": "Pup"}, {"activate": "Pup", "respond": True}]
     assert outcomes(script, [count("Wolf", size="5/5")], you=["Pup"]) == [(1,)]
+
+
+@pytest.mark.parametrize(
+    ("text", "watch", "expected"),
+    [
+        ("Roll a d4. You gain life equal to the result.", [YOUR_LIFE], [(21,), (22,), (23,), (24,)]),
+        ("Roll a d20.\n1—19 | You gain 1 life.\n20 | You gain 9 life.", [YOUR_LIFE], [(21,), (29,)]),
+        (
+            "Any player may pay 2 life. If no one does, you gain 5 life.",
+            [YOUR_LIFE, BOBS_LIFE],
+            [(18, 18), (18, 20), (20, 18), (25, 20)],
+        ),
+        ("You lose 7 life. Exchange life totals with target opponent.", [YOUR_LIFE, BOBS_LIFE], [(20, 13)]),
+        (
+            "Reveal the top two cards of your library. An opponent separates those cards into two piles. "
+            "Put one pile into your hand and the other into your graveyard.",
+            [count("*", "hand"), count("*", "graveyard")],
+            [(0, 2), (1, 1), (2, 0)],
+        ),
+        (
+            "Look at the top three cards of your library. Put a creature card and a land card from among them into your hand.",
+            [count("*", "hand"), count("Dune", "hand")],
+            [(2, 1)],
+        ),
+        (
+            "Put the top card of your library onto the battlefield. It's a Zombie in addition to its other types.",
+            [count("Ox", type="Zombie")],
+            [(1,)],
+        ),
+    ],
+)
+def test_chance_and_several_choices(text, watch, expected):
+    assert outcomes([text], watch, players=DECK) == expected
+
+
+def test_a_target_is_changed_and_a_turn_is_ended():
+    for text, lives in (
+        ("Change the target of target spell with a single target.", (18, 20)),
+        ("End the turn.", (20, 20)),
+    ):
+        script = [{"cast": "Spark", "targets": ["bob"]}, {"effect": text, "respond": True}]
+        assert outcomes(script, [YOUR_LIFE, BOBS_LIFE], players={"you": {"hand": ["Spark"]}}) == [lives]

@@ -223,5 +223,5 @@ class Move(OneShot):
     what: Filter
     to: Literal["graveyard", "exile", "hand", "library"]
     one: bool = False
-    place: Literal["top", "bottom", "shuffled"] = "top"
+    place: Literal["top", "bottom", "shuffled"] | int = "top"
     bears_on = ("removal",)

@@ -160,6 +160,7 @@ class Is(Filter):
         "spell",
         "activated ability",  # With `InZone("stack")`, like the next.
         "triggered ability",
+        "with a single target",  # CR 115.9a
         "permanent",  # A permanent, or a card of a permanent type.
         "commander",
         "face-down",

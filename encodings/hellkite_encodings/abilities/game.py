@@ -76,3 +76,26 @@ class Emblem(OneShot):
     abilities: tuple[Ability, ...]
     who: Who = "you"
     bears_on = tuple(topic for topic in EVERYTHING if topic not in ("mana", "removal"))
+
+
+@form
+class Retarget(OneShot):
+    """CR 115.7: a spell's one target must change if it can or, with `optional`, any of its targets may."""
+
+    what: Filter
+    optional: bool = False
+
+
+@form
+class ExchangeLife(OneShot):
+    """CR 701.12c: of its controller and that player."""
+
+    other: Who
+    bears_on = ("life", "losing")
+
+
+@form
+class Roll(OneShot):
+    """CR 706.1: the result is then `ThatMuch`."""
+
+    sides: int

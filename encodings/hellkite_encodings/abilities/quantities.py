@@ -23,6 +23,11 @@ class LostThisWay(Amount):
 
 
 @form
+class DealtThisWay(Amount):
+    """The damage that the last instruction to deal any has dealt."""
+
+
+@form
 class Count(Amount):
     of: Filter
 

@@ -71,7 +71,10 @@ class ForPlayers(_Holding):
 
 @form
 class Attempt(_Holding):
-    """CR 118.12: `then` follows if that player does all of `effects`, and `otherwise` if not."""
+    """CR 118.12: `then` follows if that player does all of `effects`, and `otherwise` if not.
+
+    If `who` is several, each has the option, and it is enough that one takes it.
+    """
 
     effects: tuple[Effect, ...]
     then: tuple[Effect, ...] = ()

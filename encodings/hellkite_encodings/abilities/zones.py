@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from hellkite_encodings.abilities.base import Ability, Filter, Node, Quantity, Who, form, walk
+from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Who, form, walk
+from hellkite_encodings.abilities.continuous import Change
 from hellkite_encodings.abilities.filters import InZone, Is, Moved, Seen
 from hellkite_encodings.abilities.unread import OneShot, Topic
 
@@ -18,7 +19,8 @@ def is_elsewhere(what: Filter) -> bool:
 class Select(OneShot):
     """That player, or chance, picks from `least` to `most` objects that fit, which are then `Selected`.
 
-    With too few, it is all that there are (CR 609.3). A `most` of None is any number.
+    With too few, it is all that there are (CR 609.3). A `most` of None is any number. With `more`, they are
+    others than those that were picked last, and join them.
     """
 
     what: Filter
@@ -26,6 +28,7 @@ class Select(OneShot):
     most: Quantity | None = 1
     by: Who = "you"
     at_random: bool = False
+    more: bool = False
 
     @property
     def bears_on(self) -> tuple[Topic, ...]:  # type: ignore[override]
@@ -54,13 +57,17 @@ class Reveal(OneShot):
 
 @form
 class Search(OneShot):
-    """CR 701.23: that player finds from `least` to `most` cards that fit, which are then `Selected`."""
+    """CR 701.23: that player finds from `least` to `most` cards that fit, which are then `Selected`.
+
+    `more` is as in `Select`.
+    """
 
     what: Filter
     least: Quantity = 0
     most: Quantity | None = 1
     whose: Who = "you"
     by: Who = "you"
+    more: bool = False
 
 
 @form
@@ -100,18 +107,19 @@ class Scry(OneShot):
 class Put(OneShot):
     """Every object that fits goes there, from whatever zone it is in. The new objects are `Moved`.
 
-    `place` is where in a library. A permanent comes `under` that player's control, or with None its owner's.
+    `place` is where in a library, or how far from its top.
+    A permanent comes `under` that player's control, or with None its owner's.
     It enters with `counters`, and is `changed` from the start (CR 611.2e). `leaves` says that some may be
     permanents. With `until_source_leaves`, they come back when the source leaves the battlefield (CR 610.3).
     """
 
     what: Filter
     to: Literal["battlefield", "graveyard", "exile", "hand", "library"]
-    place: Literal["top", "bottom", "shuffled"] = "top"
+    place: Literal["top", "bottom", "shuffled"] | int = "top"
     under: Who | None = None
     state: tuple[Literal["tapped", "attacking", "transformed", "face-down"], ...] = ()
     counters: tuple[tuple[str, Quantity], ...] = ()
-    changed: tuple[Node, ...] = ()
+    changed: tuple[Change, ...] = ()
     leaves: bool = False
     until_source_leaves: bool = False
 

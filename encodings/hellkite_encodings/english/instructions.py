@@ -11,10 +11,12 @@ TEMPLATES: dict[type[Node], str] = {
     filters.Struck: "what was dealt damage this way",
     filters.Seen: "the cards looked at",
     filters.Successor: "what {of} has become",
-    zones.Select: "have {by:who} pick " + _RANGE + " of {what:each}<at_random? at random>",
+    zones.Select: "have {by:who} pick " + _RANGE + " of {what:each}<at_random? at random><more? as well>",
     zones.Look: "look at the top of {whose:whose} library, for {amount} card<amount?s><until? like {until}>",
     zones.Reveal: "reveal {what:each}",
-    zones.Search: "have {by:who} search {whose:whose} library for " + _RANGE + " of {what:each}",
+    zones.Search: "have {by:who} search {whose:whose} library for "
+    + _RANGE
+    + " of {what:each}<more? as well>",
     zones.Shuffle: "shuffle {whose:whose} library",
     zones.Draw: "<who?have {who:each player} >draw {amount} card<amount?s>",
     zones.Mill: "<who?have {who:each player} >mill {amount} card<amount?s>",
@@ -35,6 +37,10 @@ TEMPLATES: dict[type[Node], str] = {
     structure.PickSource: "pick {what} as a source",
     one_shots.PhaseOut: "phase out {what:each}",
     one_shots.CopyCounters: "put the counters of {of} on {onto:each}",
+    quantities.DealtThisWay: "[the damage dealt this way]",
+    game.Roll: "roll a die with {sides} sides",
+    game.Retarget: "<optional?choose new targets, if wanted, for|change the target of> {what}",
+    game.ExchangeLife: "exchange life totals with {other:who}",
     structure.Name: "name {what}",
     structure.PayCost: "<who?have {who:who} >pay {cost}<times?, {times} times>",
     structure.Later: "<trigger?once {trigger}|as a new triggered ability><this_turn? this turn>, "

@@ -1,44 +1,34 @@
 """Going through instructions in order, to put what is meant in place of each word that points back."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from hellkite_encodings.abilities.effects import Enclosing
 from hellkite_encodings.abilities import one_shots, zones
 from hellkite_encodings.abilities.base import Amount, Condition, Effect, Filter, Node, mentions
-from hellkite_encodings.abilities.continuous import Change, Continuous, GainControl
-from hellkite_encodings.abilities.effects import Destroy, If, Lasting, Modes
+from hellkite_encodings.abilities.continuous import Change, Continuous
+from hellkite_encodings.abilities.effects import Enclosing, If, Lasting, Modes
 from hellkite_encodings.abilities.events import (
-    CreateTokens,
     DamageReplacement,
     Move,
     Token,
 )
 from hellkite_encodings.abilities.filters import (
     AllOf,
-    AnyOf,
     Attached,
-    ControlledBy,
-    HasType,
     Is,
     Measures,
     Moved,
-    Not,
-    Recipients,
     Seen,
     Selected,
     Shares,
-    Successor,
     Target,
     That,
     This,
     all_of,
 )
-from hellkite_encodings.abilities.game import CounterSpell
 from hellkite_encodings.abilities.kinds import Activated, Triggered
 from hellkite_encodings.abilities.mana import AddMana
-from hellkite_encodings.abilities.quantities import Count, ThatMuch
+from hellkite_encodings.abilities.quantities import ThatMuch
 from hellkite_encodings.abilities.structure import (
     Attempt,
     ForEach,
@@ -46,22 +36,20 @@ from hellkite_encodings.abilities.structure import (
     Later,
     PayCost,
     PickPlayer,
-    PickSource,
     Whose,
 )
 from hellkite_encodings.abilities.sweeps import FollowUp
 from hellkite_encodings.abilities.targets import aims, target_player
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import effects_in, own_nodes, says
+from hellkite_encodings.oracle.learning import acted_on, joined, learn, meet_subject, meet_targets
 from hellkite_encodings.oracle.mentions import (
     BelongsInside,
-    Mention,
     Mentions,
     Unclear,
-    parts_of,
     pointer_in,
-    zone_of,
 )
+from hellkite_encodings.oracle.placing import departed, needs_permanent, placed
 from hellkite_encodings.oracle.pronouns import (
     Aforesaid,
     Ahead,
@@ -77,7 +65,6 @@ Effects = tuple[Effect, ...]
 _ASKING = (Amount, Condition, Whose, Token, Shares)  # Within these, an object is only asked about.
 _REBINDING = (Change, Measures, DamageReplacement)  # Within these, `That` is something else.
 _NO_NUMBER = (AddMana, Lasting, PayCost, one_shots.Tap, one_shots.Untap, zones.Shuffle, zones.Reveal)
-_DONE = {"exile": "exiled", "graveyard": "buried", "hand": "returned"}
 
 
 class Discourse:
@@ -85,12 +72,11 @@ class Discourse:
 
     def __init__(self, it: Filter | None) -> None:
         self.said = Mentions(it)
-        self.number: Amount | None = ThatMuch()  # What "that many" would be.
         self.bound = False  # "That player" is the one that a `ForPlayers` is at.
 
     def copy(self) -> "Discourse":
         twin = Discourse(None)
-        twin.said, twin.number, twin.bound = self.said.copy(), self.number, self.bound
+        twin.said, twin.bound = self.said.copy(), self.bound
         return twin
 
     def steps(self, effects: Effects) -> Effects:
@@ -99,7 +85,7 @@ class Discourse:
     def _step(self, effect: Effect) -> Effects:
         said = self.said
         if isinstance(effect, Ahead):
-            self._meet_targets(effect.effects)
+            meet_targets(self.said, effect.effects)
             for group in (each.affects for each in effects_in(effect.effects)):
                 if not pointer_in(group) and not mentions(group, It):
                     said.meet(group)
@@ -109,6 +95,13 @@ class Discourse:
             return (effect,)
         if not isinstance(effect, If | Modes | Enclosing | Later):
             said.player = target_player(effect) or said.player
+        if isinstance(effect, Attempt) and effect.who in ("any", "opponent"):
+            trial = self.copy()
+            trial.bound = True
+            then, otherwise = self._branches(effect.then, effect.otherwise)
+            if says_player(then + otherwise, "that"):
+                raise Unclear
+            return (replace(effect, effects=trial.steps(effect.effects), then=then, otherwise=otherwise),)
         if not self.bound and said.player != "that" and says_player(effect, "that"):
             if isinstance(said.player, Whose):
                 return (self._for_players(ForPlayers(said.player, (effect,))),)
@@ -118,7 +111,7 @@ class Discourse:
         match effect:
             case If(condition, then, otherwise):
                 asked = self._words(condition, False)
-                self._meet_subject(asked)
+                meet_subject(self.said, asked)
                 return (If(asked, *self._branches(then, otherwise)),)
             case Modes(modes, least):
                 found = self._branches(*modes, *[()] * (least == 0), hangs=False)
@@ -136,7 +129,7 @@ class Discourse:
                 for word in (Seen(), Selected(), Moved()):
                     said.forget(word)
                 said.meet(meant)
-                self.number = None
+                self.said.number = None
                 return tuple(substitute(effects, That(), meant))
             case ForEach(what, effects):
                 among, inner = self._words(what, False), self.steps(effects)
@@ -144,7 +137,7 @@ class Discourse:
                 said.known = [
                     replace(each, one=False, many=True) for each in said.known if each.now == Moved()
                 ]
-                self.number = None
+                self.said.number = None
                 return (ForEach(among, inner),)
             case PickPlayer():
                 said.player = "that"
@@ -153,26 +146,13 @@ class Discourse:
                 return (self._later(effect),)
         done = self._plain(effect)
         said.known = [replace(each, conditional=False) for each in said.known]
-        self._learn(done)
+        learn(self.said, done)
         return (done,)
 
     def _branches(self, *branches: Effects, hangs: bool = True) -> tuple[Effects, ...]:
-        """What one of them brings about stays known. With `hangs`, a word for it belongs in that branch."""
         forks = [self.copy() for _ in branches]
         found = tuple(fork.steps(branch) for fork, branch in zip(forks, branches, strict=True))
-        before = self.said.known
-        changed = [fork for fork in forks if not _same(fork.said.known, before)] or forks[:1]
-        self.said, self.number = changed[0].said, forks[0].number if len(forks) == 1 else None
-        if all(fork.number == ThatMuch() for fork in forks):
-            self.number = ThatMuch()
-        if all(_same(fork.said.known, self.said.known) for fork in forks):
-            return found
-        stale = any(each.now in (Moved(), Selected()) for each in before)
-        clash = not all(_same(fork.said.known, self.said.known) for fork in changed)
-        self.said.known = [
-            each if _is_among(each, before) else _unsure(each, hangs and not clash, stale or clash)
-            for each in self.said.known
-        ]
+        self.said = joined(self.said, [fork.said for fork in forks], hangs)
         return found
 
     def _for_players(self, effect: ForPlayers) -> Effect:
@@ -188,7 +168,7 @@ class Discourse:
                 replace(each, many=True) if each.now in (Moved(), Selected()) else each
                 for each in self.said.known
             ]
-            self.number = None
+            self.said.number = None
         return ForPlayers(who, inner, provided)
 
     def _later(self, effect: Later) -> Effect:
@@ -210,28 +190,28 @@ class Discourse:
         if isinstance(effect, one_shots.DealDamage | one_shots.DivideDamage):
             effect = self._dealt_by(effect)
         effect = self._since_moved(effect)
-        said.wants_permanent = _needs_permanent(effect)
+        said.wants_permanent = needs_permanent(effect)
         if isinstance(effect, Lasting) and says(effect, It) and Is("spell") in own_nodes(effect):
             raise Unclear  # A card that is spoken of is not the spell that it will be.
         if says(effect, ThatMuch) and not isinstance(effect, Lasting):
-            if self.number is None or said.blind:
+            if self.said.number is None or said.blind:
                 raise Unclear
-            effect = substitute(effect, ThatMuch(), self.number)
+            effect = substitute(effect, ThatMuch(), self.said.number)
         elif not isinstance(effect, _NO_NUMBER) and not says(effect, Selected, Seen, It):
-            self.number = None
-        own = [each for each in _objects(effect) if not mentions(each, It) and each != This()]
+            self.said.number = None
+        own = [each for each in acted_on(effect) if not mentions(each, It) and each != This()]
         if own and any(says(node, It) for node in own_nodes(effect) if isinstance(node, Amount)):
             effect = self._about_its_own(effect, own)
-        pronoun = It() in own_nodes(effect) and said.point(It(), It() in _objects(effect))
+        pronoun = It() in own_nodes(effect) and said.point(It(), It() in acted_on(effect))
         done: Effect = self._words(effect, True)
         said.wants_permanent = False
         said.last_it = pronoun or said.last_it
-        return self._placed(done)
+        return placed(self.said, done)
 
     def _since_moved(self, effect: Effect) -> Effect:
         """CR 400.7j: once the text has moved its own card, "~" acts on the new object."""
         own = next((each for each in self.said.known if each.was == This() != each.now), None)
-        if not own or This() not in map(pointer_in, _objects(effect)):
+        if not own or This() not in map(pointer_in, acted_on(effect)):
             return effect
         if own.zone != "battlefield" and not isinstance(effect, Move | zones.Put):
             return effect
@@ -263,7 +243,7 @@ class Discourse:
 
     def _about_its_own(self, effect: Effect, own: list[Filter]) -> Effect:
         """An amount may speak of the object that its instruction acts on, if there is but one."""
-        if It() in _objects(effect) and not says(effect, Aforesaid):
+        if It() in acted_on(effect) and not says(effect, Aforesaid):
             return effect
         earlier = self.said.start == That() or any(
             each.one and each.was != This() for each in self.said.known
@@ -310,166 +290,3 @@ class Discourse:
             )
             for change in changes
         )
-
-    def _placed(self, effect: Effect) -> Effect:
-        """Only now is it known which zone a pronoun's object is in."""
-        if isinstance(effect, zones.Select) and _is_nowhere(effect.what):
-            raise Unclear
-        if not isinstance(effect, Move | zones.Put):
-            return effect
-        found = self.said.find(effect.what)
-        zone = found.zone if found else zone_of(effect.what)
-        if not found and _is_nowhere(effect.what):
-            raise Unclear
-        if isinstance(effect, zones.Put):
-            return replace(effect, leaves=zone == "battlefield" and effect.to != "battlefield")
-        if effect.to == "graveyard":  # CR 701.21a
-            own = effect.what in (This(), That()) or mentions(parts_of(effect.what)[1:], ControlledBy)
-            bare = not own and pointer_in(effect.what) == effect.what != Selected()
-            return replace(effect, what=all_of(effect.what, ControlledBy("you"))) if bare else effect
-        return effect if zone == "battlefield" else zones.Put(effect.what, effect.to, effect.place)
-
-    def _meet_targets(self, part: object) -> None:
-        targets = sorted((node for node in own_nodes(part) if isinstance(node, Target)), key=lambda t: t.nth)
-        for target in targets:
-            if not self.said.find(target):
-                self.said.meet(target)
-        self.said.player = target_player(tuple(own_nodes(part))) or self.said.player
-
-    def _meet_subject(self, condition: Condition) -> None:
-        self._meet_targets(condition)
-        subjects = {getattr(node, "of", None) for node in own_nodes(condition)}
-        for word in {pointer_in(each) for each in subjects if isinstance(each, Filter)} & {
-            This(),
-            Attached(),
-        }:
-            self.said.meet(word or This(), "asked")
-
-    def _learn(self, effect: Effect) -> None:
-        """What an instruction gives later words to point at."""
-        said = self.said
-        self._meet_targets(effect)
-        objects = [] if isinstance(effect, zones.Select | zones.Search) else list(_objects(effect))
-        said.rivals = len({each for each in objects if pointer_in(each) and each != This()}) > 1
-        match effect:
-            case zones.Select(what, _, most) | zones.Search(what, _, most):
-                group = said.meet(what, "group") if said.find(what) else None
-                zone = (
-                    "library" if isinstance(effect, zones.Search) else group.zone if group else zone_of(what)
-                )
-                marks = frozenset({"chosen"} if zone == "battlefield" else {"chosen", "card"})
-                said.bring(Mention(Selected(), Selected(), what, zone, most == 1, most != 1, marks))
-                self.number = Count(Selected()) if most != 1 else None
-            case zones.Look(amount, whose, until):
-                one = amount == 1 and not until and whose not in ("any", "opponent")
-                marks = frozenset({"revealed", "card", "group"})
-                said.bring(Mention(Seen(), Seen(), zone="library", one=one, many=not one, how=marks))
-                if until:
-                    marks -= {"group"}
-                    said.bring(
-                        Mention(Selected(), Selected(), until, "library", amount == 1, amount != 1, marks)
-                    )
-            case zones.Mill(amount):
-                marks = frozenset({"milled", "card"})
-                said.bring(
-                    Mention(None, Moved(), zone="graveyard", one=amount == 1, many=amount != 1, how=marks)
-                )
-            case zones.Draw(amount):  # No word is kept for what is drawn.
-                said.known.append(Mention(None, None, zone="hand", one=amount == 1, many=amount != 1))
-            case zones.Discard(what):
-                said.move(what, "graveyard", "discarded")
-                self.number = self.number if what == Selected() else Count(Moved())
-            case PickSource():
-                said.forget(Selected())
-            case zones.Reveal(what):
-                said.meet(what, "revealed")
-            case Move(what, to) | zones.Put(what, to):
-                sacrificed = isinstance(effect, Move) and to == "graveyard"
-                said.move(what, to, "sacrificed" if sacrificed else _DONE.get(to, ""))
-                if to in ("hand", "library") and isinstance(what, Target) and zone_of(what) == "battlefield":
-                    said.player = Whose(what, owner=True)
-            case Destroy(what) | CounterSpell(what):
-                said.move(what, "graveyard", "destroyed")
-                said.known[-1] = replace(said.known[-1], now=None)  # It may not have gone, or gone elsewhere.
-            case CreateTokens(tokens):
-                kind = all_of(*(HasType(name) for token, _ in tokens for name in token.types))
-                one = [amount for _, amount in tokens] == [1]
-                said.bring(Mention(Moved(), Moved(), kind, one=one, many=True, how=frozenset({"created"})))
-            case _:
-                for each in objects:
-                    dealt = isinstance(effect, one_shots.DealDamage | one_shots.DivideDamage)
-                    said.meet(
-                        each,
-                        "" if not dealt else "dealt" if each == getattr(effect, "source", None) else "struck",
-                    )
-        if says(effect, one_shots.GiveControl, GainControl):
-            said.known = [_regrouped(each) for each in said.known]
-
-
-def _needs_permanent(effect: Effect) -> bool:
-    if isinstance(effect, Move):
-        return effect.to == "graveyard"
-    return not isinstance(
-        effect, zones.Put | zones.Select | zones.Search | zones.Discard | zones.Reveal | one_shots.TurnFace
-    )
-
-
-def _objects(effect: Effect) -> Iterator[Filter]:
-    """What it acts on, in the order of the text."""
-    if isinstance(effect, Lasting):
-        changed = dict.fromkeys(each.affects for each in effects_in(effect))
-        others = (each for each in effect.abilities if not isinstance(each, Continuous | Triggered))
-        yield from changed
-        yield from (node for node in own_nodes(tuple(others)) if isinstance(node, Target | This | Attached))
-        return
-    values = [getattr(effect, "source", None), *(v for name, v in vars(effect).items() if name != "source")]
-    for value in values:
-        what = value.permanents if isinstance(value, Recipients) else value
-        if isinstance(what, Filter):
-            yield what
-
-
-def _is_nowhere(what: Filter) -> bool:
-    """It speaks of cards without saying where they are."""
-    kind = what.kind if isinstance(what, Target) else what
-    mixed = any(isinstance(part, AnyOf) and zones.is_elsewhere(part) for part in parts_of(kind))
-    return not pointer_in(kind) and not _all_point(kind) and (mixed or Not(Is("token")) == kind)
-
-
-def _all_point(what: Filter) -> bool:
-    return isinstance(what, AnyOf) and all(map(pointer_in, what.parts))
-
-
-def _regrouped(group: Mention) -> Mention:
-    """A description by controller may fit others, once control has changed."""
-    unsteady = group.now and not pointer_in(group.now) and mentions(group.now, ControlledBy)
-    return replace(group, was=None, now=None) if unsteady else group
-
-
-def _is_among(one: Mention, known: list[Mention]) -> bool:
-    return any((one.was, one.now, one.zone) == (each.was, each.now, each.zone) for each in known)
-
-
-def _same(some: list[Mention], others: list[Mention]) -> bool:
-    return len(some) == len(others) and all(_is_among(each, others) for each in some)
-
-
-def _unsure(new: Mention, hangs: bool, stale: bool) -> Mention:
-    """What may or may not have come about. If nothing was made or exiled, its word means nothing."""
-    if new.was in (This(), That(), Attached()) and new.was == new.now:
-        return new
-    if new.now == new.was and isinstance(new.was, Target) and not hangs:
-        return new
-    lost = stale or (new.was not in (Moved(), Selected(), Seen()) and new.zone != "exile")
-    return replace(new, now=None if lost else new.now, conditional=hangs)
-
-
-def departed(effects: Effects, gone: tuple[Filter, ...]) -> Effects:
-    """CR 400.7e: to move what has just changed zones is to move the new object."""
-    for node in dict.fromkeys(own_nodes(effects)):
-        moves = isinstance(node, zones.Put) or (isinstance(node, Move) and node.to != "graveyard")
-        if moves and isinstance(node, zones.Put | Move) and (word := pointer_in(node.what)) in gone and word:
-            put = node if isinstance(node, zones.Put) else zones.Put(node.what, node.to, node.place)
-            what = all_of(*(Successor(word) if part == word else part for part in parts_of(node.what)))
-            effects = substitute(effects, node, replace(put, what=what, leaves=False))
-    return effects

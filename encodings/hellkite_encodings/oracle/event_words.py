@@ -43,10 +43,10 @@ from hellkite_encodings.abilities.triggers import (
     unwrapped,
 )
 from hellkite_encodings.abilities.unread import Unread
-from hellkite_encodings.oracle.instructions import topics_of
 from hellkite_encodings.oracle.pronouns import It, substitute
 from hellkite_encodings.oracle.referents import DAMAGED, DOUBTFUL, after_damage, reworded
 from hellkite_encodings.oracle.relevance import widen
+from hellkite_encodings.oracle.topics import topics_of
 
 Effects = tuple[Effect, ...]
 

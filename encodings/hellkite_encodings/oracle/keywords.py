@@ -8,6 +8,7 @@ from hellkite_encodings.abilities.base import Ability, Cost, Effect, Filter, Res
 from hellkite_encodings.abilities.continuous import AddTypes, Continuous, Grant, RemoveTypes, SetTypes
 from hellkite_encodings.abilities.declaring import CantFight
 from hellkite_encodings.abilities.effects import Aside, Lasting
+from hellkite_encodings.abilities.events import PutCounters
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     AttachedTo,
@@ -15,6 +16,7 @@ from hellkite_encodings.abilities.filters import (
     HasType,
     Is,
     Not,
+    Recipients,
     Target,
     This,
     all_of,
@@ -122,8 +124,8 @@ _ACTIVATED: dict[str, tuple[Topic, ...]] = {
     "equip": (),
     "fortify": (),
     "reconfigure": (),
-    "level up": ("counters",),
-    "outlast": ("counters",),
+    "level up": (),
+    "outlast": (),
     "station": ("counters",),
     "crew": (),
     "saddle": (),
@@ -168,8 +170,9 @@ def _activated(name: str, detail: str, costs: tuple[Cost, ...] | None, host: Fil
     elif name == "station":
         costs = (Spend("tap", _HELPERS),)  # CR 702.184a
     costs = costs or ((ManaCost(detail),) if detail.startswith("{") else (Unread(("activation",), This()),))
-    if name == "outlast":
-        costs += (TapSymbol(),)
+    if name in ("level up", "outlast"):  # CR 702.87a, 702.107a
+        effect = PutCounters(Recipients(None, This()), "+1/+1" if name == "outlast" else "level")
+        costs += (TapSymbol(),) * (name == "outlast")
     if name == "crew":
         effect = Lasting((_ANIMATED,), "end of turn")
     if name not in ("equip", "fortify", "reconfigure"):

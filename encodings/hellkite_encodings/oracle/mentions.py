@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from hellkite_encodings.abilities.base import Filter, Who, walk
+from hellkite_encodings.abilities.base import Amount, Filter, Who, walk
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     AllOf,
@@ -25,6 +25,7 @@ from hellkite_encodings.abilities.filters import (
     Those,
     all_of,
 )
+from hellkite_encodings.abilities.quantities import ThatMuch
 from hellkite_encodings.abilities.structure import Whose
 from hellkite_encodings.abilities.types import CARD_TYPES
 from hellkite_encodings.oracle.pronouns import Aforesaid, Rest, They, ThisWay
@@ -102,6 +103,7 @@ class Mentions:
     start: Filter | None
     known: list[Mention] = field(default_factory=list)
     player: Who | Whose = "that"
+    number: Amount | None = field(default_factory=ThatMuch)  # What "that many" would be.
     last_it: Filter | None = None
     rivals: bool = False  # The last instruction spoke of two objects, and "it" could be either.
     wants_permanent: bool = False  # The instruction in hand can act only on one.

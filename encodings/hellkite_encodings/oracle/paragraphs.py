@@ -23,13 +23,14 @@ from hellkite_encodings.abilities.quantities import ThatMuch
 from hellkite_encodings.abilities.unread import EVERYTHING, Topic, Unread
 from hellkite_encodings.oracle.changes import can_stand
 from hellkite_encodings.oracle.clues import OFF_BATTLEFIELD, REFERS_BACK
-from hellkite_encodings.oracle.discourse import departed
-from hellkite_encodings.oracle.instructions import parse_with_x, read_effects
+from hellkite_encodings.oracle.instructions import read_effects
 from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, WORDY, keyword
 from hellkite_encodings.oracle.parser import parse
+from hellkite_encodings.oracle.placing import departed
 from hellkite_encodings.oracle.pronouns import It, substitute
 from hellkite_encodings.oracle.relevance import unread_static, unread_term, widen
 from hellkite_encodings.oracle.replacements import read_replacement
+from hellkite_encodings.oracle.story import parse_with_x
 from hellkite_encodings.oracle.targets import needed_targets
 from hellkite_encodings.oracle.text import mask_quotes, sentences, split
 from hellkite_encodings.oracle.triggered import is_targeted, read_triggered

@@ -4,7 +4,15 @@ import re
 
 from hellkite_encodings.abilities.base import Effect, Filter, Trigger, mentions, walk
 from hellkite_encodings.abilities.combat import Dies
-from hellkite_encodings.abilities.filters import ANYTHING, Attached, Damaged, Not, Recipients, That, This
+from hellkite_encodings.abilities.filters import (
+    ANYTHING,
+    Attached,
+    Damaged,
+    Not,
+    Recipients,
+    That,
+    This,
+)
 from hellkite_encodings.abilities.triggers import unwrapped
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.instructions import read_effects

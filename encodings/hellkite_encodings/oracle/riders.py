@@ -74,10 +74,10 @@ def folded(effects: Effects) -> Effects:
     uses: dict[Effect, list[int]] = {}
     counts = [0]
     for node in walk(effects):
-        if isinstance(node, zones.Select | zones.Search):
+        if isinstance(node, zones.Select | zones.Search) and not node.more:
             uses.setdefault(node, []).append(len(counts))
             counts.append(0)
-        counts[-1] += node == Selected()
+        counts[-1] += node == Selected() or getattr(node, "more", False) is True
     return _fold(effects, [pick for pick, places in uses.items() if all(counts[n] == 1 for n in places)])
 
 

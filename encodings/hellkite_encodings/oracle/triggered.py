@@ -20,13 +20,13 @@ from hellkite_encodings.abilities.filters import (
     all_of,
 )
 from hellkite_encodings.abilities.kinds import StepBegins, TappedForMana, Triggered
-from hellkite_encodings.abilities.quantities import Compare, Count, on_the_battlefield
+from hellkite_encodings.abilities.quantities import ChoiceIs, Compare, Count, WasCast, on_the_battlefield
 from hellkite_encodings.abilities.triggers import ChangesZone, Does, Nth, unwrapped
 from hellkite_encodings.abilities.unread import Unread
-from hellkite_encodings.oracle.discourse import departed
 from hellkite_encodings.oracle.event_words import besides_that, has_meaning, hosted, kept_exact, pointing
 from hellkite_encodings.oracle.instructions import read_effects, unread_effects
 from hellkite_encodings.oracle.parser import parse
+from hellkite_encodings.oracle.placing import departed
 from hellkite_encodings.oracle.pronouns import Aforesaid, It, substitute
 from hellkite_encodings.oracle.referents import gone_after
 from hellkite_encodings.oracle.relevance import unread_trigger
@@ -118,6 +118,10 @@ def waiting_for(trigger: Trigger, body: str, during: Condition | None = None, ev
             condition = holds = besides_that(trigger, holds)
             it = None if re.match("enchanted|equipped", words) else This() if words.startswith("~ ") else it
             unsure = kept_exact(trigger, (If(holds, ()),), words) != (If(holds, ()),)
+            # How the source was cast says nothing of another object.
+            unsure |= (
+                it == That() and bool(re.search(r"\bit\b", words)) and mentions(holds, WasCast, ChoiceIs)
+            )
         else:
             unsure = True
     unsure |= bool(re.search(r"\bThis ability (?:triggers|doesn't trigger|can't trigger)", mask_quotes(body)))

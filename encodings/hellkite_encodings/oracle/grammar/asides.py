@@ -4,7 +4,6 @@ from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.oracle.productions import rule, words
 
 _ONE_SHOT = {
-    "roll a d20": "roll a die",
     "<plural kinds> you cast this turn can't be countered": "limit on countering",
     "the next spell you|they cast this turn has cascade": "cascade",
     "you may cast ~ for as long as it remains exiled": "may cast from exile",

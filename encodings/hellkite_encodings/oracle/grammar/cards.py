@@ -90,3 +90,10 @@ def search(whose: Who, sought: tuple[Range, Filter]) -> Effects | None:
     if kind is None or whose in ("any", "opponent"):
         return None
     return (Search(kind, least if kind == ANYTHING else 0, most, whose, ACTOR),)
+
+
+@deed("search", "your library for a|an <kinds> <conjunction> <an object>")
+def search_for_two(first: Filter, _: tuple[bool], second: Filter) -> Effects | None:
+    one, two = _as_card(first), _as_card(second)
+    plain = one and two and ANYTHING not in (one, two)
+    return (Search(one, by=ACTOR), Search(two, by=ACTOR, more=True)) if one and two and plain else None

@@ -41,6 +41,13 @@ def also_is(
 
 
 rule("exception", "<it is> [a] <size>", lambda _, size: (SetSize(*size),))
+rule(
+    "exception",
+    "<it is> a|an <size> <colors> <type list>",
+    lambda _, size, colors, names: (
+        (SetSize(*size), SetColors(colors), SetTypes(names)) if set(names).isdisjoint(CARD_TYPES) else None
+    ),
+)
 rule("exception", "<it is> <color>", lambda _, color: (SetColors((color,)),))
 rule("exception", "(<it is> not | [it] isn't) <supertype>", lambda _, name: (RemoveTypes((name,)),))
 rule("exception", "[it|he|she] has <abilities>", lambda abilities: (Grant(abilities),))

@@ -9,9 +9,17 @@ from typing import Any, TypeVar, cast
 
 from hellkite_encodings.abilities import events, game, zones
 from hellkite_encodings.abilities.base import Amount, Condition, Cost, Filter, Quantity, Who, mentions, walk
-from hellkite_encodings.abilities.effects import Modes
-from hellkite_encodings.abilities.filters import ControlledBy, DestroyedThisWay, That, This, all_of
+from hellkite_encodings.abilities.effects import If, Modes
+from hellkite_encodings.abilities.filters import (
+    ControlledBy,
+    DestroyedThisWay,
+    Recipients,
+    That,
+    This,
+    all_of,
+)
 from hellkite_encodings.abilities.kinds import ManaCost, Pay
+from hellkite_encodings.abilities.one_shots import DealDamage
 from hellkite_encodings.abilities.quantities import Compare, Count, X
 from hellkite_encodings.abilities.structure import Attempt, ForEach, ForPlayers, PayCost, PickPlayer, Whose
 from hellkite_encodings.abilities.targets import TARGET_PLAYERS, aims
@@ -19,7 +27,15 @@ from hellkite_encodings.oracle.changes import own_nodes
 from hellkite_encodings.oracle.grammar.sentences import Effects, ahead
 from hellkite_encodings.oracle.mentions import parts_of
 from hellkite_encodings.oracle.productions import phrase, rule, words
-from hellkite_encodings.oracle.pronouns import ACTOR, Aforesaid, It, says_player, substitute, with_player
+from hellkite_encodings.oracle.pronouns import (
+    ACTOR,
+    Aforesaid,
+    Ahead,
+    It,
+    says_player,
+    substitute,
+    with_player,
+)
 from hellkite_encodings.oracle.riders import IfDone
 
 B = TypeVar("B", bound=Callable[..., Any])
@@ -211,3 +227,19 @@ def unless_either(effects: Effects, first: Effects, second: Effects) -> Effects 
     who = next((w for w in (*_SEVERAL, *TARGET_PLAYERS) if says_player(effects, cast("Who", w))), "that")
     inner = Attempt(second, otherwise=with_player(effects, cast("Who", who), ACTOR), who=ACTOR)
     return by(cast("Who", who), (Attempt(first, otherwise=(inner,), who=ACTOR),))
+
+
+@phrase("sentence", "[then] you may <effects> if <condition>")
+def may_if(effects: Effects, holds: Condition) -> Effects | None:
+    optional = may(effects)
+    return optional and (Ahead(effects), If(holds, optional))
+
+
+@phrase("effects", "any <sort of player> may (<deeds> | have <reference> deal <count> damage to them)")
+def any_may(who: Who, deeds: Effects | None, source: Filter, amount: Quantity) -> Effects:
+    effects = deeds or (DealDamage(Recipients("that"), amount, source),)
+    return (Attempt(with_player(effects, ACTOR, "that"), who=who),)
+
+
+words("anyone", {"a player does": (True,), "no one does | no player does": (False,)})
+rule("rider", "if <anyone> , <clause>", lambda done, effects: IfDone(effects, done[0], theirs=True))

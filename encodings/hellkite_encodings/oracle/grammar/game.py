@@ -24,9 +24,12 @@ from hellkite_encodings.abilities.game import (
     EndTurn,
     ExtraCombat,
     ExtraTurns,
+    Retarget,
+    Roll,
     SetLife,
 )
 from hellkite_encodings.abilities.kinds import StepBegins
+from hellkite_encodings.abilities.quantities import ThatMuch
 from hellkite_encodings.abilities.structure import Later, PickPlayer
 from hellkite_encodings.oracle.grammar.deeds import by, deed
 from hellkite_encodings.oracle.grammar.sentences import Effects
@@ -157,3 +160,21 @@ def when_it_goes(
     """CR 603.7b: it triggers once, which is all that one object can give."""
     several = isinstance(what, Target) and what.most != 1
     return None if several else (Later(Dies(what, going[0]), effects, bool(this_turn)),)
+
+
+rule(
+    "effect",
+    "choose new targets for <a spell>",
+    lambda what: (Retarget(what, optional=True),) if isinstance(what, Target) else None,
+)
+
+
+@phrase("effect", "change the target of <target> (spell | <on the stack>) with a single target")
+def change_target(nth: int, kind: Filter | None) -> Effects:
+    what = all_of(InZone("stack"), kind or Is("spell"), Is("with a single target"))
+    return (Retarget(Target(what, nth=nth)),)
+
+
+words("die", {f"d{sides}": sides for sides in (4, 6, 8, 10, 12, 20)} | {"six-sided die": 6})
+rule("effect", "roll a <die>", lambda sides: (Roll(sides),))
+words("count", {"the result": ThatMuch()})

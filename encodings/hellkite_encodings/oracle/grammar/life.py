@@ -8,8 +8,15 @@ from hellkite_encodings.abilities.events import (
     LossMultiplied,
     NoLifeGain,
 )
+from hellkite_encodings.abilities.game import ExchangeLife
 from hellkite_encodings.abilities.kinds import While
-from hellkite_encodings.abilities.quantities import Arithmetic, LostThisWay, PlayerStat, ThatMuch
+from hellkite_encodings.abilities.quantities import (
+    Arithmetic,
+    DealtThisWay,
+    LostThisWay,
+    PlayerStat,
+    ThatMuch,
+)
 from hellkite_encodings.oracle.grammar.deeds import deed
 from hellkite_encodings.oracle.grammar.durations import THIS_TURN, lasting
 from hellkite_encodings.oracle.grammar.quantities import times
@@ -89,3 +96,7 @@ rule("static", "if <condition> , <life floor>", lambda holds, floor: (While(hold
 )
 def loss_doubled(who: Who, period: Condition | None) -> tuple[Ability, ...]:
     return (While(period, (LossMultiplied(2, who),)) if period else LossMultiplied(2, who),)
+
+
+words("amount", {"the [amount of] damage dealt this way": DealtThisWay()})
+rule("effect", "[you] exchange life totals with <targeted player>", lambda who: (ExchangeLife(who),))

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from hellkite_encodings.abilities.base import Condition, Filter, Node, Quantity, mentions
-from hellkite_encodings.abilities.continuous import AddColors, AddTypes
+from hellkite_encodings.abilities.base import Condition, Filter, Quantity, mentions
+from hellkite_encodings.abilities.continuous import Change, Continuous
+from hellkite_encodings.abilities.effects import Modes
 from hellkite_encodings.abilities.events import Move
 from hellkite_encodings.abilities.filters import (
     CHOSEN,
@@ -15,6 +16,8 @@ from hellkite_encodings.abilities.filters import (
     InZone,
     Is,
     Measures,
+    Moved,
+    Not,
     OwnedBy,
     Seen,
     Selected,
@@ -25,9 +28,12 @@ from hellkite_encodings.abilities.filters import (
     all_of,
 )
 from hellkite_encodings.abilities.quantities import Compare, Count, StatOf
+from hellkite_encodings.abilities.structure import PickPlayer
 from hellkite_encodings.abilities.zones import Look, Put, Select, is_elsewhere
+from hellkite_encodings.oracle.grammar.becoming import Parts
+from hellkite_encodings.oracle.grammar.continuous import continuous
 from hellkite_encodings.oracle.grammar.deeds import deed
-from hellkite_encodings.oracle.grammar.objects import OTHER, described
+from hellkite_encodings.oracle.grammar.objects import CARD, OTHER, described
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.mentions import parts_of
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
@@ -83,6 +89,20 @@ rule(
     lambda one, two: picked((1, 1), AnyOf((all_of(OTHER, one), two))),
 )
 words("some of", {"one": picked((1, 1), They())})
+
+
+@phrase("some of", "a|an <kinds> <conjunction> a|an <kinds> <qualifiers>")
+def one_of_each(first: Filter, optional: tuple[bool], second: Filter, where: Filter) -> Taken | None:
+    kinds = [described(kind, where) for kind in (first, second) if CARD in parts_of(kind)]
+    if len(kinds) != 2 or not kinds[0] or not kinds[1]:
+        return None
+    least = 0 if optional[0] else 1
+    return Taken(
+        Selected(), (Select(kinds[0], least, 1, ACTOR), Select(kinds[1], least, 1, ACTOR, more=True))
+    )
+
+
+words("conjunction", {"and": (False,), "and/or": (True,)})
 rule("named", "<reference>")
 rule("named", "~ from your <zone>", lambda zone: all_of(This(), zone))
 words("named", {"~ from exile": all_of(This(), InZone("exile")), "her": It(), "the (rest | other)": Rest()})
@@ -171,6 +191,10 @@ words(
         "under (its|their|his|her owner 's | their owners ') control": ("under", None),
     },
 )
+words("depth", {"second": 2, "third": 3, "fourth": 4, "fifth": 5, "seventh": 7})
+rule(
+    "destination", "into <shelf> <depth> from the top", lambda _, depth: (("to", "library"), ("place", depth))
+)
 rule("arrival term", "with <batches> on it|them|him|her", lambda batches: ("counters", batches))
 rule("arrival terms", "<arrival term> [<arrival terms>]", lambda first, rest: (first, *(rest or ())))
 
@@ -248,7 +272,7 @@ def was_done(what: Filter, how: str) -> Condition:
 class ComesAs(Rider):
     """CR 611.2e."""
 
-    changed: tuple[Node, ...]
+    changed: tuple[Change, ...]
 
     def amend(self, earlier: Effects) -> Effects | None:
         match earlier:
@@ -257,8 +281,21 @@ class ComesAs(Rider):
         return None
 
 
+@phrase("rider", f"(it 's | {SAID} creature is) <new self>")
+def comes_as(parts: Parts) -> ComesAs | None:
+    match continuous(Moved(), parts):
+        case (Continuous(_, changes),):
+            return ComesAs(changes)
+    return None
+
+
 @phrase(
-    "rider", f"(it 's | {SAID} creature is) a|an <color> <type> in addition to its other colors and types"
+    "passage",
+    "an opponent separates (those cards | them) into two piles . "
+    "put one pile into your hand and the other into your graveyard",
 )
-def comes_as(color: str, name: str) -> ComesAs:
-    return ComesAs((AddColors((color,)), AddTypes((name,))))
+def two_piles() -> Effects:
+    """CR 700.3: a pile may be empty."""
+    piles = (Selected(), all_of(Seen(), Not(Selected())))
+    either = tuple((Put(mine, "hand"), Put(other, "graveyard")) for mine, other in (piles, piles[::-1]))
+    return (PickPlayer("opponent"), Select(all_of(Seen(), They()), 0, None, "that"), Modes(either))

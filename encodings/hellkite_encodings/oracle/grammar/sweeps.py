@@ -18,7 +18,6 @@ from hellkite_encodings.abilities.filters import (
     Those,
     all_of,
 )
-from hellkite_encodings.abilities.one_shots import DealDamage
 from hellkite_encodings.abilities.quantities import (
     Arithmetic,
     Both,
@@ -88,11 +87,6 @@ rule(
     "passage",
     "clash with an opponent . if you win , <sweep>",
     lambda then: (Aside("clash"), Modes((then,), 0)),
-)
-rule(
-    "passage",
-    "any player may have <reference> deal <count> damage to them . if no one does , <sweep>",
-    lambda source, amount, then: (Modes(((DealDamage(Recipients("chosen"), amount, source),), then)),),
 )
 
 

@@ -20,10 +20,11 @@ from hellkite_encodings.abilities.kinds import Enters, StepBegins, TappedForMana
 from hellkite_encodings.abilities.quantities import ChoiceIs, ThisTurn, TurnOf, Unsaid, WasCast
 from hellkite_encodings.abilities.triggers import Attacks, Does, Nth, StateHolds
 from hellkite_encodings.oracle.changes import effects_in
-from hellkite_encodings.oracle.discourse import Discourse, departed
+from hellkite_encodings.oracle.discourse import Discourse
 from hellkite_encodings.oracle.grammar.conditions import exists
 from hellkite_encodings.oracle.grammar.durations import Span
 from hellkite_encodings.oracle.mentions import Unclear
+from hellkite_encodings.oracle.placing import departed
 from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.pronouns import It, substitute
 from hellkite_encodings.oracle.referents import gone_after, read_after_damage

@@ -296,6 +296,12 @@ def _has_status(view: CharacteristicsView, thing: GameObject, status: str) -> Bo
             return conj(state.in_combat, some(state.attacking.values()))
         case "blocking":
             return conj(state.in_combat, some(state.blocking.values()))
+        case "with a single target":
+            parts = (p for item in all_on(view.game.stack) if as_object(item) is thing for p in item.parts)
+            return (
+                sum(len(each) for p in parts for word, each in p.aimed.items() if not isinstance(word, tuple))
+                == 1
+            )
         case "blocked":
             return disj(state.flags.get("blocked", False), *view.blockers.get(thing, {}).values())
         case "enchanted" | "equipped":

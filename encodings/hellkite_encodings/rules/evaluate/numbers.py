@@ -38,7 +38,7 @@ def value(scope: Context[CharacteristicsView], quantity: Quantity) -> Int:
             return _x(scope)
         case q.ThatMuch():
             return scope.that_much
-        case q.LostThisWay():
+        case q.LostThisWay() | q.DealtThisWay():
             return scope.noted
         case q.Count(of):
             return count(scope.objects(of).values())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hellkite_encodings.abilities.events import ChangeLife, CreateTokens
 from hellkite_encodings.abilities.filters import Struck
 from hellkite_encodings.abilities.one_shots import DealDamage, DivideDamage
-from hellkite_encodings.abilities.quantities import LostThisWay
+from hellkite_encodings.abilities.quantities import DealtThisWay, LostThisWay
 from hellkite_encodings.abilities.structure import SetX
 from hellkite_encodings.logic.guarded import gather
 from hellkite_encodings.logic.terms import Bool, conj, ite, lt, sub, total
@@ -35,6 +35,8 @@ def _deal_damage(effect: DealDamage, run: Resolution) -> None:
 
 
 def _note_struck(run: Resolution, dealt: Sequence[Dealt]) -> None:
+    if run.scope.held and DealtThisWay in run.scope.held.forms:
+        run.bind(noted=total(each.amount for each in dealt))
     if run.scope.held and Struck in run.scope.held.forms:
         hit = ((each.to, lt(0, each.amount)) for each in dealt if isinstance(each.to, GameObject))
         run.bind(struck=gather((*run.scope.struck.items(), *hit)))

@@ -22,15 +22,15 @@ def _show(effect: Reveal | Name, run: Resolution) -> None:
 @meaning.register
 def _select(effect: Select, run: Resolution) -> None:
     """CR 608.2d."""
-    course, options = run.course, run.objects(effect.what)
+    course, earlier = run.course, run.scope.selected if effect.more else {}
+    options = {thing: guard for thing, guard in run.objects(effect.what).items() if thing not in earlier}
     most = None if effect.most is None else run.number(effect.most)
     run.bind(selected={})
     for seat in run.players(effect.by):
         choice = Choice(None if effect.at_random else seat, *run.choice("what is chosen")[1:])
         like = card_key if all(card.zone == "library" for card in options) else course.like
-        run.bind(
-            selected=course.pick_some(choice, options, run.number(effect.least), most, course.name, like)
-        )
+        picked = course.pick_some(choice, options, run.number(effect.least), most, course.name, like)
+        run.bind(selected={**earlier, **picked})
 
 
 @meaning.register
@@ -61,18 +61,17 @@ def _dig(run: Resolution, seat: int, wanted: Filter, number: int) -> list[GameOb
 @meaning.register
 def _search(effect: Search, run: Resolution) -> None:
     """CR 701.23a."""
-    course, scope = run.course, run.scope
+    course, scope, earlier = run.course, run.scope, run.scope.selected if effect.more else {}
     most = None if effect.most is None else run.number(effect.most)
     run.bind(selected={})
     for seat, owner in zip(run.players(effect.by), run.players(effect.whose), strict=False):
         cards = course.game.players[owner].library.cards
         if any(map(is_endless, cards)):
             raise LimitError("it hangs on a library that the board does not list")
-        options = gather((card, scope.fits(effect.what, card)) for card in cards)
+        options = gather((card, scope.fits(effect.what, card)) for card in cards if card not in earlier)
         choice = run.choice("what is found", "701.23a", seat)
-        run.bind(
-            selected=course.pick_some(choice, options, run.number(effect.least), most, course.name, card_key)
-        )
+        picked = course.pick_some(choice, options, run.number(effect.least), most, course.name, card_key)
+        run.bind(selected={**earlier, **picked})
         course.happen([Performed(seat, "search")] * (seat == owner))
 
 

@@ -1,5 +1,6 @@
 """Instructions about the stack, the turns, and who wins."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from hellkite_encodings.abilities import game as g
@@ -8,13 +9,13 @@ from hellkite_encodings.abilities.combat import CantLose
 from hellkite_encodings.abilities.standing import CantWin
 from hellkite_encodings.abilities.targets import aims
 from hellkite_encodings.logic.guarded import gather, known
-from hellkite_encodings.logic.terms import conj, ite, maximum, neg, some, sub
+from hellkite_encodings.logic.terms import Int, conj, ite, lt, maximum, neg, some, sub
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events import zones
-from hellkite_encodings.rules.events.decisions import Choice
+from hellkite_encodings.rules.events.decisions import Choice, seat_of
 from hellkite_encodings.rules.events.happenings import Announced
 from hellkite_encodings.rules.events.leaving import lose_game
-from hellkite_encodings.rules.events.life import gain_life, lose_life
+from hellkite_encodings.rules.events.life import gain_life, life_bans, lose_life
 from hellkite_encodings.rules.events.new_objects import NOT_CAST
 from hellkite_encodings.rules.events.targets import can_be_countered
 from hellkite_encodings.rules.layers.in_force import everywhere, on_player
@@ -100,14 +101,18 @@ def _retargeted(run: Resolution, item: StackObject) -> StackObject:
     return altered(item, parts=tuple(_aimed_anew(run, scope, part, item.seat) for part in item.parts))
 
 
-def _aimed_anew(run: Resolution, scope: Scope[LayeredState], part: Part, seat: int) -> Part:
+def _aimed_anew(
+    run: Resolution, scope: Scope[LayeredState], part: Part, seat: int, forced: bool = False
+) -> Part:
     """CR 707.10c: each target may stay even if it is illegal, and their number does."""
     course, aimed = run.course, dict(part.aimed)
     choice = Choice(seat, f"the target of {scope.source.label}", "707.10c")
     for aim in aims(part.effects):
         old = aimed.get(aim.word, {})
         legal = candidates(altered(scope, aimed=aimed, held=part.held), aim)
-        new = course.pick_some(choice, {**legal, **old}, len(old), len(old), course.name, course.like)
+        legal = {t: g for t, g in course.settled(legal).items() if t not in old}
+        options = legal if forced and legal else {**legal, **old}
+        new = course.pick_some(choice, options, len(old), len(old), course.name, course.like)
         if any(isinstance(word, tuple) for word in aimed) and new != old:
             run.doubt()  # Each has a share of something.
         aimed[aim.word] = new
@@ -144,12 +149,9 @@ def _end_game(effect: g.EndGame, run: Resolution) -> None:
 @meaning.register
 def _set_life(effect: g.SetLife, run: Resolution) -> None:
     """CR 119.5."""
-    course, wanted = run.course, run.scope.number(effect.amount)
-    with course.together():
-        for seat, guard in run.players(effect.who).items():
-            change = ite(guard, sub(wanted, course.game.players[seat].life), 0)
-            gain_life(course, seat, maximum(0, change))
-            lose_life(course, seat, maximum(0, sub(0, change)))
+    players, wanted = run.course.game.players, run.scope.number(effect.amount)
+    seats = run.players(effect.who).items()
+    _shift_lives(run, {seat: ite(guard, sub(wanted, players[seat].life), 0) for seat, guard in seats})
 
 
 @meaning.register
@@ -191,3 +193,51 @@ def _emblem(effect: g.Emblem, run: Resolution) -> None:
         emblem = GameObject(name, name, traits, theirs, theirs, "effect", Status(present=guard))
         emblem.origin = {emblem: True}
         run.course.add_effect(emblem)
+
+
+@meaning.register
+def _retarget(effect: g.Retarget, run: Resolution) -> None:
+    """CR 115.7a, 115.7d: a new target must be legal for the spell's own controller."""
+    course, things = run.course, run.objects(effect.what)
+    for item in [item for item in all_on(course.game.stack) if as_object(item) in things]:
+        scope, seat = Scope(course.view, item.source, **vars(item.bound)), seat_of(run.scope.you)
+        assert seat is not None, "what resolves has a controller"
+        if item.times != 1:
+            run.doubt()
+        parts = tuple(_aimed_anew(run, scope, part, seat, not effect.optional) for part in item.parts)
+        new = altered(item, parts=parts)
+        course.change_game(stack=without(course.game.stack, item, new))
+        fresh = [
+            {t: g for t, g in each.items() if t not in item.targets}
+            for p in parts
+            for each in p.aimed.values()
+        ]
+        news = tuple(altered(parts[0], aimed={"target": each}) for each in fresh if each)
+        if news and not item.is_spell:
+            run.doubt()
+        course.happen([Announced(altered(new, parts=news), "aimed anew")] if news else [])
+
+
+@meaning.register
+def _exchange_life(effect: g.ExchangeLife, run: Resolution) -> None:
+    """CR 701.12a, 701.12c, 119.7: not at all if a player who can't gain life would."""
+    course, seats = run.course, [*run.players("you"), *run.players(effect.other)]
+    lives = [course.game.players[seat].life for seat in seats]
+    changes = {seat: sub(new, old) for seat, old, new in zip(seats, lives, lives[::-1], strict=True)}
+    barred = (conj(lt(0, n), some(life_bans(course.view, seat).values())) for seat, n in changes.items())
+    if len(changes) == 2 and not course.decide(some(barred)):
+        _shift_lives(run, changes)
+
+
+def _shift_lives(run: Resolution, changes: Mapping[int, Int]) -> None:
+    with run.course.together():
+        for seat, change in changes.items():
+            gain_life(run.course, seat, maximum(0, change))
+            lose_life(run.course, seat, maximum(0, sub(0, change)))
+
+
+@meaning.register
+def _roll(effect: g.Roll, run: Resolution) -> None:
+    """CR 706.1a."""
+    choice = Choice(None, f"the roll for {run.scope.source.name}", "706.1a")
+    run.bind(that_much=run.course.choose(choice, range(1, effect.sides + 1)))

@@ -12,6 +12,7 @@ from hellkite_encodings.abilities.base import Effect, Filter, Quantity, Who, men
 from hellkite_encodings.abilities.effects import Choose, Destroy, If, Modes
 from hellkite_encodings.abilities.events import Move
 from hellkite_encodings.abilities.filters import Moved, Recipients, Seen, Selected, Struck, Successor
+from hellkite_encodings.abilities.game import Roll
 from hellkite_encodings.abilities.quantities import Unsaid
 from hellkite_encodings.abilities.structure import PickPlayer, SetX
 from hellkite_encodings.abilities.unread import Unread
@@ -62,7 +63,7 @@ class Resolution:
             if wants and not wants([*effects[place:], *course.ahead]):
                 break
             if (
-                isinstance(effect, Choose | SetX | PickPlayer)
+                isinstance(effect, Choose | SetX | PickPlayer | Roll)
                 or course.inquiry.matters((effect,))
                 or self._leads_up(effects[place + 1 :])
             ):

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from hellkite_encodings.abilities.base import walk
-from hellkite_encodings.abilities.events import Move
+from hellkite_encodings.abilities.continuous import Continuous
+from hellkite_encodings.abilities.events import EntersTapped, EntersWith, Move
 from hellkite_encodings.abilities.filters import InZone, Moved, OwnedBy, That, This
 from hellkite_encodings.abilities.zones import Discard, Put, UntilSourceLeaves
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap
@@ -53,7 +54,11 @@ def move_together(effect: Moving, runs: Sequence[Resolution]) -> None:
             things = {}  # CR 610.3a, 610.3b
         taken[run] = course.settled(things)
     if isinstance(effect, Put) and effect.to == "battlefield":
-        arrived = enter(course, [each for run in runs for each in _arrivals(effect, run, taken[run])])
+        with course.together():
+            arrived = enter(course, [each for run in runs for each in _arrivals(effect, run, taken[run])])
+            if effect.changed:  # CR 611.2e
+                runs[0].bind(moved=arrived)
+                leave_behind(runs[0], (Continuous(Moved(), effect.changed),), "the game ends")
     else:
         arrived = _send(effect, runs[0], gather(pair for each in taken.values() for pair in each.items()))
     for run, things in taken.items():
@@ -72,7 +77,7 @@ def _send(effect: Moving, run: Resolution, things: Guarded[GameObject]) -> Guard
     course = run.course
     if isinstance(effect, Discard):
         return zones.move(course, things, "graveyard", "701.9a", "discard")
-    place: zones.Place = "bottom" if effect.place == "bottom" else "top"
+    place: zones.Place = "top" if effect.place == "shuffled" else effect.place
     if effect.to == "library":
         zones.rearrange(course, [card for card in things if card.zone == "library"], place)
     going = {thing: guard for thing, guard in things.items() if thing.zone != effect.to}
@@ -84,8 +89,8 @@ def _send(effect: Moving, run: Resolution, things: Guarded[GameObject]) -> Guard
 def _arrivals(effect: Put, run: Resolution, cards: Guarded[GameObject]) -> list[Arrival]:
     """CR 110.2a, 400.4a, 712.14a."""
     course, found = run.course, []
-    if effect.changed:
-        run.doubt()
+    if effect.changed and any(course.view.holders(form) for form in (EntersWith, EntersTapped)):
+        run.doubt()  # They would have to see it as it will be.
     for card, guard in cards.items():
         face = back_face(card) if "transformed" in effect.state else 0
         controller = run.players(effect.under) if effect.under else card.owner

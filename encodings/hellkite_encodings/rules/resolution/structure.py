@@ -1,6 +1,7 @@
 """Instructions that hold others: for some players, at a price, or for later."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Effect, mentions
@@ -105,7 +106,17 @@ def _in_step(runs: Sequence[Resolution], effects: Sequence[Effect]) -> None:
 
 @meaning.register
 def _attempt(effect: Attempt, run: Resolution) -> None:
-    _attempt_together(effect, [run])
+    if effect.who not in ("any", "opponent"):
+        _attempt_together(effect, [run])
+        return
+    own = replace(effect, who="that")
+    runs = [
+        Resolution(run.course, altered(run.scope, that_player={n: True}), g)
+        for n, g in run.players(effect.who).items()
+    ]
+    doing = [each for each in runs if _sets_about(own, each)]
+    _in_step(doing, effect.effects)
+    run.follow(effect.then if doing else effect.otherwise)
 
 
 def _attempt_together(effect: Attempt, runs: Sequence[Resolution]) -> None:

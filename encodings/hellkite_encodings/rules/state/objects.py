@@ -127,7 +127,7 @@ class Bindings:
     seen: Guarded["GameObject"] = field(default_factory=dict)
     destroyed: Guarded["GameObject"] = field(default_factory=dict)
     struck: Guarded["GameObject"] = field(default_factory=dict)
-    noted: Int = 0  # The life lost this way.
+    noted: Int = 0  # The life lost, or the damage dealt, this way.
     that_player: Players = field(default_factory=dict)
     fighter: "GameObject | None" = None
     defender: Players = field(default_factory=dict)  # Of an attack that is yet to be declared.

@@ -19,7 +19,9 @@ from hellkite_encodings.rules.combat import limits
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.matching import WAITING_FOR
 from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues, hold
-from hellkite_encodings.rules.turn import actions, paying_mana
+from hellkite_encodings.rules.turn import actions, ending, paying_mana
+
+__all__ = ["doubt_what_is_not_followed", "ending", "is_followed"]
 
 STATIC_FORMS: frozenset[type] = frozenset(
     (
@@ -65,6 +67,7 @@ KEYWORDS = frozenset(
         *("enchant", "hexproof", "hexproof from", "indestructible", "shroud", "umbra armor"),
         *_SPELLED_OUT.split(", "),
         *("changeling", "devoid", "flash", "living metal"),
+        *("crew", "equip", "fortify", "level up", "outlast", "reconfigure"),
         *("protection", *limits.KEYWORDS),
         *("amplify", "devour", "dredge", "phasing", "riot", "sunburst", "unleash"),
         *paying_mana.KEYWORDS,
