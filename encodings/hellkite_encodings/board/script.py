@@ -46,7 +46,12 @@ class Action:
         """As something that happens: "bob casts Shock, targeting you"."""
         verb, _, rest = self.words.partition(" ")
         words = f"{player} {verb}{'' if player == 'you' else 's'} {rest}"
-        words = f"suppose {self.words}" if self.verb == "effect" else words
+        words = (
+            f"suppose this: {' '.join(line.text or '' for line in self.lines)}"
+            if self.verb == "effect"
+            else words
+        )
+        words = words.removesuffix(".")
         words += "" if self.x is None else f" with X = {self.x}"
         return words + f", targeting {' and '.join(each.words for each in self.targets)}" * bool(self.targets)
 

@@ -33,7 +33,7 @@ _MOST_REASONS = 6
 
 
 class Play(Question):
-    """A row has the value of each measure, or else a board. Text and boards stand in it by their numbers."""
+    """A row has the value of each measure, or the life totals and a board. Text stands in it by a number."""
 
     takes_the_board_as_it_stands = False
 
@@ -70,7 +70,7 @@ class Play(Question):
             writer = BoardWriter(self.board, identities, node.view.game)
             for what in writer.left_out:
                 self.view.notes.warn(f"The board of an outcome cannot say {what}.", node.guard)
-            yield node, (json.dumps(writer.data),)
+            yield node, (*(player.life for player in node.view.game.players), json.dumps(writer.data))
 
     def told(self, model: Model) -> "Told":
         if model not in self._told:
@@ -100,8 +100,14 @@ class Play(Question):
     def _explain_why_not(self, model: Model, why: Why) -> None:
         dropped = (end for node in reversed(self.search.nodes) if model(node.guard) for end in node.illegal)
         reasons = list(dict.fromkeys((end.reason, end.rule) for end in dropped))
+        deeds = tuple(f"{action.words}:" for action in self.script.actions if action.verb != "effect")
         for reason, rule in reasons[:_MOST_REASONS]:
-            why.say(reason[0].upper() + reason[1:], *filter(None, [rule]))
+            words = f"Cannot {reason}" if reason.startswith(deeds) else reason[0].upper() + reason[1:]
+            why.say(words, *filter(None, [rule]))
+        if self.script.choose or any(action.choose for action in self.script.actions):
+            logs = (log for node in self.search.nodes if model(node.guard) for log, _ in node.onward)
+            if pins := dict.fromkeys(f'"{entry.pin}"' for log in logs for entry in log if entry.choice):
+                why.say(f"The answers that could be given include {listing(pins)}")
         if not reasons:
             actions = listing(action.words for action in self.script.actions)
             why.say(f"There is no legal way to make the choices that this takes: {actions}", "733.1")
@@ -124,7 +130,9 @@ class Play(Question):
                 for entry, choice in made
             ]
             pins = {"choose": [entry.pin for entry, _ in made]} if made else {}
-            lines.append(LineOfPlay(outcome, choices, list(map(str, steps)), {**script, **pins}))
+            lines.append(
+                LineOfPlay(outcome, choices, list(map(str, telling.abridged(steps))), {**script, **pins})
+            )
         return lines
 
     def matches(self, answer: Any, nameless: set[str]) -> Bool:
@@ -143,7 +151,7 @@ class Told:
         self.endings = [first[row] for row in self._order]
         watch = play.script.watch
         self.outcomes: list[Outcome] = [
-            dict(zip(watch, row, strict=True)) if watch else json.loads(row[0]) for row in self._order
+            dict(zip(watch, row, strict=True)) if watch else json.loads(row[-1]) for row in self._order
         ]
 
     @cached_property

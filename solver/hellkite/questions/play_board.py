@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, groupby
 from typing import Any
 
 from hellkite.questions.play_effects import Effects
@@ -51,6 +51,9 @@ class BoardWriter:
         ]
         self.times = _timestamps(game, self.things)
         self.entries = {thing: self._permanent(thing) for thing in self.things}
+        ids = (entry["id"] for entry in self.entries.values() if "id" in entry)
+        self._taken = {name.casefold() for name in (*self.names, *ids)}
+        self._numbers: dict[str, Iterator[int]] = {}
         self.data = self._board()
 
     def _board(self) -> Data:
@@ -71,7 +74,11 @@ class BoardWriter:
             sides[self.names[seat]].append(_counted([self.entries[thing] for thing in same]))
         if game.clock.extra_turns or game.clock.ahead != steps_after(game.clock.step):
             self.left_out["the extra turns or steps that are still to come"] = None
-        of_tokens = {(TOKENS_CREATED, seat) for seat in game.seats if not game.holders(TokenReplacement)}
+        texts = tuple(
+            held.ability for thing in game.holders(TokenReplacement) for held in game.traits(thing).abilities
+        )
+        asks = any(isinstance(part, TokenReplacement) and part.first_each_turn for part in walk(texts))
+        of_tokens = {(TOKENS_CREATED, seat) for seat in game.seats if not asks}
         if game.this_turn.keys() - of_tokens and game.goes_on:
             self.left_out["all that has happened this turn"] = None
         totals = game.totals.keys() - set(couples(game))
@@ -203,12 +210,9 @@ class BoardWriter:
             return self.names[target.index]
         entry = self.entries[target]
         if "id" not in entry:
-            taken = {
-                *map(str.casefold, self.names),
-                *(e["id"].casefold() for e in self.entries.values() if "id" in e),
-            }
             word = re.sub(r"\W+", "-", _own_name(entry).casefold().replace("'", "")).strip("-")[:40]
-            entry["id"] = next(name for n in range(1, len(taken) + 2) if (name := f"{word}-{n}") not in taken)
+            numbers = self._numbers.setdefault(word, count(1))
+            entry["id"] = next(name for n in numbers if (name := f"{word}-{n}") not in self._taken)
         return str(entry["id"])
 
 

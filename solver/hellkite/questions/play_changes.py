@@ -1,5 +1,6 @@
 """How a game in which play has stopped differs from the board, in words."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeVar
@@ -11,6 +12,7 @@ from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import Guarded
+from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.state.game import Game
 from hellkite_encodings.rules.state.objects import UNKNOWN_CARD, GameObject, ObjectOrPlayer, is_endless
@@ -39,7 +41,7 @@ def sentences(facts: Facts) -> list[str]:
     said: dict[tuple[str, int], list[str]] = {}
     for (subject, says, thing), number in facts.items():
         if thing:
-            having.setdefault((subject, says), []).append(thing if number == 1 else f"{number} × {thing}")
+            having.setdefault((subject, says), []).append(_several(thing, number))
         else:
             said.setdefault((subject, number), []).append(says)
     subjects: dict[tuple[str, ...], list[tuple[str, int]]] = {}
@@ -48,12 +50,20 @@ def sentences(facts: Facts) -> list[str]:
     found = []
     for predicates, group in subjects.items():
         several = len(group) > 1 or group[0][1] > 1 or group[0][0] == "you"
-        names = listing(name if number == 1 else f"{number} × {name}" for name, number in group)
+        names = listing(name if number == 1 else f"{number} of {name}" for name, number in group)
         found.append(f"{names} {listing(_agreed(each, several) for each in predicates)}".strip())
     for (subject, says), things in having.items():
         verb, _, rest = _agreed(says, subject == "you").partition(" ")
         found.append(f"{subject} {verb} {listing(things)} {rest}".strip())
     return found
+
+
+def _several(thing: str, number: int) -> str:
+    """A card's name is left as it is, since not every one takes an s."""
+    if number == 1:
+        return thing
+    bare = re.sub("^(a(?= new)|an(?= unknown)) ", "", thing)
+    return f"{number} " + re.sub(r"\b(token|unknown card)\b", r"\1s", bare, count=1)
 
 
 def _agreed(says: str, several: bool) -> str:
@@ -70,6 +80,7 @@ class Changes:
         self._at_first: dict[GameObject, dict[str, str]] = {}
 
     def facts(self, end: LayeredState) -> Facts:
+        check_time()
         with end.notes.aside(), self.start.notes.aside():
             return Counter(
                 (*self._of_players(end.game), *self._of_permanents(end), *self._of_cards(end.game))

@@ -1,7 +1,7 @@
 """The words of a reply to `play`: what every outcome shares, whose choice decides, and a line to each."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial, reduce
 from itertools import groupby
 from operator import and_
@@ -12,6 +12,7 @@ from hellkite.questions.play_changes import Fact, Facts, sentences
 from hellkite.questions.play_tree import Tree
 from hellkite.questions.words import Why, chooses, listing
 from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.rules.events.decisions import Choice, Entry
 from hellkite_encodings.rules.state.game import Game
 from hellkite_encodings.rules.turn.search import Node
@@ -25,7 +26,8 @@ class Step(NamedTuple):
     choice: Choice | None = None
 
     def __str__(self) -> str:
-        return f"{self.words} (CR {', '.join(self.rules)})" if self.rules else self.words
+        words = self.words.removesuffix(":")
+        return f"{words} (CR {', '.join(self.rules)})" if self.rules else words
 
 
 def who_chooses(game: Game, choice: Choice, opening: bool = True) -> str:
@@ -36,9 +38,14 @@ def who_chooses(game: Game, choice: Choice, opening: bool = True) -> str:
 
 def steps_to(node: Node[Any], model: Model) -> list[Step]:
     """What happens on the first line that was found to reach it."""
-    game = node.view.game
-    told = [_step(game, entry, model) for entry in node.line if model(entry.when)]
-    counted = ((step, len(list(same))) for step, same in groupby(step for step in told if step.words))
+    check_time()
+    told = (_step(node.view.game, entry, model) for entry in node.line if model(entry.when))
+    return [step for step in told if step.words]
+
+
+def abridged(steps: Iterable[Step]) -> list[Step]:
+    """A step that comes several times in a row is told once."""
+    counted = ((step, len(list(same))) for step, same in groupby(steps))
     return [step if n == 1 else step._replace(words=f"{step.words}, {n} times") for step, n in counted]
 
 
@@ -89,6 +96,8 @@ def explain(why: Why, game: Game, tree: Tree, facts: Sequence[Facts], lines: Seq
     common = next(
         (n for n, steps in enumerate(zip(*lines, strict=False)) if len(set(steps)) > 1), min(map(len, lines))
     )
+    while common and lines[0][common - 1].words.endswith(":"):  # A heading goes with what follows it.
+        common -= 1
     _tell(why, "Each line below begins", lines[0][:common])
     for number, (each, line) in enumerate(zip(own[:_MOST_OUTCOMES], lines, strict=False), 1):
         heading = f"Outcome {number}: {in_words(each) or 'nothing more'}"
@@ -116,6 +125,7 @@ def _tell(why: Why, heading: str, steps: Sequence[Step]) -> None:
 
 
 def _list(why: Why, steps: Sequence[Step]) -> None:
+    steps = abridged(steps)
     if len(steps) > _MOST_STEPS + 1:
         half = _MOST_STEPS // 2
         steps = [*steps[:half], Step(f"({len(steps) - 2 * half} more steps)"), *steps[-half:]]
