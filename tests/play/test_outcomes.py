@@ -18,6 +18,7 @@ def creature(name, power, toughness, text=""):
     return {"name": name, "type_line": "Creature — Ox", "mana_cost": "{0}", **size, "oracle_text": text}
 
 
+PEN = "When Pen enters, exile target creature until Pen leaves the battlefield."
 CARDS = [
     creature("Calf", 2, 2),
     creature("Bull", 4, 4, "Trample"),
@@ -28,6 +29,7 @@ CARDS = [
     {"name": "Yoke", "type_line": "Artifact — Equipment", "oracle_text": "Equipped creature gets +1/+1."},
     {"name": "Flood", "type_line": "Enchantment", "oracle_text": "Nonbasic lands are Islands."},
     {"name": "Parch", "type_line": "Enchantment", "oracle_text": "Nonbasic lands are Mountains."},
+    {"name": "Pen", "type_line": "Enchantment", "mana_cost": "{0}", "oracle_text": PEN},
     {"name": "Glade", "type_line": "Land"},
 ]
 
@@ -236,3 +238,10 @@ def test_a_card_exiled_with_a_permanent_keeps_its_owner():
 def test_the_outcome_keeps_the_commander_tax():
     reply = play(board(commanders=["Calf"], commander_casts=1), {"cast": "Calf"})
     assert (reply.answer[0]["players"]["you"]["commander_casts"], reply.warnings) == (2, [])
+
+
+def test_what_is_exiled_for_a_time_comes_back_from_the_outcome():
+    reply = play(board(bob=["Calf"], hand=["Pen"]), {"cast": "Pen"})
+    assert (reply.answer[0]["battlefield"]["you"][0]["exiled"], reply.warnings) == (["bob/Calf"], [])
+    breaking = {"effect": "Destroy target enchantment."}
+    assert value(Board.from_dict(reply.answer[0]), {"any": "Calf", "of": "bob"}, breaking)

@@ -94,8 +94,6 @@ class Play(Question):
             telling.explain(why, self.game, told.tree, told.facts, told.steps)
         else:
             self._explain_why_not(model, why)
-        if self.game.clock.step != "untap" and self.search.nodes[-1].view.game.watched:
-            why.say("A card asks what has happened this turn. That starts from just what the board shows")
 
     def _explain_why_not(self, model: Model, why: Why) -> None:
         dropped = (end for node in reversed(self.search.nodes) if model(node.guard) for end in node.illegal)

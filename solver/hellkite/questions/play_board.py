@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, groupby
 from typing import Any
 
-from hellkite.questions.play_effects import Effects
+from hellkite.questions.play_effects import Effects, exiled_with
 from hellkite.questions.play_identities import Identities
 from hellkite.questions.play_players import PlayerWriter, card_name, counted_cards, runs, said
 from hellkite_encodings.abilities.base import walk
@@ -153,7 +153,7 @@ class BoardWriter:
         return entry
 
     def _exiled(self, thing: GameObject) -> list[str]:
-        cards = [card for card in self.game.status(thing).exiled if card in self.game.cards]
+        cards = exiled_with(self.game, thing)
         if all(card.owner == thing.controller for card in cards):
             return counted_cards(cards)
         return sorted(f"{self.names[_seat(card.owner)]}/{card_name(card)}" for card in cards)

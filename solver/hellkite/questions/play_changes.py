@@ -9,6 +9,7 @@ from hellkite.questions.play_wording import type_line
 from hellkite.questions.words import COLOR_NAMES, listing, plural, symbols, whose
 from hellkite_encodings.abilities.continuous import Continuous
 from hellkite_encodings.abilities.kinds import Keyword
+from hellkite_encodings.abilities.zones import UntilSourceLeaves
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import Guarded
@@ -22,6 +23,7 @@ K = TypeVar("K", bound=Hashable)
 _PLURAL = {"is": "are", "has": "have", "controls": "control", "wins": "win"}
 _ZONES = {"exile": "exile", "command": "the command zone"}
 _MOST_SUBTYPES = 6
+_SEEN_OTHERWISE = (Continuous, UntilSourceLeaves)  # Effects that show in what is said of permanents.
 
 
 class Fact(NamedTuple):
@@ -103,7 +105,11 @@ class Changes:
             if (pool := "".join(m.type for m in new.pool)) != "".join(m.type for m in old.pool):
                 yield Fact(new.name, f"has {symbols(pool)} in the mana pool")
         yield from (Fact(self.names[seat], "has to come", "an extra turn") for seat in game.clock.extra_turns)
-        waiting = (each for each in game.effects if each.is_new and Continuous not in game.traits(each).forms)
+        waiting = (
+            each
+            for each in game.effects
+            if each.is_new and game.traits(each).forms.isdisjoint(_SEEN_OTHERWISE)
+        )
         yield from (
             Fact(f"an effect of {name}", "is in force") for name in {each.name: None for each in waiting}
         )

@@ -8,6 +8,7 @@ from hellkite.questions.play_wording import sentence_for
 from hellkite_encodings.abilities.continuous import Continuous
 from hellkite_encodings.abilities.filters import Target, This
 from hellkite_encodings.abilities.kinds import Activated
+from hellkite_encodings.abilities.zones import UntilSourceLeaves
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.cards.card import Printed
@@ -42,6 +43,8 @@ class Effects:
         for effect in game.effects:
             status = game.status(effect)
             if status.present is False or "counter" in status.flags or not game.traits(effect).abilities:
+                continue
+            if UntilSourceLeaves in game.traits(effect).forms:  # Its source lists the cards as `exiled`.
                 continue
             targets = [each for each in effect.targets if isinstance(each, Seat) or each in self.here]
             if effect.targets and not targets:
@@ -97,6 +100,13 @@ class Effects:
         if name not in taken:
             self.cards[name] = {"name": name, "type_line": "Instant", "oracle_text": text}
         return {"card": name}, {"target": targets}
+
+
+def exiled_with(game: Game, thing: GameObject) -> list[GameObject]:
+    """CR 607.2a, 610.3: those that its text refers to, and those that return when it leaves."""
+    waiting = (each for each in game.holders(UntilSourceLeaves) if thing in each.origin)
+    returning = (card for effect in waiting if effect.bound for card in effect.bound.moved)
+    return [card for card in dict.fromkeys((*game.status(thing).exiled, *returning)) if card in game.cards]
 
 
 def _ways_to_list(printed: Printed, targeted: bool) -> list[tuple[int | None, list[AbilityInstance]]]:

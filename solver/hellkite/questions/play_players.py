@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
+from hellkite.questions.play_effects import exiled_with
 from hellkite.questions.words import whose
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.logic.evaluate import Model
@@ -29,7 +30,7 @@ class PlayerWriter:
 
     def player(self, seat: int) -> Data:
         game, player, first = self.game, self.game.players[seat], self.board.layout.players[seat]
-        with_others = {card for thing in self.things for card in game.status(thing).exiled}
+        with_others = {card for thing in self.things for card in exiled_with(game, thing)}
         own = [card for card in game.cards if seat in card.owner and card not in with_others]
         own = [card for card in own if game.status(card).present is not False]
         for card in own:

@@ -21,6 +21,7 @@ from hellkite_encodings.rules.turn import structure
 from hellkite_encodings.rules.turn.actions import take
 from hellkite_encodings.rules.turn.allowances import skips
 from hellkite_encodings.rules.turn.followed import doubt_what_is_not_followed
+from hellkite_encodings.rules.turn.listed_exiles import await_returns
 from hellkite_encodings.rules.turn.naming import fits
 from hellkite_encodings.rules.turn.priority import before_priority
 
@@ -73,6 +74,7 @@ def _begin(script: Script, course: Course, progress: Progress) -> Progress:
     course.met += (*game.permanents, *game.effects, *game.cards)
     course.pins = (*script.choose, *(script.actions[0].choose if script.actions else ()))
     lock_in_listed_effects(course)
+    await_returns(course)
     take_up_designations(course)
     course.note(bool(game.watched) and game.clock.step != "untap", NOTHING_ELSE)
     if game.clock.step == "untap":
