@@ -349,3 +349,19 @@ def test_a_permanent_is_not_another_spell_than_its_own():
     rest = {"you": [], "mine": {"hand": ["Zorbo", "Spark"]}}
     assert play(text, [{"cast": "Zorbo"}], sized("2/2"), **rest) == [True]
     assert play(text, [CAST_SPARK, {"cast": "Zorbo"}], sized("3/3"), **rest) == [True]
+
+
+@pytest.mark.parametrize(("wording", "times"), [("When you next cast", 1), ("Whenever you cast", 2)])
+def test_a_delayed_ability_waits_only_this_turn(wording, times):
+    actions = [
+        f"{wording} an instant spell this turn, {GAIN}",
+        CAST_SPARK,
+        CAST_SPARK,
+        {**CAST_SPARK, "turn": 2},
+    ]
+    assert play("", actions, LIFE, mine={"hand": ["3 Spark"]}) == [20 + times]
+
+
+def test_a_delayed_copy_may_have_new_targets():
+    text = "When you next cast an instant spell this turn, copy it. You may choose new targets for the copy."
+    assert play("", [text, CAST_SPARK], BOBS_LIFE, mine={"hand": ["Spark"]}) == [18, 19]

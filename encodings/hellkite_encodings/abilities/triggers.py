@@ -25,6 +25,7 @@ Status: TypeAlias = Literal[
     "exploiter",
     "phased out",
     "phased in",
+    "level",
     "unlocked",
     "visited",
 ]
@@ -52,7 +53,10 @@ class Does(Trigger):
 
 @form
 class Becomes(Trigger):
-    """CR 603.2e: not by entering that way. An "exploiter" exploits a creature (CR 702.110b)."""
+    """CR 603.2e: not by entering that way. An "exploiter" exploits a creature (CR 702.110b).
+
+    "Level" is any new level of a Class.
+    """
 
     what: Filter
     status: Status

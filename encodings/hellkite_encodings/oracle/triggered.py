@@ -40,7 +40,7 @@ _CLAUSE_END = r", (?!(?:[\w'-]+(?: [\w'-]+){0,2}, )*(?:or|and/or) |(?:[\w'-]+, )
 _EITHER_ZONE = re.compile(r", if ~ is in (?:the (command) zone|your (graveyard)) or on the battlefield,")
 _ELSEWHERE: dict[str, Zone] = {
     r"(?<!with )~ (?:and [^.:]* )?from your graveyard|~ is in your graveyard": "graveyard",
-    r"~ from exile|if ~ is (?:suspended|exiled)|while it's exiled": "exile",
+    r"~ from exile|if ~ is (?:suspended|exiled|in exile)|while it's exiled": "exile",
     r"~ (?:from|is in) the command zone": "command",
     r"~ (?:onto the battlefield )?from your (?:hand|library)|~ is in your hand": "anywhere",
 }

@@ -30,7 +30,7 @@ from hellkite_encodings.abilities.filters import (
     all_of,
 )
 from hellkite_encodings.abilities.history import EVER, TALLIES, ManaSpent, Tally
-from hellkite_encodings.abilities.kinds import Enters
+from hellkite_encodings.abilities.kinds import Enters, StepBegins
 from hellkite_encodings.abilities.quantities import (
     IN_GRAVEYARD,
     Both,
@@ -47,10 +47,12 @@ from hellkite_encodings.abilities.triggers import (
     Attacks,
     CastFrom,
     ChangesZone,
+    CountersPut,
     Does,
     EnteredFrom,
     LosesLife,
     MeetsInCombat,
+    Performs,
 )
 from hellkite_encodings.oracle.grammar.conditions import SOME, exists
 from hellkite_encodings.oracle.grammar.happenings import flattened
@@ -167,6 +169,12 @@ words(
         "you didn't attack with a creature this turn": Compare(
             ThisTurn("creatures you attacked with"), *_NONE
         ),
+        "an opponent was dealt damage this turn": Compare(ThisTurn("damage dealt to opponents"), *SOME),
+        "you've committed a crime this turn": Compare(Tally(Performs("commit a crime")), *SOME),
+        "an opponent searched their library this turn": Compare(Tally(Performs("search", "opponent")), *SOME),
+        "it 's the first combat phase of the turn": Compare(Tally(StepBegins("combat", "any")), "=", 1),
+        "it attacked this turn": exists(all_of(IT, Happened("attacked"))),
+        "it didn't attack this turn": Unless(exists(all_of(IT, Happened("attacked")))),
         "~ didn't attack this turn": Unless(ATTACKED),
         "~ attacked or blocked this combat": Either(
             tuple(
@@ -194,7 +202,11 @@ rule("as it was", "its <stat> was <bound>", lambda stat, bound: Compare(StatOf(s
 rule("fact", "<reference> has counters on it", lambda what: exists(all_of(what, HasCounter())))
 words(
     "where it is",
-    {"~ is in your graveyard": IN_GRAVEYARD, "~ is exiled": exists(all_of(This(), InZone("exile")))},
+    {
+        "~ is in your graveyard": IN_GRAVEYARD,
+        "~ is (exiled | in exile)": exists(all_of(This(), InZone("exile"))),
+        "~ is in the command zone": exists(all_of(This(), InZone("command"))),
+    },
 )
 rule("intervening", "<condition>")
 rule(
@@ -228,3 +240,8 @@ def nth_of_its_kind(n: int, kind: Filter) -> tuple[int, Filter] | None:
 
 rule("if cast", "<bound> mana was spent to cast it", lambda bound: Compare(ManaSpent(IT), *bound))
 rule("if cast", "at least <number> mana was spent to cast it", lambda n: Compare(ManaSpent(IT), ">=", n))
+rule(
+    "fact",
+    "you|you've put <some counters> on <one> this turn",
+    lambda n, what: None if mentions(what, It) else Compare(Tally(CountersPut(what, n[0], "you")), *SOME),
+)

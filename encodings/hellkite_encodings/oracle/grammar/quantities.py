@@ -48,6 +48,7 @@ words(
 
 _ASPECTS = ("color", "card type", "basic land type")
 words("aspect", {f"({aspect} | {aspect}s)": aspect for aspect in _ASPECTS})
+words("aspect", {"mana values": "mana value"})
 words("aspect", {f"different ({aspect} | {aspect}s)": aspect for aspect in ("name", "power", "mana value")})
 for _tally, _objects in (("each", "object"), ("tally", "objects")):
     rule(_tally, f"<{_objects}>", Count)

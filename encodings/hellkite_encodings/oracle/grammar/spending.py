@@ -217,8 +217,6 @@ words(
     "spending mana",
     {
         "if|when (this|that mana is spent | you spend this|that mana) <paid for>": True,
-        "when you next cast <castables> "
-        "[or activate an ability with {x} in its activation cost] this turn": True,
     },
 )
 words(

@@ -17,8 +17,9 @@ from hellkite_encodings.abilities.filters import (
     all_of,
 )
 from hellkite_encodings.abilities.kinds import Enters, StepBegins, TappedForMana, Triggered
-from hellkite_encodings.abilities.quantities import ChoiceIs, ThisTurn, TurnOf, Unsaid, WasCast
-from hellkite_encodings.abilities.triggers import Attacks, Does, Nth, StateHolds
+from hellkite_encodings.abilities.quantities import ChoiceIs, Compare, ThisTurn, TurnOf, Unsaid, WasCast
+from hellkite_encodings.abilities.structure import Later
+from hellkite_encodings.abilities.triggers import Attacks, Becomes, CountersRemoved, Does, Nth, StateHolds
 from hellkite_encodings.oracle.changes import effects_in
 from hellkite_encodings.oracle.discourse import Discourse
 from hellkite_encodings.oracle.grammar.conditions import exists
@@ -28,7 +29,7 @@ from hellkite_encodings.oracle.placing import departed
 from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.pronouns import It, substitute
 from hellkite_encodings.oracle.referents import gone_after, read_after_damage
-from hellkite_encodings.oracle.triggered import is_targeted
+from hellkite_encodings.oracle.triggered import is_targeted, waiting_for
 
 words("for mana", {"for mana": "", "for mana of the chosen color": CHOSEN})
 rule("for mana", "for <letters>", lambda letters: letters if len(letters) == 1 else None)
@@ -83,6 +84,18 @@ rule(
     "trigger clause",
     "~ attacks while saddled",
     lambda: ((Attacks(This()),), ChoiceIs("saddled", "yes")),
+)
+
+
+rule(
+    "trigger clause",
+    "~ becomes level <number>",
+    lambda level: ((Becomes(This(), "level"),), Compare(Unsaid("level", 1, 3), "=", level)),
+)
+rule(
+    "trigger clause",
+    "<trigger> while it 's exiled",
+    lambda event: ((event,), None) if isinstance(event, CountersRemoved) and event.what == This() else None,
 )
 
 
@@ -171,12 +184,36 @@ def delayed_by_damage(trigger: Trigger, text: str) -> Ability | None:
     return Triggered(trigger, effects, targeted=is_targeted(text))
 
 
-@phrase("sentence", "whenever <trigger> <this period> , <wording>")
-def for_this_turn(trigger: Trigger, span: Span, text: str) -> tuple[Effect, ...] | None:
-    ability = delayed_by_damage(trigger, text)
-    return (Lasting((ability,), span.until),) if ability else None
+@phrase("sentence", "whenever <triggers> <this period> , <wording>")
+def for_this_turn(triggers: tuple[Trigger, ...], span: Span, text: str) -> tuple[Effect, ...] | None:
+    if mentions(triggers, It, StateHolds, TappedForMana):
+        return None
+    abilities = tuple(waiting_for(trigger, text) for trigger in triggers)
+    plain = all(each.zone == "battlefield" for each in abilities)
+    return (Lasting(abilities, span.until),) if plain else None
 
 
+@phrase("sentence", "when you next cast <spell in hand> this turn , <wording>")
+def next_spell(what: Filter, text: str) -> tuple[Effect, ...] | None:
+    """CR 603.7b."""
+    ability = waiting_for(Does("cast", what), text)
+    plain = not (ability.condition or ability.unsure or ability.targeted or mentions(what, It))
+    return (Later(ability.trigger, ability.effects, this_turn=True),) if plain else None
+
+
+_AIMED_ANEW = "you may choose new targets for the copy|copies"
+rule(
+    "passage",
+    f"when you next cast <spell in hand> this turn , <wording> . {_AIMED_ANEW}",
+    lambda what, text: next_spell(what, f"{text}. You may choose new targets for the copy"),
+)
+rule(
+    "passage",
+    f"whenever <triggers> <this period> , <wording> . {_AIMED_ANEW}",
+    lambda triggers, span, text: for_this_turn(
+        triggers, span, f"{text}. You may choose new targets for the copy"
+    ),
+)
 rule("singled out", "choose target <object>", lambda kind: (Target(kind), ()))
 
 
@@ -198,7 +235,7 @@ def when_it_deals(
     first: tuple[Filter, tuple[Effect, ...]], enough: Enough, aim: Aim | None, span: Span, text: str
 ) -> tuple[Effect, ...] | None:
     trigger = deals((first[0], True), enough, aim)
-    delayed = for_this_turn(trigger, span, text) if trigger and not text.startswith("if ") else None
+    delayed = for_this_turn((trigger,), span, text) if trigger and not text.startswith("if ") else None
     return (*first[1], *delayed) if delayed else None
 
 
