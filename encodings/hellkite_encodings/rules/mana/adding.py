@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import combinations, combinations_with_replacement
 from math import comb
 
@@ -79,14 +80,14 @@ class Adding:
 
     def total(self, steps: Iterable[Following], to: Players | None = None) -> Guarded[Pool]:
         """The mana of those instructions, as one event."""
-        pools: Guarded[Pool] = {EMPTY: True}
+        parts = []
         for step, scope, _ in steps:
             if isinstance(step, m.AddMana):
                 gets = to is None or overlap(scope.players(step.to), to)
                 for part in step.parts:
                     made = ((pool, conj(gets, guard)) for pool, guard in self.options(scope, part))
-                    pools = together(pools, gather((*made, (EMPTY, neg(gets)))))
-        return pools
+                    parts.append(gather((*made, (EMPTY, neg(gets)))))
+        return reduce(together, parts) if parts else {EMPTY: True}
 
     def options(self, scope: Scope[LayeredState], mana: m.Mana) -> Iterator[tuple[Pool, Bool]]:
         """CR 106.5: where no type is defined, no mana is added."""

@@ -7,7 +7,6 @@ from typing import cast
 
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Effect, forms_in, mentions, walk
-from hellkite_encodings.abilities.effects import does
 from hellkite_encodings.abilities.filters import (
     CHOSEN,
     AllOf,
@@ -201,7 +200,7 @@ class Mirrors:
         ability, scope = found.ability, found.scope
         costs = ability.costs if isinstance(ability, k.Activated) else ()
         scopes: list[tuple[Bool, Scope[LayeredState]]] = [(True, replace(scope, that_player=scope.you))]
-        adding = tuple(step for step in ability.effects if does([step], AddMana))
+        adding = tuple(step for step in ability.effects if AddMana in forms_in(step))
         if (
             isinstance(ability, k.Triggered)
             and not is_mana_trigger(ability)
@@ -210,7 +209,7 @@ class Mirrors:
             self.view.notes.doubt(found.held, found.works)  # A board does not say what it would trigger for.
         if mentions(adding, Target):
             scopes = self._aimed(found, adding)
-        elif who := target_player(adding):
+        elif who := ability.targeted and target_player(adding):
             seats = scope.players(TARGET_PLAYERS[who]).items()
             scopes = [
                 (g, replace(scope, aimed={"target": {Seat(n): True}}, that_player={n: True}))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache
 from importlib import import_module
 from itertools import islice
 from typing import NamedTuple
@@ -31,9 +31,11 @@ from hellkite_encodings.rules.events.course import Course, Following, Inquiry
 from hellkite_encodings.rules.events.happenings import Event
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
+from hellkite_encodings.rules.state.objects import altered
 from hellkite_encodings.rules.unread.relevance import LAYER_TOPICS
 
 BOARD_TOPICS: tuple[Topic, ...] = (*sorted(LAYER_TOPICS), "counters", "tokens", "removal", "tapping", "life")
+_MEANINGS = "hellkite_encodings.rules.resolution.meanings"
 _ALWAYS_LOADED = (AddMana, SpendOnly, If, Modes, Choose)
 
 
@@ -66,6 +68,8 @@ class Line(NamedTuple):
 class _AboutMana(Inquiry):
     def matters(self, effects: Sequence[Effect]) -> bool:
         """What is set up for later comes after all the mana has been added and spent."""
+        if effects and isinstance(effects[0], AddMana):
+            return True
         now = [effect for effect in effects if not isinstance(effect, Later | ForTheSpell)]
         return does(now, AddMana, SpendOnly) or bears_on(now, *self.topics or ())
 
@@ -94,17 +98,20 @@ def _reads_the_board(effects: Sequence[Effect]) -> bool:
     )
 
 
-def lines(
-    scope: Scope[LayeredState], effects: Sequence[Effect], afterwards: tuple[Topic, ...] | None = None
-) -> list[Line]:
-    """Every way to follow them, as far as the last mana; or to the end, for those topics of `afterwards`."""
+@lru_cache(maxsize=4096)
+def _inquiry(effects: tuple[Effect, ...], afterwards: tuple[Topic, ...] | None) -> Inquiry:
     topics: tuple[Topic, ...] = ("mana", *(BOARD_TOPICS if _reads_the_board(effects) else afterwards or ()))
     if not all(isinstance(step, _ALWAYS_LOADED) for step in instructions(effects)):
-        import_module(
-            "hellkite_encodings.rules.resolution.meanings"
-        )  # Most questions start sooner without it.
-    wants = _makes_mana if afterwards is None else None
-    inquiry = partial(_AboutMana, topics, minds=lambda _: False, wants=wants)
+        import_module(_MEANINGS)  # Most questions about mana start sooner without it.
+    stops_early = afterwards is None and not isinstance(effects[-1], AddMana)
+    return _AboutMana(topics, minds=lambda _: False, wants=_makes_mana if stops_early else None)
+
+
+def lines(
+    scope: Scope[LayeredState], effects: tuple[Effect, ...], afterwards: tuple[Topic, ...] | None = None
+) -> list[Line]:
+    """Every way to follow them, as far as the last mana; or to the end, for those topics of `afterwards`."""
+    inquiry = _inquiry(effects, afterwards)
 
     def line(branch: Branch) -> Line:
         events: list[tuple[Effect, Event]] = []
@@ -113,7 +120,9 @@ def lines(
             if cause := course.following and course.following[-1].effect:
                 events.extend((cause, event) for event in happened)
 
-        course = Course(scope.view, inquiry(notice=notice), branch)
+        course = Course(
+            scope.view, inquiry if afterwards is None else altered(inquiry, notice=notice), branch
+        )
         course.mana = mana = []
         Resolution(course, scope).follow(effects)
         picks = tuple(entry.pin for entry in course.log if entry.choice and entry.choice.rule == "608.2d")

@@ -46,7 +46,7 @@ def _allows(limit: SpendOnly, scope: Scope[LayeredState], purpose: Purpose) -> B
     source, ability = purpose.source, purpose.ability
     if not {"anything but generic mana", *purpose.uses}.isdisjoint(limit.other):
         return True
-    if not ability and not purpose.is_spell:
+    if not ability and not purpose.is_spell and not purpose.uses:
         return False
     named = {
         "costs with X": "{X}" in purpose.symbols,
@@ -57,6 +57,8 @@ def _allows(limit: SpendOnly, scope: Scope[LayeredState], purpose: Purpose) -> B
     }
     if any(named.get(use) for use in limit.other):
         return True
+    if not ability and not purpose.is_spell:
+        return False
     if ability:
         here = limit.any_zone or source.zone == "battlefield"
         return limit.abilities is not None and here and scope.fits(limit.abilities, source)
