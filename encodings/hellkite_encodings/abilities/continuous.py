@@ -104,6 +104,11 @@ class SwitchSize(Change):
 
 
 @form
+class LoseManaCost(Change):
+    """It has none. Only the exception of a copy says so (CR 707.9b)."""
+
+
+@form
 class Rename(Change):
     name: str
 

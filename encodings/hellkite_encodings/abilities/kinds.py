@@ -117,7 +117,7 @@ class Spend(Cost):
     The filter says all that is demanded: its zone, whose they are, tapped or untapped.
     """
 
-    action: Literal["sacrifice", "tap", "untap", "discard", "exile", "return", "reveal"]
+    action: Literal["sacrifice", "tap", "untap", "discard", "cycle", "exile", "return", "reveal"]
     what: Filter
     amount: Quantity | None = 1
     at_random: bool = False

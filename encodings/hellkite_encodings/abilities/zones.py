@@ -122,6 +122,7 @@ class Put(OneShot):
     changed: tuple[Change, ...] = ()
     leaves: bool = False
     until_source_leaves: bool = False
+    like: Filter | None = None  # It attacks what that one was attacking (CR 702.49c).
 
     @property
     def bears_on(self) -> tuple[Topic, ...]:  # type: ignore[override]

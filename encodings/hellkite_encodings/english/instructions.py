@@ -22,7 +22,8 @@ TEMPLATES: dict[type[Node], str] = {
     zones.Mill: "<who?have {who:each player} >mill {amount} card<amount?s>",
     zones.Discard: "discard {what:each}",
     zones.Scry: "<who?have {who:each player} ><surveil?surveil|scry> {amount}",
-    zones.Put: "move {what:each}<leaves?, even from the battlefield,> to {to:destination}<place? ({place})>"
+    zones.Put: "<like?in the place of {like}, >"
+    "move {what:each}<leaves?, even from the battlefield,> to {to:destination}<place? ({place})>"
     "<under? under {under:whose} control><state?, {state}><counters?, with {counters:batches}>"
     "<changed?, where it {changed}><until_source_leaves?, until ~ leaves the battlefield>",
     zones.UntilSourceLeaves: "as soon as {source} has left the battlefield, {then}",

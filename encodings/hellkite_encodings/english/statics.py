@@ -33,6 +33,7 @@ TEMPLATES: dict[type[Node], str] = {
     c.LoseKeywords: "loses<for_good?, and can't gain,> {names}",
     c.SetSize: "has base size <power?{power}|unchanged>/<toughness?{toughness}|unchanged>",
     c.ModifySize: "gets {power:signed}/{toughness:signed}",
+    c.LoseManaCost: "has no mana cost",
     c.SwitchSize: "has its power and toughness switched",
     c.Rename: "is named {name}",
     effects.AsEntersChoose: "as ~ enters, choose a {key}<options? from {options:options}>",

@@ -1,6 +1,7 @@
 """The abilities behind the keywords that put counters or create tokens (CR 702)."""
 
 from hellkite_encodings.abilities.base import Ability, Condition, Effect, Quantity
+from hellkite_encodings.abilities.casting import paid_key
 from hellkite_encodings.abilities.combat import DealsDamage, Dies
 from hellkite_encodings.abilities.continuous import Continuous, Grant, SetSize
 from hellkite_encodings.abilities.declaring import CantFight
@@ -57,6 +58,7 @@ _HASTY = Lasting((Continuous(That(), (Grant((Keyword("haste"),)),)),), "the game
 _IS_CREATURE = Compare(Count(all_of(This(), _CREATURE)), ">=", 1)
 _MEAL = all_of(_CREATURE, ControlledBy("you"))
 _KIN = all_of(InZone("hand"), OwnedBy("you"), Shares("creature type", This()))
+_SQUAD = Unsaid(paid_key("squad"))
 _UNKNOWN_COUNTERS = Unread(("enters",), This())
 
 
@@ -96,7 +98,12 @@ _PLAIN: dict[str, Abilities] = {
             condition=_paid("offspring"),
         ),
     ),
-    "squad": (_on_entering(Unread(("tokens",)), condition=WasCast()),),  # CR 702.157a
+    "squad": (
+        _on_entering(
+            CreateTokens(((Token(copy_of=This()), _SQUAD),)),
+            condition=Both((WasCast(), Compare(_SQUAD, ">=", 1))),
+        ),
+    ),  # CR 702.157a
     "sunburst": (  # CR 702.44a
         _with(_PLUS, Unsaid("colors spent", 0, 5), Both((WasCast(), _IS_CREATURE))),
         _with("charge", Unsaid("colors spent", 0, 5), Both((WasCast(), Unless(_IS_CREATURE)))),

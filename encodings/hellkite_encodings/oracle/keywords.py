@@ -3,37 +3,22 @@
 import re
 from dataclasses import replace
 
-from hellkite_encodings.abilities.activating import NeedsTargets
-from hellkite_encodings.abilities.base import Ability, Cost, Effect, Filter, Restriction
-from hellkite_encodings.abilities.continuous import AddTypes, Continuous, Grant, RemoveTypes, SetTypes
+from hellkite_encodings.abilities.base import Ability, Cost, Filter
+from hellkite_encodings.abilities.continuous import Continuous, Grant, RemoveTypes, SetTypes
 from hellkite_encodings.abilities.declaring import CantFight
-from hellkite_encodings.abilities.effects import Aside, Lasting
-from hellkite_encodings.abilities.events import PutCounters
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
-    AttachedTo,
-    ControlledBy,
     HasType,
     Is,
-    Not,
-    Recipients,
-    Target,
     This,
     all_of,
 )
-from hellkite_encodings.abilities.groups import TapPower
 from hellkite_encodings.abilities.kinds import (
     Activated,
     Keyword,
-    ManaCost,
-    OnlyAs,
-    OnlyIf,
-    Spend,
-    TapSymbol,
     Triggered,
     While,
 )
-from hellkite_encodings.abilities.one_shots import Attach
 from hellkite_encodings.abilities.prices import CostChange
 from hellkite_encodings.abilities.quantities import (
     Both,
@@ -46,6 +31,7 @@ from hellkite_encodings.abilities.quantities import (
     TurnOf,
 )
 from hellkite_encodings.abilities.unread import Topic, Unread
+from hellkite_encodings.oracle.activated_keywords import ANIMATED, IS_ATTACHED, activated_by
 from hellkite_encodings.oracle.casting_keywords import for_casting
 from hellkite_encodings.oracle.event_keywords import stands_for
 from hellkite_encodings.oracle.trigger_keywords import triggers_of
@@ -102,9 +88,7 @@ _TRIGGERED: dict[str, tuple[tuple[Topic, ...], tuple[Topic, ...]]] = {
 ATTACKED = Either(
     (Compare(Count(all_of(This(), Is("attacking"))), ">=", 1), ChoiceIs("attacked this turn", "yes"))
 )
-_ANIMATED = Continuous(This(), (AddTypes(("Artifact", "Creature")),))
 _NO_CREATURE = Continuous(This(), (RemoveTypes(("Creature",)),))
-_ATTACHED = Compare(Count(all_of(This(), AttachedTo(ANYTHING))), ">=", 1)
 _ENCHANT_CREATURE = Grant((Keyword("enchant", quality=HasType("Creature")),))
 _BESTOWED = Continuous(This(), (SetTypes(("Enchantment", "Aura")), _ENCHANT_CREATURE))
 _IMPENDING = Both((Compare(CountersOn(This(), "time"), ">=", 1), ChoiceIs("impending", "yes")))
@@ -114,24 +98,10 @@ _STATIC: dict[str, Ability] = {
         Compare(CountersOn(This(), "+1/+1"), ">=", 1), (CantFight(This(), "block"),)
     ),  # CR 702.98a
     "undaunted": CostChange(This(), "{1}", times=PlayerStat("players", "opponent")),  # CR 702.125a
-    "living metal": While(TurnOf("you"), (_ANIMATED,)),  # CR 702.161a
-    "reconfigure": While(_ATTACHED, (_NO_CREATURE,)),  # CR 702.151b
-    "bestow": While(_ATTACHED, (_BESTOWED,)),  # CR 702.103b
+    "living metal": While(TurnOf("you"), (ANIMATED,)),  # CR 702.161a
+    "reconfigure": While(IS_ATTACHED, (_NO_CREATURE,)),  # CR 702.151b
+    "bestow": While(IS_ATTACHED, (_BESTOWED,)),  # CR 702.103b
     "impending": While(_IMPENDING, (_NO_CREATURE,)),  # CR 702.176a
-}
-_HELPERS = all_of(Not(This()), HasType("Creature"), Not(Is("tapped")), ControlledBy("you"))
-_ACTIVATED: dict[str, tuple[Topic, ...]] = {
-    "equip": (),
-    "fortify": (),
-    "reconfigure": (),
-    "level up": (),
-    "outlast": (),
-    "station": ("counters",),
-    "crew": (),
-    "saddle": (),
-    "aura swap": ("removal",),
-    "transfigure": ("removal",),
-    "craft": ("removal", "copy"),
 }
 
 
@@ -140,16 +110,15 @@ def keyword(
 ) -> tuple[Ability, ...]:
     """The keyword, with the abilities that it stands for beside it.
 
-    `costs` is a cost given in words, and `host` the quality in "equip [quality]".
+    `costs` is a cost given in words, and `host` the quality in "equip [quality]" or "basic landcycling".
     """
     found: list[Ability] = [
         Keyword(name, detail),
         *stands_for(name, detail),
         *for_casting(name, detail, costs),
         *triggers_of(name, detail, costs),
+        *activated_by(name, detail, costs, host or ANYTHING),
     ]
-    if name in _ACTIVATED:
-        found += _activated(name, detail, costs, host or ANYTHING)
     if name in _STATIC:
         found.append(_STATIC[name])
     if name in _UNACTED:
@@ -160,28 +129,3 @@ def keyword(
     return tuple(
         replace(each, keyword=name) if isinstance(each, Triggered | Activated) else each for each in found
     )
-
-
-def _activated(name: str, detail: str, costs: tuple[Cost, ...] | None, host: Filter) -> list[Ability]:
-    terms: tuple[Restriction, ...] = () if name in ("crew", "aura swap") else (OnlyAs("sorcery"),)
-    effect: Effect = Unread(_ACTIVATED[name], This()) if _ACTIVATED[name] else Aside(name)
-    if name in ("crew", "saddle") and detail.isdecimal():
-        costs = (TapPower(_HELPERS, int(detail)),)  # CR 702.122a, 702.171a
-    elif name == "station":
-        costs = (Spend("tap", _HELPERS),)  # CR 702.184a
-    costs = costs or ((ManaCost(detail),) if detail.startswith("{") else (Unread(("activation",), This()),))
-    if name in ("level up", "outlast"):  # CR 702.87a, 702.107a
-        effect = PutCounters(Recipients(None, This()), "+1/+1" if name == "outlast" else "level")
-        costs += (TapSymbol(),) * (name == "outlast")
-    if name == "crew":
-        effect = Lasting((_ANIMATED,), "end of turn")
-    if name not in ("equip", "fortify", "reconfigure"):
-        return [Activated(costs, (effect,), terms)]
-    # CR 702.6a, 702.6e, 702.67a, 702.151a
-    kind = HasType("Land") if name == "fortify" else HasType("Creature")
-    kind = HasType("Planeswalker") if host == HasType("Planeswalker") else kind
-    others = Not(This()) if name == "reconfigure" else ANYTHING
-    hosts = all_of(others, host, kind, ControlledBy("you"))
-    attach = Activated(costs, (Attach(This(), Target(hosts)),), (*terms, NeedsTargets(hosts)), targeted=True)
-    unattach = Activated(costs, (Attach(This(), None),), (*terms, OnlyIf(_ATTACHED)))
-    return [attach, unattach] if name == "reconfigure" else [attach]

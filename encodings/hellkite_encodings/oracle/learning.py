@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from hellkite_encodings.abilities import one_shots, zones
 from hellkite_encodings.abilities.base import Condition, Effect, Filter, mentions
+from hellkite_encodings.abilities.casting import CastNow
 from hellkite_encodings.abilities.continuous import Continuous, GainControl
 from hellkite_encodings.abilities.effects import Destroy, Lasting
 from hellkite_encodings.abilities.events import (
@@ -91,6 +92,8 @@ def learn(said: Mentions, effect: Effect) -> None:
         case zones.Discard(what):
             said.move(what, "graveyard", "discarded")
             said.number = said.number if what == Selected() else Count(Moved())
+        case CastNow():  # No word is kept for the spell.
+            said.blind = True
         case PickSource():
             said.forget(Selected())
         case Roll():

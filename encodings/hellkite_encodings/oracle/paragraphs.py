@@ -63,6 +63,8 @@ def read_paragraph(text: str, on_spell: bool = False) -> Abilities:
     if re.match(r"[^.:]+: ", head):
         return (_activated(text),)
     about_casting = re.match(f"{OFF_BATTLEFIELD}|~ is |Spend only|You can't spend mana", head)
+    if re.match(r"You may cast (?!~)[^.]* without paying", head):  # CR 608.2g
+        about_casting = None
     if on_spell and not (about_casting and len(sentences(text)) == 1):
         return (Spell(departed(read_effects(text), (This(),))),)
     return _static(text)

@@ -22,7 +22,16 @@ from hellkite_encodings.abilities.kinds import (
     While,
 )
 from hellkite_encodings.abilities.prices import AlsoCosts
-from hellkite_encodings.abilities.quantities import Both, ChoiceIs, Compare, CountersOn, Unless, Unsaid
+from hellkite_encodings.abilities.quantities import (
+    Both,
+    ChoiceIs,
+    Compare,
+    CountersOn,
+    During,
+    TurnOf,
+    Unless,
+    Unsaid,
+)
 from hellkite_encodings.abilities.triggers import Becomes, CountersPut
 from hellkite_encodings.abilities.unread import EVERYTHING, Unread
 from hellkite_encodings.oracle.changes import printed
@@ -160,6 +169,7 @@ def _labelled(text: str, on_spell: bool) -> Abilities:
     terms = {
         "exhaust": (OnlyTimes(1, "game"),),
         "power-up": (OnlyTimes(1, "game"), unread_term()),
+        "forecast": (OnlyTimes(), OnlyIf(Both((TurnOf("you"), During("upkeep"))))),  # CR 702.57b
         "boast": (OnlyTimes(), OnlyIf(ATTACKED)),  # CR 702.142a
     }
     return tuple(restricted(ability, *terms.get(label, ())) for ability in abilities)

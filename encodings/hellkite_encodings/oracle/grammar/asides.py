@@ -6,7 +6,6 @@ from hellkite_encodings.oracle.productions import rule, words
 _ONE_SHOT = {
     "<plural kinds> you cast this turn can't be countered": "limit on countering",
     "the next spell you|they cast this turn has cascade": "cascade",
-    "you may cast ~ for as long as it remains exiled": "may cast from exile",
     "you may cast <an object> exiled with ~ , "
     "and mana of any type can be spent to cast that spell": "may cast from exile",
 }

@@ -43,7 +43,8 @@ rule("keyword", "<plain keyword>", keyword)
 rule("keyword", "<numbered keyword> <figure>", keyword)
 rule("keyword", "<costed keyword> <symbols>", keyword)
 rule("keyword", "kicker <symbols> and/or <symbols>", lambda *costs: keyword("kicker", " and/or ".join(costs)))
-rule("keyword", "[basic|artifact] <typecycling> <symbols>", keyword)
+words("cycled", {"basic": HasType("Basic"), "artifact": HasType("Artifact")})
+rule("keyword", "[<cycled>] <typecycling> <symbols>", lambda kind, name, cost: keyword(name, cost, host=kind))
 rule(
     "keyword",
     "equip (<object> | <supertype>) <symbols>",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hellkite_encodings.abilities.base import Condition, Cost, Filter, Who, mentions
-from hellkite_encodings.abilities.casting import FREE
+from hellkite_encodings.abilities.casting import FREE, AsThoughFlash
 from hellkite_encodings.abilities.events import NoLifeGain
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
@@ -63,13 +63,15 @@ def for_free(one: Filter | None, many: Filter | None, zone: Filter | None) -> Ot
     return OtherCost(which[0], FREE) if which else None
 
 
-@phrase(
-    "static",
-    "any player may cast <objects> without paying their mana costs [and as though they had flash]",
-)
-def free_for_all(kind: Filter) -> Changes | None:
+words("with flash", {"and as though they had flash": True})
+
+
+@phrase("static", "any player may cast <objects> without paying their mana costs [<with flash>]")
+def free_for_all(kind: Filter, flash: bool | None) -> Changes | None:
     offer = for_free(None, kind, None)
-    return (replace(offer, who="any"),) if offer else None
+    if offer is None:
+        return None
+    return (replace(offer, who="any"), *[AsThoughFlash(offer.what, "any")] * bool(flash))
 
 
 rule("static", "<other cost>", lambda other: (other,))

@@ -8,10 +8,12 @@ from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     AllOf,
+    AnyOf,
     ControlledBy,
     InZone,
     Is,
     Not,
+    OwnedBy,
     Target,
     This,
     all_of,
@@ -20,6 +22,7 @@ from hellkite_encodings.abilities.kinds import Keyword, While
 from hellkite_encodings.abilities.prices import CostChange, CostFloor, SpellsHave
 from hellkite_encodings.abilities.quantities import Compare, Count, ThisTurn, TurnOf, X
 from hellkite_encodings.abilities.standing import CantBeCountered
+from hellkite_encodings.abilities.triggers import CastFrom
 from hellkite_encodings.oracle.grammar.durations import THIS_TURN, lasting
 from hellkite_encodings.oracle.grammar.objects import described
 from hellkite_encodings.oracle.productions import phrase, rule, words
@@ -29,8 +32,8 @@ Spells = tuple[Filter, Who]
 Changes = tuple[Ability, ...]
 
 _SPELL = Is("spell")
-_ELSEWHERE = Is("commander")
-_NEVER = Not(ANYTHING)  # The spell that is asked about is cast from a hand or the command zone.
+_FROM_HAND = all_of(CastFrom("hand"), OwnedBy("you"))
+_FROM_GRAVEYARD = all_of(CastFrom("graveyard"), OwnedBy("you"))
 
 words("more or less", {"more": "more", "less": "less"})
 words(
@@ -40,10 +43,17 @@ words(
 words(
     "cast from",
     {
-        "from (your graveyard | a graveyard | graveyards) [or from exile]": _NEVER,
-        "from exile": _NEVER,
-        "from your hand [or the top of your library]": Not(_ELSEWHERE),
-        "from anywhere other than (your hand | their hands)": _ELSEWHERE,
+        "from your graveyard": _FROM_GRAVEYARD,
+        "from (a graveyard | graveyards)": CastFrom("graveyard"),
+        "from your graveyard or from exile": AnyOf((_FROM_GRAVEYARD, CastFrom("exile"))),
+        "from (a graveyard | graveyards) or from exile": AnyOf((CastFrom("graveyard"), CastFrom("exile"))),
+        "from exile": CastFrom("exile"),
+        "from your hand": _FROM_HAND,
+        "from your hand or the top of your library": AnyOf(
+            (_FROM_HAND, all_of(CastFrom("library"), OwnedBy("you")))
+        ),
+        "from anywhere other than your hand": Not(_FROM_HAND),
+        "from anywhere other than their hands": Not(CastFrom("hand")),
     },
 )
 

@@ -55,7 +55,8 @@ def offered(scope: Context[CharacteristicsView], key: str) -> Sequence[str]:
 def _said(game: Game, source: GameObject, key: str) -> str | None:
     """A board's keys are kept in the spelling of its fields: "times kicked" is `times_kicked`."""
     values = game.status(source).chosen.values
-    unmarked = UNMARKED.get(key) if source.is_new and source.zone == "battlefield" else None
+    fresh = source.is_new or (key == "saddled" and game.is_played)
+    unmarked = UNMARKED.get(key) if fresh and source.zone == "battlefield" else None
     return values.get(key, values.get(field_name(key), unmarked))
 
 

@@ -14,6 +14,7 @@ from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice, seat_of
 from hellkite_encodings.rules.events.happenings import ZoneChange
+from hellkite_encodings.rules.layers.in_force import abilities_of
 from hellkite_encodings.rules.state.objects import AbilityInstance, Bindings, GameObject, altered
 from hellkite_encodings.rules.state.stack import StackObject
 
@@ -23,14 +24,14 @@ DISCARDED = "discarded"  # With a card, the key of a tally for this turn.
 _DISCARDING = ("discard", "cycle")
 
 
-def _way(card: GameObject, name: str) -> AbilityInstance | None:
-    ways = card.traits.abilities if WayToCast in card.traits.forms else ()
-    return next((h for h in ways if isinstance(h.ability, WayToCast) and h.ability.name == name), None)
+def _way(course: Course, card: GameObject, name: str) -> AbilityInstance | None:
+    ways = abilities_of(course.view, card, WayToCast) if course.view.may_have(card, WayToCast) else ()
+    return next((f.held for f in ways if f.ability.name == name and course.decide(f.works)), None)
 
 
 def exiled_instead(course: Course, thing: GameObject, to: str, cause: str) -> str | None:
     """The rule by which it goes to exile, and not there."""
-    if cause in _DISCARDING and course.settles and _way(thing, "madness"):
+    if cause in _DISCARDING and course.settles and _way(course, thing, "madness"):
         return "702.35a"
     flags = course.game.status(thing).flags
     if ALWAYS_EXILED in flags:
@@ -41,13 +42,13 @@ def exiled_instead(course: Course, thing: GameObject, to: str, cause: str) -> st
 def after_moving(course: Course, changes: Sequence[ZoneChange]) -> None:
     for change in changes if course.settles else ():
         card = change.new
-        if card is None or WayToCast not in card.traits.forms:
+        if card is None or change.cause not in (*_DISCARDING, "draw"):
             continue
-        if change.cause in _DISCARDING and _way(card, "mayhem"):
+        if change.cause in _DISCARDING and _way(course, card, "mayhem"):
             course.tally((DISCARDED, card))
-        if change.cause in _DISCARDING and card.zone == "exile" and (held := _way(card, "madness")):
+        if change.cause in _DISCARDING and card.zone == "exile" and (held := _way(course, card, "madness")):
             _offer(course, card, held, Put(This(), "graveyard"))
-        if change.cause == "draw" and (held := _way(card, "miracle")):
+        if change.cause == "draw" and (held := _way(course, card, "miracle")):
             assert isinstance(held.ability, WayToCast)
             first = course.decide(Scope(course.view, card, held=held).holds(held.ability.condition))
             if first and course.yes(Choice(seat_of(card.owner), f"revealing {card.name}", "702.94a")):

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from hellkite_encodings.abilities.casting import ASKED_COSTS, REPEATED_COSTS, paid_key
-from hellkite_encodings.abilities.kinds import Activated
 from hellkite_encodings.board.model import Chosen, Permanent
 from hellkite_encodings.cards.card import Printed
 from hellkite_encodings.logic.guarded import known
 from hellkite_encodings.logic.terms import Bool, Int
 from hellkite_encodings.rules.layers import copy
+from hellkite_encodings.rules.state.ability_kinds import is_numbered
 from hellkite_encodings.rules.state.objects import (
     NAMED,
     UNKNOWN_CARD,
@@ -103,8 +103,6 @@ def as_permanent(
     lines = thing.card.face.lines if thing.card else ()
     flags = {**thing.status.flags, **known(["entered this turn", "summoning sick"])}
     thing.zone, thing.controller, thing.x = "battlefield", controller, x
-    thing.printed_abilities = sum(
-        isinstance(ability, Activated) for line in lines for ability in line.abilities
-    )
+    thing.printed_abilities = sum(is_numbered(ability) for line in lines for ability in line.abilities)
     thing.status = Status(present=False, flags=flags, chosen=Chosen(NOT_CAST) if chosen is None else chosen)
     return thing

@@ -171,6 +171,8 @@ def _excepted(values: PrintedValues, change: Change, clause: AbilityInstance) ->
         case changes.SetSize(int(power), int(toughness)):
             abilities = _without_defining(values, type(change))
             return replace(values, power=power, toughness=toughness, abilities=abilities)
+        case changes.LoseManaCost():
+            return replace(values, cost="")
         case changes.Rename(name):
             return replace(values, names=(clause.card if name == "~" else name,))
         case changes.GrantIfMissing((Keyword(name), *_) as granted):
@@ -202,6 +204,8 @@ def excepted(values: CopiableValues, exceptions: Sequence[Change], clause: Abili
     for change in exceptions:
         printed = _excepted(printed, change, clause)
     kept = {name: getattr(values, name) for name in ("mana_value", "pips", "starting_counters")}
+    if changes.LoseManaCost() in exceptions:
+        kept |= {"mana_value": 0, "pips": {}}
     return replace(printed.traits(), **kept)
 
 

@@ -17,7 +17,7 @@ from hellkite_encodings.rules.events.targets import has_targets
 from hellkite_encodings.rules.layers.in_force import InForce, abilities_of, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution.costs import Obstacle, unpayable
-from hellkite_encodings.rules.state.ability_kinds import is_loyalty_ability, is_mana_ability
+from hellkite_encodings.rules.state.ability_kinds import is_loyalty_ability, is_mana_ability, is_numbered
 from hellkite_encodings.rules.state.clock import COMBAT_STEPS, STEP_ORDER, Clock
 from hellkite_encodings.rules.state.objects import GameObject, altered
 
@@ -34,6 +34,8 @@ def activated_abilities(view: LayeredState, thing: GameObject) -> list[Numbered]
     numbered: list[Numbered] = []
     before: Int = 0
     for found in abilities_of(view, thing, k.Activated):
+        if not is_numbered(found.ability, thing.zone):
+            continue
         numbered.append(Numbered(found, add(before, 1)))
         before = add(before, ite(found.has, 1, 0))
     return numbered

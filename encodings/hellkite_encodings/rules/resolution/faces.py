@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from hellkite_encodings.abilities.base import Filter
 from hellkite_encodings.abilities.one_shots import BecomeCopy, Transform, TurnFace
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.cards.card import Printed
@@ -43,7 +44,11 @@ def face_down(thing: GameObject, manifested: bool) -> None:
 
 
 def ready_to_enter(
-    run: Resolution, new: GameObject, state: Sequence[str], counters: Mapping[str, Int]
+    run: Resolution,
+    new: GameObject,
+    state: Sequence[str],
+    counters: Mapping[str, Int],
+    like: Filter | None = None,
 ) -> None:
     """CR 508.4: its controller chooses what it attacks. Only the active player's can (CR 506.3b)."""
     course, game = run.course, run.course.game
@@ -59,6 +64,9 @@ def ready_to_enter(
         guarded = any(seat in thing.protector for seat in foes)
         walker = conj(view.has_type(thing, "Planeswalker"), theirs)
         options.append((thing, conj(view.present(thing), disj(walker, guarded))))
+    if like:
+        same = {each for other in run.scope.objects(like) for each in game.status(other).attacking}
+        options = [pair for pair in options if pair[0] in same]
     choice = run.choice(f"what {new.name} attacks", "508.4", game.active)
     attacked = course.pick_some(choice, gather(options), 1, 1, course.name, course.like)
     new.status = altered(new.status, attacking=attacked)

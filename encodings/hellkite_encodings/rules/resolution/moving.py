@@ -101,7 +101,9 @@ def _arrivals(effect: Put, run: Resolution, cards: Guarded[GameObject]) -> list[
             face_down(new, manifested=True)
         elif not {"Instant", "Sorcery"}.isdisjoint(new.traits.types):
             continue
-        ready_to_enter(run, new, effect.state, {kind: run.number(n) for kind, n in effect.counters})
+        ready_to_enter(
+            run, new, effect.state, {kind: run.number(n) for kind, n in effect.counters}, effect.like
+        )
         found.append(Arrival(new, card, guard))
     return found
 

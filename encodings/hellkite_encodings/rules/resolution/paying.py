@@ -26,6 +26,7 @@ _HAND = all_of(InZone("hand"), OwnedBy("you"))
 _MOVES = {
     "sacrifice": ("graveyard", "701.21a"),
     "discard": ("graveyard", "701.9a"),
+    "cycle": ("graveyard", "702.29a"),
     "exile": ("exile", "701.13a"),
     "return": ("hand", "118.1"),
 }

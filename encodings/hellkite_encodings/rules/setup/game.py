@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from hellkite_encodings.abilities.kinds import Activated
 from hellkite_encodings.board import model
 from hellkite_encodings.board.model import LastingEffect, Layout, Permanent
 from hellkite_encodings.logic.guarded import known
@@ -15,6 +14,7 @@ from hellkite_encodings.rules.layers import copy
 from hellkite_encodings.rules.mana.could_produce import able_to_produce
 from hellkite_encodings.rules.setup import lasting
 from hellkite_encodings.rules.setup.listed_effects import effects_on, referred, unsaid_target
+from hellkite_encodings.rules.state.ability_kinds import is_numbered
 from hellkite_encodings.rules.state.clock import Clock, steps_after
 from hellkite_encodings.rules.state.game import Game
 from hellkite_encodings.rules.state.keyword_counters import keyword_counters
@@ -53,7 +53,7 @@ def _permanent(permanent: Permanent, traits: CopiableValues) -> GameObject:
         status=status,
         card=None if permanent.token else permanent.printed,
         protector={} if permanent.protector is None else {permanent.protector: True},
-        printed_abilities=sum(isinstance(ability, Activated) for line in lines for ability in line.abilities),
+        printed_abilities=sum(is_numbered(ability) for line in lines for ability in line.abilities),
         timestamp=permanent.timestamp,
     )
 

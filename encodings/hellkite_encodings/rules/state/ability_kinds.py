@@ -1,6 +1,7 @@
 """Mana abilities and loyalty abilities (CR 605, 606)."""
 
 from hellkite_encodings.abilities import kinds as k
+from hellkite_encodings.abilities.base import Ability
 from hellkite_encodings.abilities.effects import bears_on, does
 from hellkite_encodings.abilities.mana import AddMana
 from hellkite_encodings.abilities.unread import touches
@@ -29,3 +30,10 @@ def is_mana_trigger(ability: k.Triggered) -> bool:
 def taps_for_mana(ability: k.Activated) -> bool:
     """CR 106.12: a mana ability with {T} in its cost."""
     return k.TapSymbol() in ability.costs and is_mana_ability(ability)
+
+
+def is_numbered(ability: Ability, zone: str = "battlefield") -> bool:
+    """A permanent's numbers pass over what a keyword such as cycling gives it for use elsewhere."""
+    return isinstance(ability, k.Activated) and (
+        zone != "battlefield" or ability.zone == zone or ability.keyword is None
+    )

@@ -35,7 +35,13 @@ _WAYS = (
     "prowl, rebound, replicate, retrace, spectacle, splice, split second, spree, surge, suspend, tiered, "
     "warp, web-slinging"
 )
-KEYWORDS = frozenset((*_WAYS.split(", "), *UNBUILT_WAYS))
+_ACTIVATED = (
+    "aura swap, craft, crew, cycling, embalm, encore, equip, eternalize, fortify, level up, ninjutsu, "
+    "outlast, reconfigure, reinforce, saddle, scavenge, station, transfigure, transmute, unearth"
+)
+KEYWORDS = frozenset(
+    (*_WAYS.split(", "), *_ACTIVATED.split(", "), "cascade", "impending", "offspring", "squad", *UNBUILT_WAYS)
+)
 
 
 def take(course: Course, script: Script, action: Action) -> None:

@@ -12,7 +12,7 @@ from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
 from hellkite_encodings.rules.state.objects import GameObject
 from hellkite_encodings.rules.turn.casting import cast_as, doubt_unbuilt, one_of
 from hellkite_encodings.rules.turn.lands import as_lands, play_as
-from hellkite_encodings.rules.turn.permissions import Way
+from hellkite_encodings.rules.turn.permissions import Way, as_cards
 from hellkite_encodings.rules.turn.proposals import proposals
 
 
@@ -24,7 +24,8 @@ def cast_now(effect: CastNow, run: Resolution) -> None:
         run.doubt()
         return
     (seat,) = course.settled(run.scope.you)
-    left = [card for card in run.objects(effect.what) if card.zone not in ("battlefield", "stack")]
+    cards = run.objects(as_cards(run.scope, effect.what))
+    left = [card for card in cards if card.zone not in ("battlefield", "stack")]
     if not left:
         raise DeadEnd("there is no card to cast", "608.2g")
 

@@ -98,7 +98,7 @@ def is_followed(ability: Ability) -> bool:
         case Activated() | Spell():
             return True
         case Keyword(name, _, quality):
-            return name in KEYWORDS and not mentions(quality, Unread)
+            return (name in KEYWORDS or name.endswith("cycling")) and not mentions(quality, Unread)
         case Triggered(trigger, _, condition):
             told = (
                 type(event := unwrapped(trigger)) in TRIGGERS and getattr(event, "status", "") not in _UNTOLD

@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 
-from hellkite_encodings.abilities.base import Ability, Cost, Filter, walk
+from hellkite_encodings.abilities.base import Ability, Cost, Filter, mentions, walk
 from hellkite_encodings.abilities.casting import FREE, MayPlay, WayToCast
-from hellkite_encodings.abilities.filters import ANYTHING, This
+from hellkite_encodings.abilities.filters import ANYTHING, Successor, That, This
 from hellkite_encodings.abilities.prices import OtherCost
 from hellkite_encodings.abilities.quantities import NOT_YET_USED, Both, Either
 from hellkite_encodings.abilities.rewriting import swap
@@ -45,6 +45,11 @@ class Way:
         named = (name for name in self.names if name != OTHER_COST)
         return ", ".join((*named, *(f"by {found.source.name}" for found in self.by))) or "as usual"
 
+    @property
+    def takes_another_cost(self) -> bool:
+        """CR 118.9a. A flashback cost may be equal to the mana cost."""
+        return self.costs is None and "flashback" not in self.names
+
     def plus(self, keyword: WayToCast) -> "Way":
         return replace(
             self,
@@ -55,6 +60,12 @@ class Way:
             flags=(*self.flags, *[ALWAYS_EXILED] * (keyword.name in _EXILING)),
             lands=False,
         )
+
+
+def ways_of(course: Course, card: GameObject, face: GameObject) -> list[InForce[WayToCast]]:
+    """Those that the face has, and those that an effect gives the card where it is."""
+    given = (f for f in abilities_of(course.view, card, WayToCast) if f.held not in card.traits.abilities)
+    return [f for f in (*abilities_of(course.view, face, WayToCast), *given) if course.decide(f.works)]
 
 
 def permissions(course: Course, seat: int, card: GameObject, face: GameObject) -> Iterator[Way]:
@@ -69,7 +80,7 @@ def permissions(course: Course, seat: int, card: GameObject, face: GameObject) -
         yield Way(lands=False)
     if own and waited and PLOTTED in flags:  # CR 702.170d
         yield Way(("plot",), FREE, lands=False)
-    for found in abilities_of(course.view, face, WayToCast) if own and card.zone != "hand" else ():
+    for found in ways_of(course, card, face) if own and card.zone != "hand" else ():
         way = found.ability
         ready = {
             "foretell": waited and FORETOLD in flags,  # CR 702.143a
@@ -100,8 +111,16 @@ def _covers(course: Course, found: InForce[MayPlay], card: GameObject) -> bool:
     if may.top and (card.zone != "library" or card not in zones.top(course, next(iter(card.owner)), 1)):
         return False
     if may.top or pointed_at(scope, may.cards) is not None:
-        return course.decide(scope.fits(may.cards, card))
+        return course.decide(scope.fits(as_cards(scope, may.cards), card))
     return course.decide(scope.objects(may.cards).get(card, False))
+
+
+def as_cards(scope: Scope[LayeredState], what: Filter) -> Filter:
+    """CR 400.7e: to play a permanent or a spell that has just left is to play the card that it became."""
+    for word in (This(), That()) if not mentions(what, Successor) else ():
+        if any(thing.zone in ("battlefield", "stack") for thing in scope.objects(word)):
+            what = swap(what, word, Successor(word))
+    return what
 
 
 def _use(found: InForce[Ability]) -> Hashable:
@@ -110,7 +129,7 @@ def _use(found: InForce[Ability]) -> Hashable:
 
 def keyword_costs(course: Course, way: Way, card: GameObject, face: GameObject) -> Iterator[Way]:
     """CR 118.9a: the way with each alternative cost that a keyword of the face offers, if it has none yet."""
-    for found in abilities_of(course.view, face, WayToCast) if way.costs is None else ():
+    for found in ways_of(course, card, face) if way.takes_another_cost else ():
         keyword = found.ability
         fits = keyword.zone is None or keyword.zone == card.zone == "hand"
         if fits and course.decide(found.scope.holds(keyword.condition)):
@@ -119,7 +138,7 @@ def keyword_costs(course: Course, way: Way, card: GameObject, face: GameObject) 
 
 def other_costs(course: Course, way: Way, seat: int, spell: GameObject) -> Iterator[Way]:
     """CR 118.9: likewise, with those that the spell's own text or an effect offers."""
-    if way.costs is not None:
+    if not way.takes_another_cost:
         return
     own = [found for found in abilities_of(course.view, spell, OtherCost) if found.ability.what == This()]
     for found in (*own, *everywhere(course.view, OtherCost)):

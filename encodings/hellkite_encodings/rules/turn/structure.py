@@ -98,6 +98,9 @@ def begin_turn(course: Course, seats: Sequence[int]) -> None:
     game, view, changes = course.game, course.view, {}
     for thing in game.permanents:
         status = game.status(thing)
+        if "saddled" in status.chosen.values:  # CR 702.171b
+            kept = {key: value for key, value in status.chosen.values.items() if key != "saddled"}
+            changes[thing] = status = altered(status, chosen=altered(status.chosen, values=kept))
         if status.flags or status.damaged or status.activated:
             held = "summoning sick" in status.flags and course.decide(
                 view.controller(thing).get(game.active, False)

@@ -1,0 +1,257 @@
+"""Leave to play cards from other zones or at other times, and facts about how a spell was cast (CR 601.3)."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from hellkite_encodings.abilities.base import Ability, Cost, Filter, Restriction, mentions
+from hellkite_encodings.abilities.casting import (
+    ASKED_COSTS,
+    FREE,
+    AsThoughFlash,
+    CastNow,
+    CastOnlyIf,
+    MayPlay,
+    WayToCast,
+    paid_key,
+)
+from hellkite_encodings.abilities.continuous import Continuous, Grant
+from hellkite_encodings.abilities.effects import Lasting, Modes
+from hellkite_encodings.abilities.filters import (
+    ANYTHING,
+    AnyOf,
+    HasType,
+    InZone,
+    Is,
+    OwnedBy,
+    Selected,
+    Target,
+    This,
+    all_of,
+)
+from hellkite_encodings.abilities.kinds import Keyword, OnlyIf, Pay, While
+from hellkite_encodings.abilities.prices import OtherCost
+from hellkite_encodings.abilities.quantities import (
+    Both,
+    ChoiceIs,
+    During,
+    StatOf,
+    TurnOf,
+    Unless,
+)
+from hellkite_encodings.abilities.triggers import CastFrom
+from hellkite_encodings.abilities.types import PERMANENT_TYPES
+from hellkite_encodings.abilities.zones import Select
+from hellkite_encodings.oracle.grammar.conditions import exists
+from hellkite_encodings.oracle.grammar.durations import THIS_TURN, Span, lasting
+from hellkite_encodings.oracle.grammar.objects import CARD
+from hellkite_encodings.oracle.grammar.sentences import Effects
+from hellkite_encodings.oracle.mentions import POINTERS, parts_of
+from hellkite_encodings.oracle.productions import phrase, rule, words
+from hellkite_encodings.oracle.pronouns import It, substitute
+from hellkite_encodings.oracle.riders import Rider
+
+Abilities = tuple[Ability, ...]
+
+_SPELL, _LAND = Is("spell"), HasType("Land")
+_PERMANENT_SPELL = AnyOf(tuple(map(HasType, PERMANENT_TYPES)))
+_LIBRARY = all_of(InZone("library"), OwnedBy("you"))
+
+
+class Playable(NamedTuple):
+    """With `one`, a single card out of those that fit."""
+
+    leave: MayPlay
+    one: bool = False
+
+
+words("source zone", {"from the top of your library": _LIBRARY})
+rule("source zone", "from your <zone>", lambda zone: all_of(zone, OwnedBy("you")))
+rule("source zone", "from among <objects>", lambda cards: cards if mentions(cards, InZone) else None)
+
+
+def _playable(what: Filter, zone: Filter | None, one: bool = False) -> Playable | None:
+    """CR 601.3e: where the card is, and what the spell will be, are judged apart."""
+    parts = parts_of(what)
+    where = [part for part in parts if isinstance(part, (InZone, OwnedBy, It, *POINTERS))]
+    if zone and _SPELL not in parts and CARD in parts and zone != _LIBRARY:
+        return None  # The zone is read as a part of the description.
+    cards = all_of(*where, zone or ANYTHING)
+    if not any(isinstance(part, (InZone, It, *POINTERS)) for part in parts_of(cards)):
+        return None
+    kind = all_of(*(part for part in parts if part not in (*where, _SPELL, CARD)))
+    kind = substitute(kind, Is("permanent"), _PERMANENT_SPELL)
+    return Playable(MayPlay(cards, kind, top=zone == _LIBRARY), one)
+
+
+def _with_lands(playable: Playable | None, only: bool = False) -> Playable | None:
+    if playable is None:
+        return None
+    only |= _LAND in parts_of(playable.leave.kind)
+    kind = all_of(*(part for part in parts_of(playable.leave.kind) if part != _LAND))
+    return playable._replace(leave=replace(playable.leave, kind=kind, lands=True, spells=not only))
+
+
+rule("playable", "<objects> [<source zone>]", _playable)
+rule("playable", "any number of <objects> [<source zone>]", _playable)
+rule("playable", "<an object> [<source zone>]", lambda what, zone: _playable(what, zone, True))
+rule(
+    "playable",
+    "<named>",
+    lambda what: _playable(what, None) if not mentions(what, Is) or isinstance(what, Target | It) else None,
+)
+words("playable", {"the top card of your library": Playable(MayPlay(_LIBRARY, top=True))})
+rule("playing", "cast <playable>")
+rule("playing", "play <playable>", _with_lands)
+
+
+@phrase("playing", "play lands and cast <playable>", "play a land or cast <playable>")
+def lands_and_spells(spells: Playable) -> Playable:
+    kind = spells.leave.kind
+    either = kind if kind == ANYTHING else AnyOf((_LAND, kind))
+    return spells._replace(leave=replace(spells.leave, kind=either, lands=True))
+
+
+words("instead of mana", {"without paying its|their mana cost|costs": FREE})
+words("its value in life", {"life equal to its mana value": (Pay("life", StatOf("mana value", This())),)})
+rule("instead of mana", "by paying <its value in life> rather than paying its mana cost")
+
+
+@phrase(
+    "other cost", "you may cast <an object> by paying <its value in life> rather than paying its mana cost"
+)
+def for_life_instead(kind: Filter, costs: tuple[Cost, ...]) -> OtherCost | None:
+    return OtherCost(kind, costs) if _SPELL in parts_of(kind) else None
+
+
+@phrase("leave", "you may <playing> [<instead of mana>]")
+def leave(playable: Playable, costs: tuple[Cost, ...] | None) -> Playable:
+    return playable._replace(leave=replace(playable.leave, costs=costs))
+
+
+def _from_hand(may: MayPlay) -> bool:
+    """It needs no leave. If it has another cost, that is an `OtherCost`."""
+    return InZone("hand") in parts_of(may.cards) and OwnedBy("you") in parts_of(may.cards)
+
+
+def _standing(playable: Playable, once: bool = False) -> Abilities | None:
+    may = playable.leave
+    pointing = mentions(may, It, Target) or (This() in parts_of(may.cards) and not mentions(may, InZone))
+    return None if pointing or playable.one != once or _from_hand(may) else (replace(may, once=once),)
+
+
+rule("standing leave", "<leave>", _standing)
+rule("static text", "<standing leave>")
+rule("static text", "once each turn , <leave>", lambda playable: _standing(playable, True))
+rule("static text", "<standing leave> (as long as | if) <condition>", lambda may, holds: (While(holds, may),))
+rule("static text", "as long as <condition> , <standing leave>", lambda holds, may: (While(holds, may),))
+rule("static text", "during <period> , <standing leave>", lambda holds, may: (While(holds, may),))
+
+
+@phrase("static text", "once during each of your turns , <leave>")
+def once_in_your_turn(playable: Playable) -> Abilities | None:
+    may = _standing(playable, True)
+    return may and (While(TurnOf("you"), may),)
+
+
+@phrase(
+    "static text",
+    "<standing leave> . if you cast a spell this way , pay <its value in life> rather than pay its mana cost",
+)
+def for_life(abilities: tuple[MayPlay], costs: tuple[Cost, ...]) -> Abilities:
+    return (replace(abilities[0], costs=costs),)
+
+
+words(
+    "leave span",
+    {"for as long as (it remains | they remain | that card remains) exiled": Span("the game ends")},
+)
+rule("leave span", "<duration>")
+
+
+def _for_a_time(playable: Playable, span: Span) -> Effects | None:
+    if _from_hand(playable.leave) or (playable.one and span != THIS_TURN):
+        return None
+    return lasting((replace(playable.leave, once=playable.one),), span)
+
+
+rule("effect", "<leave> <leave span>", _for_a_time)
+rule("effect", "<leave span> , <leave>", lambda span, playable: _for_a_time(playable, span))
+rule(
+    "effect",
+    "you may <playing> <leave span> <instead of mana>",
+    lambda playable, span, costs: _for_a_time(leave(playable, costs), span),
+)
+
+
+@phrase("effect", "<leave>")
+def now(playable: Playable) -> Effects | None:
+    """CR 608.2g: with no duration, it is done as the instruction is followed."""
+    may = playable.leave
+    if may.top or not may.spells:
+        return None
+    cast = CastNow(may.cards, may.kind, may.costs, lands=may.lands)
+    single = type(may.cards) is It or isinstance(may.cards, This)
+    if playable.one or not (single or getattr(may.cards, "most", None) == 1):
+        pick = Select(may.cards, 1, 1 if playable.one else None)
+        return (Modes(((pick, replace(cast, what=Selected())),), least=0),)
+    return (Modes(((cast,),), least=0),)
+
+
+@dataclass(frozen=True)
+class ExiledAfter(Rider):
+    """ "If that spell would be put into your graveyard, exile it instead"."""
+
+    def amend(self, earlier: Effects) -> Effects | None:
+        match earlier:
+            case (*before, Modes(((*first, CastNow() as cast),)) as may):
+                return (*before, replace(may, modes=((*first, replace(cast, exiles=True)),)))
+            case (*before, Lasting((MayPlay() as allowed,)) as effect):
+                return (*before, replace(effect, abilities=(replace(allowed, exiles=True),)))
+        return None
+
+
+_THAT_SPELL = "(<reference> | a spell cast this way)"
+rule(
+    "rider",
+    f"if {_THAT_SPELL} would be put into a|your graveyard , exile it instead",
+    lambda what: ExiledAfter() if what is None or getattr(what, "kind", None) == _SPELL else None,
+)
+_FLASHBACK = Grant((Keyword("flashback"), WayToCast("flashback", zone="graveyard")))
+rule(
+    "passage",
+    "<subject> gains|gain flashback until end of turn . the flashback cost is equal to "
+    "(its | <possessive>) mana cost",
+    lambda cards, _: lasting((Continuous(cards, (_FLASHBACK,)),), THIS_TURN),
+)
+
+words("flasher", {"you": "you", "any player": "any"})
+rule("flashed", "<objects>", lambda kind: kind if _SPELL in parts_of(kind) else None)
+words("flashed", {"~": This()})
+rule("flash leave", "<flasher> may cast <flashed>", lambda who, kind: (AsThoughFlash(kind, who),))
+rule("static", "<flash leave> as though it|they had flash")
+rule("effect", "<flash leave> this turn as though they had flash", lambda may: lasting(may, THIS_TURN))
+rule(
+    "static",
+    "<flash leave> as though it had flash if <condition>",
+    lambda may, holds: None if mentions(holds, It, Target) else (While(holds, may),),
+)
+rule("period", "combat on <player's> turn", lambda who: Both((During("combat"), TurnOf(who))))
+
+
+@phrase("static", "cast ~ <restrictions>")
+def cast_only(terms: tuple[Restriction, ...]) -> Abilities | None:
+    found = tuple(CastOnlyIf(term.condition) for term in terms if isinstance(term, OnlyIf))
+    return found if len(found) == len(terms) else None
+
+
+for _name in ASKED_COSTS:
+    words("fact", {f"(its | ~ 's) {_name} cost was paid": ChoiceIs(paid_key(_name), "yes")})
+_KICKED = ChoiceIs("kicked", "yes")
+rule(
+    "fact",
+    "~|it was kicked with its <symbols> kicker",
+    lambda cost: Both((_KICKED, ChoiceIs(f"kicked with {cost}", "yes"))),
+)
+words("fact", {"~ wasn't kicked": Unless(_KICKED), "~ was foretold": ChoiceIs(paid_key("foretell"), "yes")})
+words("old zone", {"exile": "exile", "a graveyard": "graveyard"})
+rule("fact", "~ was cast from <old zone>", lambda zone: exists(all_of(This(), CastFrom(zone))))
