@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple, TypeVar
 
-from hellkite_encodings.abilities.mana import COLORS
-from hellkite_encodings.logic.guarded import Guarded, gather
+from hellkite_encodings.abilities.kinds import MillCards, Spend
+from hellkite_encodings.logic.guarded import Guarded, gather, known
 from hellkite_encodings.logic.terms import Bool, Int, conj
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events import zones
@@ -24,6 +24,13 @@ K = TypeVar("K", bound=Hashable)
 class Due(NamedTuple):
     needs: Mapping[str, int]
     life: int
+
+
+class Help(NamedTuple):
+    """The permanents that are tapped in place of mana, and the number of cards that are exiled."""
+
+    tapped: tuple[GameObject, ...] = ()
+    delved: int = 0
 
 
 class _Announcing(Ledger):
@@ -83,36 +90,51 @@ def helpers_on_offer(course: Course, spell: GameObject) -> dict[str, Guarded[Gam
     }
 
 
-def with_helpers(
-    course: Course, seat: int, spell: GameObject, due: Due, most: int
-) -> tuple[Due, list[GameObject]]:
-    """CR 702.51a, 702.66a, 702.126a: the objects that stand in for mana, and what is then left to pay.
+def with_helpers(course: Course, seat: int, spell: GameObject, due: Due, most: int) -> tuple[Due, Help]:
+    """CR 702.51a, 702.66a, 702.126a: what stands in for mana, and what is then left to pay.
 
     No more than `most` mana can be had.
     """
-    needs, taken = dict(due.needs), list[GameObject]()
+    needs, tapped, delved = dict(due.needs), list[GameObject](), 0
     offers = helpers_on_offer(course, spell)
-    for keyword in list(offers):
-        options = {thing: True for thing in offers.pop(keyword) if thing not in taken}
-        room = sum(n for need, n in needs.items() if keyword == "convoke" or need == GENERIC)
-        least = min(room, max(0, sum(needs.values()) - most - sum(map(len, offers.values()))))
+    sizes = {keyword: len(things) for keyword, things in offers.items()}
+    if "delve" in sizes and (course.view.holders(Spend) or course.view.holders(MillCards)):
+        sizes["delve"] = needs.get(GENERIC, 0)  # A mana ability may yet put cards in the graveyard.
+    for keyword, things in offers.items():
+        size, room = sizes.pop(keyword), sum(n for need, n in needs.items() if _helps(keyword, need))
+        least = min(room, max(0, sum(needs.values()) - most - sum(sizes.values())))
         choice = Choice(seat, f"what is used for {keyword}", HELPERS[keyword][0])
+        if keyword == "delve":
+            numbers = range(min(least, size), min(room, size) + 1)
+            delved = course.choose(choice._replace(what="the number of cards for delve"), numbers)
+            needs[GENERIC] = needs.get(GENERIC, 0) - delved
+            continue
+        options = {thing: True for thing in things if thing not in tapped}
         picked = course.pick_some(choice, options, least, room, course.name, course.like)
         left = [needs]
         for thing in picked:
             colors = course.settled(course.view.colors(thing)) if keyword == "convoke" else {}
-            pays = [GENERIC, *(prefix + c for c in COLORS if c in colors for prefix in ("", ON_X))]
-            less = ({**each, need: each[need] - 1} for each in left for need in pays if each.get(need))
+            pays = [need for need in needs if need in colors or need == GENERIC or need.startswith(ON_X)]
+            less = ({**each, need: each[need] - 1} for each in left for need in pays if each[need])
             left = list({tuple(each.items()): each for each in less}.values())
-        needs = course.choose(Choice(seat, f"what {keyword} leaves to pay", choice.rule), left, spelled_out)
-        taken += picked
-    return Due({need: n for need, n in needs.items() if n}, due.life), taken
+        needs = course.choose(choice._replace(what=f"what {keyword} leaves to pay"), left, spelled_out)
+        tapped += picked
+    return Due({need: n for need, n in needs.items() if n}, due.life), Help(tuple(tapped), delved)
 
 
-def use_helpers(course: Course, helpers: list[GameObject]) -> None:
-    if permanents := {thing: True for thing in helpers if thing.zone == "battlefield"}:
-        tap(course, permanents)
-    zones.move(course, {card: True for card in helpers if card.zone != "battlefield"}, "exile", "702.66a")
+def _helps(keyword: str, need: str) -> bool:
+    return need == GENERIC or keyword == "convoke" or (keyword == "improvise" and need.startswith(ON_X))
+
+
+def use_help(course: Course, seat: int, spell: GameObject, help: Help) -> None:
+    if help.tapped:
+        tap(course, known(help.tapped))
+    if help.delved:
+        cards = helpers_on_offer(course, spell)["delve"]
+        course.require(len(cards) >= help.delved, "there are too few cards in the graveyard", "702.66a")
+        choice = Choice(seat, "what is used for delve", "702.66a")
+        picked = course.pick_some(choice, cards, help.delved, help.delved, course.name, course.like)
+        zones.move(course, picked, "exile", "702.66a")
 
 
 def spelled_out(needs: Mapping[str, int]) -> str:

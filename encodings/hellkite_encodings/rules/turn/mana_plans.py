@@ -24,6 +24,7 @@ from hellkite_encodings.rules.state.objects import GameObject, Mana, altered
 from hellkite_encodings.rules.turn.mana_supply import Option, entangled, options, sources_of
 
 _MOST_ORDERS = 20_000
+_MOST_IN_A_ROW = 60
 
 
 class Step(NamedTuple):
@@ -70,7 +71,7 @@ class Supply:
         self.view = course.view.with_game(players=players) if self.pool else course.view
         self._pays: dict[Hashable, bool] = {}
         self._moves: dict[Hashable, list[tuple[Option, Hashable]]] = {}
-        self.most = len(self.pool)
+        self._sure = len(self.pool)
         sources = sources_of(course, self.view, seat)
         self._sources, tangled = sources, entangled(course, self.view, sources)
         groups: dict[Hashable, list[GameObject]] = {}
@@ -85,10 +86,10 @@ class Supply:
                 self.groups.append((group, found))
         self.tangled = [thing for thing in sources if thing in tangled]
         self._counted = {thing for thing in sources if thing not in tangled}
-        self.most += sum(len(group) * max(len(o.mana) for o in found) for group, found in self.groups)
+        self._sure += sum(len(group) * max(len(o.mana) for o in found) for group, found in self.groups)
 
     def _options(self, view: LayeredState, thing: GameObject) -> list[Option]:
-        most = self.most + 3 * len(self._sources)
+        most = self._sure + 3 * len(self._sources)
         found = options(self.course, view, self.seat, thing, most, self._minds_spent)
         return [option for option in found if self._keeps(option.ways[0].view)]
 
@@ -108,6 +109,23 @@ class Supply:
             found = [option for thing in reversed(firsts.values()) for option in self._options(view, thing)]
             self._moves[chain.state] = [(option, _state(option.ways[0].view)) for option in found]
         return self._moves[chain.state]
+
+    def most(self, enough: int | None = None) -> int:
+        """A bound on the mana that can be in the pool at once. It stops looking when it has `enough`."""
+        best: dict[Hashable, int] = {None: self._sure}
+        level = [Chain((), self.view, None)] if self.tangled else []
+        while level and (enough is None or max(best.values()) < enough):
+            if enough is None and len(level[0].options) > _MOST_IN_A_ROW:
+                raise LimitError("there may be no end to the mana, so X must be stated")
+            following = {}
+            for chain in level:
+                for option, state in self.moves(chain):
+                    left = best[chain.state] - sum(option.due.needs.values())
+                    if left >= 0 and left + len(option.mana) > best.get(state, -1):
+                        best[state] = left + len(option.mana)
+                        following[state] = Chain((*chain.options, option), option.ways[0].view, state)
+            level = list(following.values())
+        return max(best.values())
 
     def _mask(self, unit: Unit, needs: Sequence[Need]) -> int:
         return sum(
@@ -144,6 +162,8 @@ class Supply:
         return least_offers(due, mana, offers, [len(group) for group, _ in self.groups])
 
     def plans(self, purpose: Purpose, due: Mapping[str, int]) -> list[Plan]:
+        if self.most(total := sum(due.values())) < total:
+            return []
         level, tried = [Chain((), self.view, None)], 0
         found: list[tuple[Counter[Hashable], list[Counter[int]]]] = []
         plans: dict[Hashable, Plan] = {}

@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.base import Amount, Condition, Filter, Node, walk
+from hellkite_encodings.abilities.base import Amount, Condition, Filter, Node, mentions, walk
 from hellkite_encodings.abilities.effects import If, instructions
 from hellkite_encodings.abilities.events import ChangeLife, Move, PutCounters
 from hellkite_encodings.abilities.filters import HasCounter, Is, This
 from hellkite_encodings.abilities.mana import AddMana, ManaReplacement, SpendOnly
-from hellkite_encodings.abilities.one_shots import DealDamage, TakeCounters
+from hellkite_encodings.abilities.one_shots import DealDamage, TakeCounters, Untap
 from hellkite_encodings.abilities.quantities import PlayerStat
 from hellkite_encodings.logic.terms import conj
 from hellkite_encodings.rules.events.course import Course
@@ -79,6 +79,11 @@ def habits(ability: k.Activated | k.Triggered) -> Habits:
         any(isinstance(n, Amount | Condition | Filter) and n != This() for n in words),
         any(isinstance(n, Is | HasCounter | PlayerStat) for n in words),
     )
+
+
+def may_untap(ability: k.Activated) -> bool:
+    untaps = any(isinstance(cost, k.Spend) and cost.action == "untap" for cost in ability.costs)
+    return untaps or mentions(ability, k.UntapSymbol, Untap)
 
 
 def options(

@@ -11,18 +11,20 @@ from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.payment.amount_due import (
+    Help,
     amount_due,
     helpers_on_offer,
     pay_life,
     spelled_out,
-    use_helpers,
+    use_help,
     with_helpers,
 )
 from hellkite_encodings.rules.payment.price import Purpose
 from hellkite_encodings.rules.resolution.activation import activated_abilities
 from hellkite_encodings.rules.state.objects import CopiableValues, GameObject, Mana
 from hellkite_encodings.rules.turn.mana_abilities import activate, replay
-from hellkite_encodings.rules.turn.mana_plans import Chain, Plan, Supply
+from hellkite_encodings.rules.turn.mana_plans import Plan, Supply
+from hellkite_encodings.rules.turn.mana_supply import may_untap, sources_of
 
 STATIC_FORMS = frozenset(
     (
@@ -31,7 +33,6 @@ STATIC_FORMS = frozenset(
     )
 )
 KEYWORDS = frozenset(("affinity", "convoke", "delve", "improvise"))
-_MOST_IN_A_ROW = 60
 
 
 def pay_mana(
@@ -41,21 +42,29 @@ def pay_mana(
 
     Unless it `minds_spent`, ways that leave the same game are taken as one.
     """
-    due, helpers = amount_due(course, seat, purpose, x), list[GameObject]()
+    due, helpers = amount_due(course, seat, purpose, x), Help()
     owed = spelled_out(due.needs)
     if due.needs and purpose.is_spell and helpers_on_offer(course, purpose.source):
-        due, helpers = with_helpers(course, seat, purpose.source, due, most_mana(course, seat))
+        if any(
+            may_untap(each)
+            for abilities in sources_of(course, course.view, seat).values()
+            for each in abilities
+        ):
+            raise LimitError(f"a mana ability may untap what is to help pay for {purpose.source.name}")
+        due, helpers = with_helpers(
+            course, seat, purpose.source, due, most_mana(course, seat, sum(due.needs.values()))
+        )
     spent: tuple[Mana, ...] = ()
     if due.needs:
         plans = (course.branch or Branch()).once(
-            lambda: Supply(course, seat, helpers, minds_spent).plans(purpose, due.needs)
+            lambda: Supply(course, seat, helpers.tapped, minds_spent).plans(purpose, due.needs)
         )
         if not plans:
             raise DeadEnd(f"{course.game.players[seat].name} can't pay {owed}", "601.2h")
         choice = Choice(seat, f"the mana for {purpose.source.name}", "601.2g")
         spent = _follow(course, seat, course.choose(choice, plans, lambda plan: plan.words))
     pay_life(course, seat, purpose.source, due.life)
-    use_helpers(course, helpers)
+    use_help(course, seat, purpose.source, helpers)
     return spent
 
 
@@ -66,27 +75,9 @@ def pay_while_resolving(course: Course, scope: Scope[LayeredState], symbols: str
     pay_mana(course, seat, Purpose(nothing, None, symbols, ("any other cost",)), course.value(scope.x or 0))
 
 
-def most_mana(course: Course, seat: int) -> int:
-    """No payment can come to more mana than this."""
-
-    def work() -> int:
-        supply = Supply(course, seat, (), False)
-        best: dict[object, int] = {None: 0}
-        level = [Chain((), supply.view, None)] if supply.tangled else []
-        while level:
-            if len(level[0].options) > _MOST_IN_A_ROW:
-                raise LimitError("there may be no end to the mana, so X must be stated")
-            following = {}
-            for chain in level:
-                for option, state in supply.moves(chain):
-                    cost, made = sum(option.due.needs.values()), best[chain.state]
-                    if cost <= supply.most + made and made + len(option.mana) - cost > best.get(state, -1000):
-                        best[state] = made + len(option.mana) - cost
-                        following[state] = Chain((*chain.options, option), option.ways[0].view, state)
-            level = list(following.values())
-        return supply.most + max(best.values())
-
-    return (course.branch or Branch()).once(work)
+def most_mana(course: Course, seat: int, enough: int | None = None) -> int:
+    """No payment can come to more mana than this, unless it is at least `enough`."""
+    return (course.branch or Branch()).once(lambda: Supply(course, seat, (), False).most(enough))
 
 
 def _follow(course: Course, seat: int, plan: Plan) -> tuple[Mana, ...]:
