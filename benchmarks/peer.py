@@ -114,7 +114,7 @@ class Peer:
         return self.tap(self.set_up(board), permanent)
 
     def play(self, board, spells):
-        """Casts each in turn, and follows every choice. An outcome is the life totals and permanent counts."""
+        """Casts each in turn, and follows every choice. An outcome counts life and permanents."""
         return self._play_on(self.set_up(board, spells), spells)
 
     def _play_on(self, game, spells):

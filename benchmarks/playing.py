@@ -3,7 +3,8 @@
     pip install phase-python==0.103.0
     python benchmarks/playing.py SHARED FOLDER [ROW ...]
 
-SHARED has cards/ and xmage/. FOLDER is the one that `speed.py` has imported into. The rows are the keys of ROWS.
+SHARED has cards/ and xmage/. FOLDER is the one that `speed.py` has imported into.
+The rows are the keys of ROWS.
 """
 
 import json
@@ -70,7 +71,10 @@ def xmage(shared, folder):
             answer()
             times.append(time.perf_counter() - start)
     median, slow = statistics.median(times), statistics.quantiles(times, n=10)[-1]
-    yield f"the {len(times):,} XMage cases that it answers | median {median * 1000:.1f} ms | 9 in 10 under {slow * 1000:.0f} ms"
+    yield (
+        f"the {len(times):,} XMage cases that it answers | median {median * 1000:.1f} ms | 9 in 10 under"
+        f" {slow * 1000:.0f} ms"
+    )
 
 
 def peer(shared, folder):
@@ -91,7 +95,10 @@ def peer(shared, folder):
         ours, theirs = ours + warm(partial(exact, board, ask)), theirs + whole
         playing += whole - warm(partial(engine.set_up, sides, spells), 3)
     times = f"{ours * 1000:.0f} ms | {theirs * 1000:,.0f} ms"
-    yield f"{len(SCRIPTS)} scripts, every outcome | {times} | {theirs / ours:.0f}x; {playing / ours:.0f}x without its set-up"
+    yield (
+        f"{len(SCRIPTS)} scripts, every outcome | {times} | {theirs / ours:.0f}x; {playing / ours:.0f}x"
+        " without its set-up"
+    )
 
 
 def _upkeep(texts, copies=1):
@@ -128,13 +135,19 @@ def orders(shared, folder):
         each["life of you"] for each in exact(board, ask)
     }:
         raise SystemExit("trying every order disagrees.")
-    yield f"8 different triggers | {ours:.2f} s | {theirs:.0f} s for {len(every):,} orders | {theirs / ours:.0f}x"
+    yield (
+        f"8 different triggers | {ours:.2f} s | {theirs:.0f} s for {len(every):,} orders |"
+        f" {theirs / ours:.0f}x"
+    )
 
 
 def equal(shared, folder):
     for text in ("you gain 1 life", "put a charge counter on this enchantment"):
         few, many = (warm(partial(exact, *_upkeep([text], copies)), 5) for copies in (20, 200))
-        yield f"200 equal triggers: {text} | {many * 1000:.0f} ms | {few * 1000:.1f} ms for 20 | {many / few:.1f}x the time"
+        yield (
+            f"200 equal triggers: {text} | {many * 1000:.0f} ms | {few * 1000:.1f} ms for 20 |"
+            f" {many / few:.1f}x the time"
+        )
 
 
 def goblins(shared, folder):
@@ -154,7 +167,10 @@ def goblins(shared, folder):
         return exact({"battlefield": {"you": yours, "bob": []}}, {"combat-damage": "bob"})
 
     few, many = (warm(partial(damage, number), 5) for number in (20, 200))
-    yield f"combat-damage, 200 Goblins | {many * 1000:.0f} ms | {few * 1000:.0f} ms for 20 | {many / few:.1f}x the time"
+    yield (
+        f"combat-damage, 200 Goblins | {many * 1000:.0f} ms | {few * 1000:.0f} ms for 20 |"
+        f" {many / few:.1f}x the time"
+    )
 
 
 ROWS = {"xmage": xmage, "peer": peer, "orders": orders, "equal": equal, "goblins": goblins}

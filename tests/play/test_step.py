@@ -262,7 +262,10 @@ def test_a_mandatory_loop_that_only_grows_is_a_draw():
     cards = [
         creature(
             "Grazer",
-            "Whenever you gain life, put a +1/+1 counter on ~.\nWhenever one or more +1/+1 counters are put on ~, you gain 1 life.",
+            (
+                "Whenever you gain life, put a +1/+1 counter on ~.\nWhenever one or more +1/+1 counters"
+                " are put on ~, you gain 1 life."
+            ),
         )
     ]
     assert rows(["You gain 1 life."], [{"drawn": True}], ["Grazer"], cards=cards) == {(True,)}
@@ -288,7 +291,8 @@ def test_a_script_that_explodes_is_unknown():
 def test_what_hangs_on_an_unknown_card_is_not_answered():
     reply = play(
         [
-            "Reveal the top card of your library and put that card into your hand. You lose life equal to its mana value."
+            "Reveal the top card of your library and put that card into your hand."
+            " You lose life equal to its mana value."
         ],
         [LIFE],
     )
@@ -367,7 +371,10 @@ def test_only_destruction_is_called_destroying(text, summary):
 
 
 def test_an_older_question_follows_a_draw_that_a_later_instruction_counts():
-    text = "Draw two cards. Destroy all creatures with power less than or equal to the number of cards in your hand."
+    text = (
+        "Draw two cards. Destroy all creatures with power less than or equal to the number of cards in"
+        " your hand."
+    )
     board = {"cards": [*CARDS, card("Spell", "Sorcery", text)], "battlefield": {"you": ["Cub", "Ox"]}}
     reply = hellkite.destroys(hellkite.Board.from_dict(board), "Spell")
     assert (reply.status, reply.answer) == ("exact", {"you/Cub": ["graveyard"]})

@@ -27,7 +27,10 @@ CARDS = [
     creature(
         "Jailer",
         "1/1",
-        "When this creature enters, exile target Beast an opponent controls until this creature leaves the battlefield.",
+        (
+            "When this creature enters, exile target Beast an opponent controls until this creature"
+            " leaves the battlefield."
+        ),
         kind="Creature — Elf",
     ),
     {"name": "Pike", "type_line": "Artifact — Equipment", "oracle_text": "Equipped creature gets +2/+0."},
@@ -125,7 +128,10 @@ def test_cards(text, watch, expected):
         ("Target opponent sacrifices a creature.", [count("Ox"), count("Yak")], [(0, 1), (1, 0)]),
         ("Each player sacrifices a creature.", [count("*", of="you"), count("*", of="bob")], [(0, 1)]),
         (
-            "Each opponent loses 1 life for each creature they control. You gain life equal to the life lost this way.",
+            (
+                "Each opponent loses 1 life for each creature they control."
+                " You gain life equal to the life lost this way."
+            ),
             [YOUR_LIFE, BOBS_LIFE],
             [(22, 18)],
         ),
@@ -163,7 +169,10 @@ def test_cards(text, watch, expected):
             [(17, 2), (20, 3)],
         ),
         (
-            "Create X 1/1 red Elf creature tokens and you gain X life, where X is the number of creatures you control.",
+            (
+                "Create X 1/1 red Elf creature tokens and you gain X life,"
+                " where X is the number of creatures you control."
+            ),
             [YOUR_LIFE],
             [(21,)],
         ),
@@ -249,7 +258,9 @@ def test_spells_on_the_stack(response, lives):
 def test_the_share_of_a_target_that_has_gone_is_lost():
     script = [
         {
-            "effect": "Target Beast you control deals 3 damage divided as you choose among one or two targets.",
+            "effect": (
+                "Target Beast you control deals 3 damage divided as you choose among one or two targets."
+            ),
             "targets": ["Cub", "bob", "Ox"],
         },
         {"effect": "Destroy target creature.", "targets": ["Ox"], "respond": True},
@@ -308,7 +319,10 @@ def test_what_is_not_understood_is_not_guessed(text):
         ),
         (
             [
-                "The next time a source of your choice would deal damage to you this turn, prevent that damage.",
+                (
+                    "The next time a source of your choice would deal damage to you this turn,"
+                    " prevent that damage."
+                ),
                 {"effect": "Target creature deals 2 damage to you.", "targets": ["Ox"]},
             ],
             [YOUR_LIFE],
@@ -371,12 +385,18 @@ def test_a_double_faced_permanent_transforms_once_for_each_face():
             [(0, 2), (1, 1), (2, 0)],
         ),
         (
-            "Look at the top three cards of your library. Put a creature card and a land card from among them into your hand.",
+            (
+                "Look at the top three cards of your library."
+                " Put a creature card and a land card from among them into your hand."
+            ),
             [count("*", "hand"), count("Dune", "hand")],
             [(2, 1)],
         ),
         (
-            "Put the top card of your library onto the battlefield. It's a Zombie in addition to its other types.",
+            (
+                "Put the top card of your library onto the battlefield."
+                " It's a Zombie in addition to its other types."
+            ),
             [count("Ox", type="Zombie")],
             [(1,)],
         ),

@@ -36,7 +36,10 @@ def entering(text, watch, you=(), hand=(), kind=None, **more):
         ("This land enters tapped unless you control two or more other lands.", [(1, 20)]),
         ("As this land enters, you may pay 2 life. If you don't, it enters tapped.", [(0, 18), (1, 20)]),
         (
-            "As this land enters, you may reveal a Beast card from your hand. If you don't, it enters tapped.",
+            (
+                "As this land enters, you may reveal a Beast card from your hand. If you don't,"
+                " it enters tapped."
+            ),
             [(0, 20), (1, 20)],
         ),
         (
@@ -81,7 +84,10 @@ def test_replacing_where_cards_go(text, expected):
 
 
 def test_a_card_s_own_replacement_works_from_the_library():
-    text = "If Titan would be put into a graveyard from anywhere, put it on the bottom of its owner's library instead."
+    text = (
+        "If Titan would be put into a graveyard from anywhere,"
+        " put it on the bottom of its owner's library instead."
+    )
     deck = {"you": {"library": ["Titan", "Ox"]}}
     cards = [card("Titan", text, "9/9"), *OTHERS]
     reply = play(

@@ -145,7 +145,7 @@ words(
 @phrase("no casting", "cast more than <number> (<object> | <objects>) each turn")
 def so_many(most: int, one: Filter | None, many: Filter) -> Abilities | None:
     kind = _as_spell(one or many)
-    return kind and (CantCast(what=kind, when=_already("cast", kind, most)),)
+    return (CantCast(what=kind, when=_already("cast", kind, most)),) if kind else None
 
 
 def _for(who: Who, bans: tuple[CantCast, ...]) -> Abilities | None:
@@ -185,7 +185,7 @@ words("theirs to aim", {"your opponents control": "opponent"})
 rule(
     "predicate",
     "can't be the target|targets of <targeters> [<theirs to aim>]",
-    lambda kinds, by: (s.CantBeTargeted(They(), *kinds, by or "any"),),
+    lambda kinds, by: (s.CantBeTargeted(They(), kinds[0], kinds[1], by or "any"),),
 )
 rule(
     "static",

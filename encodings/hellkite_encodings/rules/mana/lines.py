@@ -123,7 +123,7 @@ def lines(
         course = Course(
             scope.view, inquiry if afterwards is None else altered(inquiry, notice=notice), branch
         )
-        course.mana = mana = []
+        course.mana = mana = list[Following]()
         Resolution(course, scope).follow(effects)
         picks = tuple(entry.pin for entry in course.log if entry.choice and entry.choice.rule == "608.2d")
         return Line(course.guard, mana, course.followed, picks, events)

@@ -117,7 +117,9 @@ def with_helpers(course: Course, seat: int, spell: GameObject, due: Due, most: i
             pays = [need for need in needs if need in colors or need == GENERIC or need.startswith(ON_X)]
             less = ({**each, need: each[need] - 1} for each in left for need in pays if each[need])
             left = list({tuple(each.items()): each for each in less}.values())
-        needs = course.choose(choice._replace(what=f"what {keyword} leaves to pay"), left, spelled_out)
+        rest = [tuple(each.items()) for each in left]
+        choice = choice._replace(what=f"what {keyword} leaves to pay")
+        needs = dict(course.choose(choice, rest, lambda each: spelled_out(dict(each))))
         tapped += picked
     return Due({need: n for need, n in needs.items() if n}, due.life), Help(tuple(tapped), delved)
 

@@ -103,7 +103,7 @@ class Outcomes:
             spent = "tap" in self._use.means.surely(self._source) and not self._reach.may(
                 self._source, "untap"
             )
-            return not spent or "/" in step.kind or step.kind == "energy"
+            return not spent or step.kind is None or "/" in step.kind or step.kind == "energy"
         return not isinstance(step, If | Modes) and bears_on([step], *BOARD_TOPICS)
 
     def bonuses(self, produced: Guarded[str]) -> list[Bonus]:

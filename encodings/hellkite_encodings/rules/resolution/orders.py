@@ -158,7 +158,7 @@ def _is_harmless(kind: str) -> bool:
 
 
 def shapers_vary(game: Game) -> bool:
-    """Whether a continuous effect in force may hang on more than which permanents there are, and their status."""
+    """Whether a continuous effect in force may hang on more than the permanents and their status."""
     return any(_varies(game.traits(thing)) for thing in game.shapers)
 
 

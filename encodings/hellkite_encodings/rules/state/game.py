@@ -112,7 +112,7 @@ class Game:
 
     @property
     def shapers(self) -> Sequence[GameObject]:
-        """Those with a continuous effect that may be in force, and not just one that they could leave behind."""
+        """Those with a continuous effect that may be in force, not just one that they could leave behind."""
         if (found := self._holders.get("shapers")) is None:
             buried = (card for card in self.holders(Continuous, "cards") if card.zone == "graveyard")
             found = [thing for thing in (*self.holders(Continuous), *buried) if self.traits(thing).shapes]

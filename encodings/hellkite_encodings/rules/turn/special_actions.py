@@ -86,7 +86,8 @@ def _uses(kind: str, offer: _Offer) -> tuple[Use, ...]:
         return ("foretelling",) if kind == "foretell" else ("unlocking",) if kind == "unlock" else ()
     values = values_in("battlefield", offer.thing.card) if offer.thing.card else CopiableValues()
     morphs = any(isinstance(h.ability, Keyword) and "morph" in h.ability.name for h in values.abilities)
-    how: tuple[Use, ...] = ("morph",) * morphs if offer.held else ("turning a manifested creature face up",)
+    how: tuple[Use, ...] = ("morph",) if morphs else ()
+    how = how if offer.held else ("turning a manifested creature face up",)
     return ("turning face up", "turning a creature face up", *how)
 
 
