@@ -15,12 +15,15 @@ import hellkite
 from hellkite_encodings import english
 from hellkite_encodings.abilities import notation
 from hellkite_encodings.abilities.base import mentions, walk
+from hellkite_encodings.abilities.casting import CantCast
 from hellkite_encodings.abilities.combat import Dies
 from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.events import DamageReplacement
 from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.kinds import Activated, Enters, Keyword, Triggered
 from hellkite_encodings.abilities.quantities import Devotion, SomePlayer
+from hellkite_encodings.abilities.standing import DrawReplacement
+from hellkite_encodings.abilities.structure import Attempt, ForPlayers, PickPlayer
 from hellkite_encodings.abilities.sweeps import FollowUp, Pick
 from hellkite_encodings.abilities.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES
 from hellkite_encodings.abilities.unread import Unread
@@ -36,14 +39,16 @@ SUBTYPE_NAMES = frozenset().union(*SUBTYPES.values())
 QUALIFIERS = {
     r"\bnon-?(?!combat|mana)[a-zA-Z]": r"Not\(|non-?[a-z]|RemoveTypes",
     r"\bnoncombat\b": r"noncombat",
-    r"\b(?:an)?other (?!types?|colors?|than|abilit|card types|creature types|land types)": r"other than",
+    r"\b(?:an)?other (?!types?|colors?|than|abilit|card types|creature types|land types)": (
+        r"other than|other=True|company=|UntapsWithOthers|each opponent"
+    ),
     r"\byou control\b": r"\byou\b",
     r"\byou don't control\b": r"not controlled by you|opponent|not so that",
     r"\bopponent": r"opponent|not controlled by you",
     r"\btapped\b(?! for)": r"\btapped|TappedForMana",
     r"\buntapped\b": r"untapped",
     r"\battacking\b": r"attacking",
-    r"\bblocking\b": r"blocking",
+    r"\bblocking\b": r"blocking|Blocks",
     r"\btokens?\b": r"token",
     r"\blegendary\b": r"legendary",
     r"\bbasic\b": r"basic|Plains",
@@ -51,16 +56,16 @@ QUALIFIERS = {
     r"\bcombat damage\b": r"combat damage",
     r"\bor (?:less|fewer)\b": r"at most|less than",
     r"(?<!one )\bor (?:more|greater)\b": r"at least|more than",
-    r"\bmay\b": r"\bmay\b|optional|choose 0|up to|Copies",
-    r"\bup to\b": r"choose 0|up.to|Target",
+    r"\bmay\b": r"\bmay\b|optional|choose 0|up to|Copies|new_targets",
+    r"\bup to\b": r"choose 0|up.to|Target|\b0 to ",
     r"\btarget\b": r"target",
-    r"\bunless\b": r"Unless|If\(|except|Modes|exactly 0|less than|at most",
+    r"\bunless\b": r"Unless|otherwise=|If\(|except|Modes|exactly 0|less than|at most",
     r"\bas long as\b": r"While|provided|if it is|Lasting|when=",
-    r"\bonly\b": r"only",
+    r"\bonly\b": r"only|CantFight.*Not\(",
     r"\btwice\b|\bdouble\b(?! strike)": r"\b2\b|ModifySize|PutCounters|Clue.*then.*Clue",
     r"\bhalf\b": r"divided",
-    r"\bfor each\b": r"\[the |\[its |this turn\]|OneOfEach|that much|in total|FollowUp",
-    r"\bX\b": r"\bX\b|\[the |\[its |\[your |in total|this turn\]|that much|any number",
+    r"\bfor each\b": r"\[the |\[its |this turn\]|ForEach|OneOfEach|that much|in total|FollowUp",
+    r"\bX\b": r"\bX\b|\[the |\[its |\[your |in total|this turn\]|that much|any (?:number|amount)",
 }
 # What an aside must never stand for.
 DEEDS = {
@@ -78,6 +83,7 @@ DEEDS = {
 SILENT = {
     r"(?m)^(?:• )?[^.:—\n]{1,45} — (?=\S)": "",  # CR 207.2c: a label has no meaning.
     r"«[^»]*»": "",
+    r"one, two, or three": "three",
     r"(?i)\b(?:this|that|those|the|enchanted|equipped|fortified)(?: sacrificed)? \w+": "it",
     r"still (?:an? )?\w+": "",  # CR 205.1b: adding types keeps the old ones.
     r"\{?\b1\b\}?(?=[^.]* for each)": "",  # One for each is the count itself.
@@ -144,7 +150,8 @@ def dangles(ability):
     parts = list(walk(ability))
     triggers = [part.trigger for part in parts if isinstance(part, Triggered)]
     about_player = any(not isinstance(each, Enters | Dies) or each.what != This() for each in triggers)
-    binders = (SomePlayer, Pick, FollowUp, DamageReplacement)
+    binders = (SomePlayer, Pick, FollowUp, DamageReplacement, ForPlayers, PickPlayer, Attempt)
+    binders += (CantCast, DrawReplacement)
     speaks = any("that" in vars(part).values() for part in parts if not isinstance(part, Devotion))
     return speaks and not about_player and not mentions(ability, *binders)
 

@@ -109,9 +109,11 @@ _BREAKS = {
         ("702.16e protection prevents nothing", '"702.16e", protected', '"702.16e", False'),
         ("614.1a any source's damage is replaced", "found.scope.fits(ability.sources, self.source)", "True"),
     ],
+    ("events", "events/on_entering.py"): [
+        ("107.3m the spell's X is lost", "0 if thing.x is None else thing.x", "0"),
+        ("107.3g what was not cast has X as 1", "0 if thing.x is None", "1 if thing.x is None"),
+    ],
     ("events", "events/entering.py"): [
-        ("107.3m the spell's X is lost", "x=0 if found.source.x is None else found.source.x", "x=0"),
-        ("107.3g what was not cast has X as 1", "x=0 if found.source.x", "x=1 if found.source.x"),
         ("306.5b no loyalty", '"Planeswalker"), loyalty, 0)', '"Planeswalker"), 0, 0)'),
     ],
 }  # fmt: skip

@@ -143,9 +143,9 @@ def test_a_search_cut_short_says_so(run):
     assert "31 cards" in cut.out and "there may be more" in cut.out
 
 
-def test_unread_text_is_listed(write):
-    unread = hellkite.deck(write("Forest; Wishclaw Talisman")).unread
-    assert [each["card"] for each in unread] == ["Wishclaw Talisman"]
+def test_unread_text_is_listed(write, whole_pool):
+    unread = hellkite.deck(write("Forest; Word of Command")).unread
+    assert [each["card"] for each in unread] == ["Word of Command"]
 
 
 def test_a_deck_as_the_pool_of_a_search(run, write, tmp_path):

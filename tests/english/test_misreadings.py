@@ -23,7 +23,7 @@ MOST_SUSPECTS = 12  # Among the lines of 2,000 cards. docs/misreadings.md says w
         ("{T}: Destroy all red Crabs.", "{T}: Destroy all Crabs.", "red"),
         ("{T}: You gain 7 life.", "{T}: You gain 6 life.", "7"),
         ("{4}, {T}: Draw a card.", "{T}: Draw a card.", "{4}"),
-        ("{T}: Draw a card. Destroy all Crabs.", "{T}: Draw a card.", "Destroy"),
+        ("{T}: Draw a card. Destroy ~.", "{T}: Draw a card.", "Destroy"),
     ],
 )
 def test_a_planted_misreading_is_caught(text, misread_as, lost):

@@ -108,7 +108,7 @@ def test_big_but_legal(run, mine, question, status, answer):
 
 
 def test_too_many_states(run, monkeypatch):
-    monkeypatch.setattr("hellkite_encodings.rules.unfolding.MOST_STATES", 1)
+    monkeypatch.setattr("hellkite_encodings.rules.replacement.states.MOST_STATES", 1)
     result = run("tap", "Forest", "--with", "Mana Reflection", "--with", "Contamination")
     assert (result.status, "more than 1 " in result.out) == (4, True), result.out
 

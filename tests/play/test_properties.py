@@ -80,7 +80,8 @@ def test_combat_damage_agrees_with_playing_the_combat(seed):
     plain = [text for text in INSTRUCTIONS if "deals" not in text and "life" not in text]
     conditions = ("Whenever ~ deals combat damage to a player", "When ~ dies")
     texts = [
-        f"{deal.choice(['First strike', 'Double strike', 'Trample'])}\n{triggered(deal.choice(conditions), deal.choice(plain))}"
+        deal.choice(["First strike\n", "Double strike\n", "Trample\n"])
+        + triggered(deal.choice(conditions), deal.choice(plain))
         for _ in range(4)
     ]
     cards = [creature(f"Beast {'ABCD'[n]}", text, deal.randint(1, 3)) for n, text in enumerate(texts)]

@@ -4,7 +4,7 @@ from typing import Literal
 
 from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, Quantity, Who, form
 from hellkite_encodings.abilities.filters import ANYTHING
-from hellkite_encodings.abilities.unread import OneShot
+from hellkite_encodings.abilities.unread import OneShot, Topic
 
 
 @form
@@ -131,6 +131,10 @@ class EnterWith(OneShot):
 
     tapped: bool = False
     counters: tuple[tuple[str, Quantity], ...] = ()
+
+    @property
+    def bears_on(self) -> tuple[Topic, ...]:  # type: ignore[override]
+        return ("counters",) if self.counters else ()
 
 
 @form

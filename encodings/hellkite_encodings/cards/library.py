@@ -147,7 +147,8 @@ class Library:
             found = found or [
                 printed for its_claim, printed in self._starter.named(folded) if its_claim == claim
             ]
-            if found:
+            # An emblem may have the name of the back face that makes it.
+            if found and not (found[0].card.layout == "emblem" and len(stored) > len(found)):
                 return self._with_lines(_the_card(found))
         if other := self._pool_token(folded.removesuffix(" token")) or self._find_by_front(folded):
             return other

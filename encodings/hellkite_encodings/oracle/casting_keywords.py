@@ -20,14 +20,9 @@ from hellkite_encodings.abilities.filters import (
     InZone,
     Is,
     Measures,
-    Moved,
-    Not,
     OwnedBy,
     Recipients,
-    Seen,
-    Selected,
     Shares,
-    Successor,
     That,
     This,
     all_of,
@@ -36,9 +31,8 @@ from hellkite_encodings.abilities.game import CopySpell
 from hellkite_encodings.abilities.history import Tally
 from hellkite_encodings.abilities.kinds import ManaCost, Spend, StepBegins, Triggered
 from hellkite_encodings.abilities.one_shots import TakeCounters
-from hellkite_encodings.abilities.quantities import ChoiceIs, Compare, CountersOn, StatOf, ThisTurn, Unsaid, X
+from hellkite_encodings.abilities.quantities import ChoiceIs, Compare, CountersOn, ThisTurn, Unsaid, X
 from hellkite_encodings.abilities.triggers import CountersRemoved, Does
-from hellkite_encodings.abilities.zones import Look, Put
 
 Costs = tuple[Cost, ...]
 
@@ -82,20 +76,12 @@ def _copied(name: str, times: Quantity = 1) -> Triggered:
     return Triggered(Does("cast", This()), (CopySpell(This(), times, new_targets=True),), paid, zone="stack")
 
 
-_CHEAPER = Measures("mana value", "<", StatOf("mana value", This()))
-_CASCADE = (  # CR 702.85a
-    Look(1, until=all_of(Not(HasType("Land")), _CHEAPER)),
-    Put(Seen(), "exile"),
-    Modes(((CastNow(Successor(Selected()), _CHEAPER, FREE),),), least=0),
-    Put(Moved(), "library", "bottom"),
-)
 _PLAIN: dict[str, tuple[Ability, ...]] = {
     "aftermath": (WayToCast("aftermath", zone="graveyard"),),  # CR 702.127a
     "retrace": (
         WayToCast("retrace", None, "graveyard", (Spend("discard", all_of(HasType("Land"), _HAND)),)),
     ),
     "jump-start": (WayToCast("jump-start", None, "graveyard", (Spend("discard", _HAND),)),),  # CR 702.133a
-    "cascade": (Triggered(Does("cast", This()), _CASCADE, zone="stack"),),
     "bargain": (ExtraCost("bargain", (Spend("sacrifice", _BARGAINED),)),),  # CR 702.166a
     "conspire": (ExtraCost("conspire", (_CONSPIRATORS,)), _copied("conspire")),  # CR 702.78a
 }

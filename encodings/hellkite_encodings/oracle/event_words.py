@@ -43,7 +43,7 @@ from hellkite_encodings.abilities.triggers import (
     unwrapped,
 )
 from hellkite_encodings.abilities.unread import Unread
-from hellkite_encodings.oracle.pronouns import It, substitute
+from hellkite_encodings.oracle.pronouns import It, says_player, substitute
 from hellkite_encodings.oracle.referents import DAMAGED, DOUBTFUL, after_damage, reworded
 from hellkite_encodings.oracle.relevance import widen
 from hellkite_encodings.oracle.topics import topics_of
@@ -170,8 +170,7 @@ def kept_exact(trigger: Trigger, effects: Effects, text: str) -> Effects:
     )
 
     def exact(step: Effect) -> Effect:
-        free = set(_free(step))
-        if lacking & free or (nobody and any("that" in vars(node).values() for node in free)):
+        if lacking & set(_free(step)) or (nobody and says_player(step, "that")):
             return widen(Unread(), topics_of(step, text))
         return step
 

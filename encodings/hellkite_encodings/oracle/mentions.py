@@ -153,6 +153,9 @@ class Mentions:
             old = replace(old, was=None)
         was = old.now if old.now and pointer_in(old.now) and old.was else None
         was = old.was if old.now == Moved() else was
+        if what == Seen():  # Those that were picked out have gone with the rest.
+            gone = Successor(Selected())
+            self.known = [replace(m, now=gone, zone=zone) if m.now == Selected() else m for m in self.known]
         self.bring(replace(old, was=_unless(was, Moved()), now=Moved(), zone=zone, conditional=False))
 
     def point(self, word: Filter, acting: bool) -> Filter:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from hellkite_encodings.abilities import one_shots, zones
 from hellkite_encodings.abilities.base import Effect, Filter, mentions
+from hellkite_encodings.abilities.casting import CastNow, MayPlay
 from hellkite_encodings.abilities.events import (
     Move,
 )
@@ -57,6 +58,8 @@ def placed(said: Mentions, effect: Effect) -> Effect:
 def needs_permanent(effect: Effect) -> bool:
     if isinstance(effect, Move):
         return effect.to == "graveyard"
+    if mentions(effect, CastNow, MayPlay):
+        return False
     return not isinstance(
         effect, zones.Put | zones.Select | zones.Search | zones.Discard | zones.Reveal | one_shots.TurnFace
     )

@@ -2,13 +2,15 @@
 
 from hellkite_encodings.abilities.activating import NeedsTargets
 from hellkite_encodings.abilities.base import Ability, Cost, Effect, Filter, Quantity
-from hellkite_encodings.abilities.effects import If
+from hellkite_encodings.abilities.casting import MayPlay
+from hellkite_encodings.abilities.effects import If, Lasting
 from hellkite_encodings.abilities.events import ChangeLife, PutCounters, Token
 from hellkite_encodings.abilities.filters import (
     AllOf,
     ControlledBy,
     HasType,
     InZone,
+    Moved,
     Not,
     OwnedBy,
     Recipients,
@@ -20,9 +22,9 @@ from hellkite_encodings.abilities.filters import (
 )
 from hellkite_encodings.abilities.kinds import Activated, ManaCost, OnlyAs, Spend, TapSymbol
 from hellkite_encodings.abilities.mana import COLORS, AddMana, OneType, SpendOnly, Symbols, Types
+from hellkite_encodings.abilities.one_shots import Transform
 from hellkite_encodings.abilities.quantities import Compare, Count
 from hellkite_encodings.abilities.structure import Attempt, ForPlayers, Whose
-from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.abilities.zones import Discard, Draw, Look, Put, Scry, Search, Select, Shuffle
 
 Effects = tuple[Effect, ...]
@@ -65,6 +67,7 @@ _FETCH = (
     Put(Selected(), "battlefield", under="you", state=("tapped",)),
     Shuffle(),
 )
+_IMPULSE = (Look(), Put(Seen(), "exile"), Lasting((MayPlay(Moved(), lands=True),), "end of turn"))
 _ARTIFACTS: dict[str, Ability] = {
     "Treasure": _used_up(0, _ANY_COLOR, TapSymbol()),
     "Gold": _used_up(0, _ANY_COLOR),
@@ -87,8 +90,8 @@ _ARTIFACTS: dict[str, Ability] = {
     "Lander": _used_up(2, _FETCH, TapSymbol()),
     "Map": _aimed(_YOUR_CREATURE, explore(Target(_YOUR_CREATURE))),
     "Mutagen": _aimed(_CREATURE, (grow(Target(_CREATURE)),)),
-    "Junk": Activated(_used_up(0, (), TapSymbol()).costs, (Unread(),), (OnlyAs("sorcery"),)),
-    "Incubator": Activated((ManaCost("{2}"),), (Unread(("types", "power"), This()),)),
+    "Junk": Activated(_used_up(0, (), TapSymbol()).costs, _IMPULSE, (OnlyAs("sorcery"),)),
+    "Incubator": Activated((ManaCost("{2}"),), (Transform(),)),
 }
 PREDEFINED = {
     **{name: Token(name, ("Artifact", name), abilities=(ability,)) for name, ability in _ARTIFACTS.items()},

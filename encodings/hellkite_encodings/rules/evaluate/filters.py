@@ -34,6 +34,8 @@ def _pointer(scope: Context[CharacteristicsView], description: Filter) -> Guarde
         case f.This():
             return source.origin if source.zone == "effect" else {source: True}
         case f.That():
+            if not scope.that and scope.held and scope.game.is_played:  # Nothing has said what that is.
+                scope.game.notes.doubt(scope.held)
             return {scope.that: True} if scope.that else {}
         case f.Fighter():
             return {scope.fighter: True} if scope.fighter else {}

@@ -16,6 +16,7 @@ from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.replacement.orders import Orders, Precedence, Replacement
 from hellkite_encodings.rules.state.clauses import by_rule
 from hellkite_encodings.rules.state.objects import GameObject
+from hellkite_encodings.rules.state.reads import keeps_exiled_cards
 
 SURVIVES = "survives"
 DISPUTED = (
@@ -62,7 +63,9 @@ def _redirects(
     name: str, rule: str, guard: Bool, ability: ZoneReplacement, found: InForce[ZoneReplacement] | None = None
 ) -> Replacement[Fate]:
     """CR 616.1g, 701.8a: the move is an event contained in the destruction."""
-    fate = Fate(ability.to, by=found if ability.also or ability.counters or ability.to == "library" else None)
+    linked = found is not None and keeps_exiled_cards(found.scope.game.traits(found.source))
+    has_more = linked or ability.also or ability.counters or ability.to == "library"
+    fate = Fate(ability.to, by=found if has_more else None)
     applies, results = partial(_moving, ability.leaves), partial(_moved, fate, ability.optional)
     behavior = (fate, ability.leaves, ability.optional)
     return Replacement(name, rule, guard, applies, results, behavior, Precedence.CONTAINED)

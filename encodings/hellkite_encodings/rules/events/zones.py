@@ -22,6 +22,7 @@ from hellkite_encodings.rules.state.objects import (
     card_key,
     is_endless,
 )
+from hellkite_encodings.rules.state.reads import keeps_exiled_cards
 from hellkite_encodings.rules.state.stack import all_on, without
 
 # In a library: cards that go there together are in any order. A number counts from the top, which is 1.
@@ -109,6 +110,8 @@ def meet_fates(
                     new.status, counters={k: by.scope.number(n) for k, n in by.ability.counters}
                 )
                 places[new] = by.ability.place
+                if change.to == "exile" and keeps_exiled_cards(game.traits(by.source)):
+                    course.change(by.source, exiled=(*course.game.status(by.source).exiled, new))
             arrived[new] = here
     leave(course, [(change.old, change.new) for change in changes if change.old and change.when is True])
     _arrive(course, [new for new in arrived if new not in places], place)

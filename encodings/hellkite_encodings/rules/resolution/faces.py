@@ -1,5 +1,6 @@
 """Instructions that change which face of a permanent is up, or what it is a copy of (CR 707, 708, 712)."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -94,6 +95,8 @@ def _transform(effect: Transform, run: Resolution) -> None:
         up = [index for index, name in enumerate(faces) if name in course.game.traits(thing).names]
         if len(up) != 1:  # It is face down, or a copy.
             run.doubt()
+        elif re.search("Instant|Sorcery", thing.card.card.faces[1 - up[0]].type_line):  # CR 701.27d
+            continue
         elif not (thing is run.scope.source and held and held.card == faces[1 - up[0]]):  # CR 701.27f
             course.change(thing, face=shown(thing, 1 - up[0]), timestamp=course.timestamp())
             course.met.append(thing)

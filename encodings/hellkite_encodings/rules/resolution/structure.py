@@ -9,6 +9,7 @@ from hellkite_encodings.abilities.effects import If
 from hellkite_encodings.abilities.events import ChangeLife, CreateTokens, Move
 from hellkite_encodings.abilities.filters import AnyOf, HasType, Moved, Seen, Selected
 from hellkite_encodings.abilities.one_shots import DealDamage, TakeCounters, Tap, Untap
+from hellkite_encodings.abilities.prices import CantPay
 from hellkite_encodings.abilities.quantities import Both
 from hellkite_encodings.abilities.structure import (
     Attempt,
@@ -25,15 +26,16 @@ from hellkite_encodings.abilities.triggers import StateHolds
 from hellkite_encodings.abilities.types import PERMANENT_TYPES
 from hellkite_encodings.abilities.zones import Discard, Look, Mill, Put, Search, Select
 from hellkite_encodings.board.model import Seat
-from hellkite_encodings.logic.guarded import gather
+from hellkite_encodings.logic.guarded import gather, overlap
 from hellkite_encodings.logic.terms import Bool, Int, conj, count, disj, eq, every, le, mul, neg, some, total
 from hellkite_encodings.rules.evaluate.filters import pointed_at
-from hellkite_encodings.rules.evaluate.numbers import Fixed
+from hellkite_encodings.rules.events.counters import remove_counters
 from hellkite_encodings.rules.events.decisions import Choice
+from hellkite_encodings.rules.events.life import lose_life
+from hellkite_encodings.rules.layers.in_force import everywhere
 from hellkite_encodings.rules.resolution.instructions import Resolution, follow_owed, meaning
 from hellkite_encodings.rules.resolution.lasting import leave_behind
 from hellkite_encodings.rules.resolution.moving import movable, move_together
-from hellkite_encodings.rules.resolution.paying import pay_costs
 from hellkite_encodings.rules.state.objects import AbilityInstance, Players, altered
 from hellkite_encodings.rules.state.stack import StackObject, all_on
 
@@ -154,7 +156,13 @@ def _can_do(step: Effect, run: Resolution) -> Bool:
             players = (game.players[seat] for seat in run.players(who))
             due = mul(run.number(amount), run.number(times))
             has = (player.life if what == "life" else player.counters.get(what, 0) for player in players)
-            return disj(eq(due, 0), every(le(due, each) for each in has))  # CR 119.4b
+            bans = (
+                conj(ban.guard, overlap(ban.scope.players(ban.ability.who), run.players(who)))
+                for ban in everywhere(scope.view, CantPay)
+                if what == "life" and ban.ability.ever and ban.ability.life
+            )
+            enough = every(le(due, each) for each in has)
+            return disj(eq(due, 0), conj(enough, neg(some(bans))))  # CR 119.4b, 119.8
         case TakeCounters(of, kind, amount) if amount is not None and kind:
             on = (game.status(thing).counters.get(kind, 0) for thing in run.permanents(of))
             return some(le(run.number(amount), each) for each in on)
@@ -179,7 +187,10 @@ def _pay(effect: PayCost, run: Resolution) -> None:
             run.doubt()
         elif isinstance(cost, k.Pay) and cost.amount is not None and course.decide(_can_do(effect, run)):
             due: Int = mul(run.number(cost.amount), times)
-            pay_costs(course, altered(run.scope, controller={seat: True}), [k.Pay(cost.what, Fixed(due))])
+            if cost.what == "life":
+                lose_life(course, seat, due)
+            else:
+                remove_counters(course, Seat(seat), {cost.what: due})
 
 
 @meaning.register

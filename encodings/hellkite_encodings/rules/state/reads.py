@@ -1,4 +1,4 @@
-"""Whether the abilities in a game look at what the questions about one moment otherwise pass over."""
+"""Whether abilities look at things that need not be followed or kept otherwise."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -36,3 +36,8 @@ def reads_cards_life_or_tapping(things: Iterable[GameObject], source: GameObject
     return any(_reads(thing.traits, False) for thing in things) or bool(
         source and _reads(source.traits, True)
     )
+
+
+def keeps_exiled_cards(traits: CopiableValues) -> bool:
+    """CR 607.2a, 607.2b: one of its abilities speaks of the cards that another has exiled."""
+    return InZone in traits.forms and InZone("exiled") in walk(tuple(h.ability for h in traits.abilities))

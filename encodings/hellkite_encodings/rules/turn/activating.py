@@ -2,6 +2,7 @@
 
 from hellkite_encodings.abilities.base import mentions
 from hellkite_encodings.abilities.filters import That, Those
+from hellkite_encodings.abilities.kinds import Activated
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.board.script import Action
 from hellkite_encodings.logic.branching import DeadEnd
@@ -65,6 +66,8 @@ def _ability(course: Course, action: Action) -> Numbered:
             for each in meant:  # It may say that any player may activate it.
                 course.doubt(each.found.held, mentions(each.found.ability.restrictions, Unread))
             continue
+        for held in course.view.abilities(thing) if not meant else ():
+            course.doubt(held, isinstance(held.ability, Activated) and mentions(held.ability.costs, Unread))
         why = why if meant else DeadEnd("it has no such ability", "602.2")
         for each in meant:
             first = next((o for o in obstacles(each, playing=True) if not course.decide(neg(o.when))), None)

@@ -7,7 +7,7 @@ from functools import partial
 from hellkite_encodings.abilities.base import Cost, mentions
 from hellkite_encodings.abilities.casting import ExtraCost, paid_key
 from hellkite_encodings.abilities.filters import ControlledBy, HasType, That, Those, all_of
-from hellkite_encodings.abilities.kinds import Keyword, ManaCost
+from hellkite_encodings.abilities.kinds import Keyword, ManaCost, Spell
 from hellkite_encodings.abilities.prices import CostChange
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.board.model import Chosen
@@ -61,6 +61,8 @@ def cast(course: Course, action: Action, free: bool) -> None:
 def doubt_unbuilt(course: Course, card: GameObject, wanted: Sequence[str] | None) -> None:
     for held in card.traits.abilities:
         name = held.ability.name if isinstance(held.ability, Keyword) else ""
+        if isinstance(held.ability, Spell) and isinstance(held.ability.effects[0], Unread):
+            course.doubt(held)  # It may be a static ability that bears on casting.
         if name in UNBUILT_WAYS and UNBUILT_WAYS[name] in (None, card.zone):
             course.doubt(held, wanted is None or name in wanted)
 

@@ -45,6 +45,8 @@ def cast_now(effect: CastNow, run: Resolution) -> None:
         spells = [p for p in proposals(course, seat, card, allowed) if "Land" not in p.spell.traits.types]
         if lands and (not spells or course.yes(run.choice(f"playing {card.name} as a land"))):
             play_as(course, course.choose(run.choice("the face"), lands, lambda each: each.words))
+        elif not spells:
+            raise DeadEnd("a land can't be cast", "305.9")
         else:
             course.note(True, f"{course.game.players[seat].name} casts {card.name}", "608.2g")
             cast_as(course, one_of(course, seat, spells, timed=False))

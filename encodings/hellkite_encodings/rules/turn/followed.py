@@ -9,9 +9,10 @@ from hellkite_encodings.abilities import activating, combat, destruction, events
 from hellkite_encodings.abilities.base import Ability, Line, mentions, walk
 from hellkite_encodings.abilities.continuous import Continuous, Copies, Grant
 from hellkite_encodings.abilities.effects import AsEntersChoose
+from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.kinds import Activated, Keyword, Spell, Triggered
 from hellkite_encodings.abilities.prices import OtherCost
-from hellkite_encodings.abilities.quantities import ChoiceIs, Unsaid
+from hellkite_encodings.abilities.quantities import ChoiceIs, Unless, Unsaid, on_the_battlefield
 from hellkite_encodings.abilities.triggers import StateHolds, unwrapped
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.abilities.zones import UntilSourceLeaves
@@ -76,6 +77,7 @@ KEYWORDS = frozenset(
     )
 )
 TRIGGERS = frozenset(form for forms in WAITING_FOR.values() for form in forms) | {StateHolds}
+_ELSEWHERE = Unless(on_the_battlefield(This()))  # The layers apply only to permanents.
 _UNTOLD = ("visited",)  # No event tells of a permanent that becomes so.
 
 
@@ -114,7 +116,9 @@ def is_followed(ability: Ability) -> bool:
 
 @lru_cache(maxsize=4096)
 def _not_followed(traits: CopiableValues) -> tuple[AbilityInstance, ...]:
-    return tuple(held for held in traits.abilities if not is_followed(held.ability))
+    return tuple(
+        held for held in traits.abilities if not is_followed(held.ability) or _ELSEWHERE in held.conditions
+    )
 
 
 def doubt_what_is_not_followed(course: Course) -> None:

@@ -19,6 +19,7 @@ from hellkite_encodings.rules.events.triggers import Firing, firings
 from hellkite_encodings.rules.layers.in_force import InForce
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution.orders import reads_board
+from hellkite_encodings.rules.resolution.standing import follow
 from hellkite_encodings.rules.state.game import Game
 from hellkite_encodings.rules.state.objects import GameObject
 from hellkite_encodings.rules.state.reads import reads_cards_life_or_tapping
@@ -38,6 +39,7 @@ class Entering(ShortScript):
             possible,
             self._minds,
             self._notice,
+            follow=follow,
             follows_all=reads_cards_life_or_tapping((), thing),
             places_tokens=looks,
         )
