@@ -118,7 +118,7 @@ def _covers(course: Course, found: InForce[MayPlay], card: GameObject) -> bool:
 def as_cards(scope: Scope[LayeredState], what: Filter) -> Filter:
     """CR 400.7e: to play a permanent or a spell that has just left is to play the card that it became."""
     for word in (This(), That()) if not mentions(what, Successor) else ():
-        if any(thing.zone in ("battlefield", "stack") for thing in scope.objects(word)):
+        if word in walk(what) and any(t.zone in ("battlefield", "stack") for t in scope.objects(word)):
             what = swap(what, word, Successor(word))
     return what
 
