@@ -17,10 +17,9 @@ from hellkite_encodings.abilities import notation
 from hellkite_encodings.abilities.base import mentions, walk
 from hellkite_encodings.abilities.casting import CantCast
 from hellkite_encodings.abilities.combat import Dies
-from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.events import DamageReplacement
 from hellkite_encodings.abilities.filters import This
-from hellkite_encodings.abilities.kinds import Activated, Enters, Keyword, Triggered
+from hellkite_encodings.abilities.kinds import Enters, Keyword, Triggered
 from hellkite_encodings.abilities.quantities import Devotion, SomePlayer
 from hellkite_encodings.abilities.standing import DrawReplacement
 from hellkite_encodings.abilities.structure import Attempt, ForPlayers, PickPlayer
@@ -67,7 +66,7 @@ QUALIFIERS = {
     r"\bfor each\b": r"\[the |\[its |this turn\]|ForEach|OneOfEach|that much|in total|FollowUp",
     r"\bX\b": r"\bX\b|\[the |\[its |\[your |in total|this turn\]|that much|any (?:number|amount)",
 }
-# What an aside must never stand for.
+# Deeds, which must leave a trace as well.
 DEEDS = {
     r"\bdestroy\b": r"destroy",
     r"\bcreates?\b": r"create",
@@ -135,11 +134,6 @@ def lost_words(text, line):
     for pattern, stand_in in SILENT.items():
         text = re.sub(pattern, stand_in, text)
     wanted = [(found[0], trace) for deed, trace in DEEDS.items() if (found := re.search(f"(?i){deed}", text))]
-    if mentions(line, Aside):
-        # These drop their words by design, which leaves the cost or the trigger in front of them.
-        head = re.match(r"[^:.\"]*:|(?:When|At )[^,]*", text)
-        kept = isinstance(line.abilities[0], Activated | Triggered)
-        text = head[0] if head and kept else ""
     wanted += demands(text)
     lost = {word for word, trace in wanted if not re.search(trace, reading, re.IGNORECASE)}
     return sorted(lost | ({'what "that" stands for'} if any(map(dangles, line.abilities)) else set()))

@@ -1,6 +1,5 @@
 import pytest
 
-from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.combat import (
     Assigns,
     CantLose,
@@ -28,7 +27,6 @@ from hellkite_encodings.abilities.filters import (
 from hellkite_encodings.abilities.kinds import Enters, Spell
 from hellkite_encodings.abilities.quantities import Arithmetic, Compare, ThatMuch
 from hellkite_encodings.abilities.triggers import Attacks
-from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.reader import read_face
 
 OX, ORC = HasType("Ox"), HasType("Orc")
@@ -148,23 +146,3 @@ def test_a_shield_lasts():
 
 def test_a_players_protection_prevents_damage():
     assert DamageReplacement(0, ORC, YOU, prevents=True) in read("You have protection from Orcs.")
-
-
-@pytest.mark.parametrize(
-    ("text", "topics"),
-    [
-        ("{T}: Zorbo deals umpteen damage to target Ox you control.", {"removal"}),
-        ("{T}: Zorbo deals umpteen damage to each opponent.", {"losing"}),
-        ("{T}: Zorbo deals umpteen damage to any target.", {"removal", "losing"}),
-        ("If a juggler would deal damage, it deals some instead.", {"damage"}),
-        ("Damage from jugglers can't be prevented.", {"prevention"}),
-        ("Jugglers can't lose the game.", {"losing"}),
-        ("Whenever a juggler deals combat damage, scry 1.", {"triggers"}),
-        ("Whenever a juggler deals noncombat damage, scry 1.", set()),
-        ("Whenever a juggler loses life, scry 1.", {"aftermath"}),
-    ],
-)
-def test_what_unread_text_touches(text, topics):
-    assert {
-        topic for node in walk(read(text)) if isinstance(node, Unread) for topic in node.touches
-    } == topics

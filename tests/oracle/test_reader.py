@@ -7,14 +7,13 @@ import pytest
 from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.effects import Destroy, If, Modes
 from hellkite_encodings.abilities.events import EntersWith
-from hellkite_encodings.abilities.filters import Attached, HasType, This
+from hellkite_encodings.abilities.filters import HasType, This
 from hellkite_encodings.abilities.kinds import Activated, Keyword, Triggered, While
 from hellkite_encodings.abilities.mana import AddMana, ManaReplacement, Symbols
 from hellkite_encodings.abilities.notation import dump, load
 from hellkite_encodings.abilities.quantities import StatOf, ThatMuch
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.reader import read_face
-from hellkite_encodings.oracle.relevance import EVERYTHING
 
 
 def read(text, type_line="Legendary Creature — Elf"):
@@ -100,20 +99,11 @@ def test_keywords():
 
 
 @pytest.mark.parametrize(
-    ("text", "touches", "scope"),
-    [
-        ("Lands with blue in their art are Swamps.", {"types", "mana"}, HasType("Land")),
-        ("Enchanted creature gets +1/+1 on Tuesdays.", {"power"}, Attached()),
-        ('Oxen with hats have "{T}: Add {U}."', {"mana", "activated"}, HasType("Ox")),
-        ("Oxen with hats get +1/+1 and lands with hats are red.", {"power", "colors"}, None),
-        ("Spells with hats cost {7} less to cast.", {"discount"}, None),
-        ("Oxen with hats can't attack.", set(), None),
-        ("Florp the wug.", set(EVERYTHING), None),
-    ],
+    "text",
+    ["Lands with blue in their art are Swamps.", "Oxen with hats can't attack.", "Florp the wug."],
 )
-def test_what_an_unread_line_touches(text, touches, scope):
-    (unread,) = read(text)
-    assert (set(unread.touches), unread.scope) == (touches, scope)
+def test_an_unread_line_could_do_anything(text):
+    assert list(read(text)) == [Unread()]
 
 
 def test_an_unread_trigger():

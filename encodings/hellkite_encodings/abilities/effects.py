@@ -74,16 +74,6 @@ class Destroy(Effect):
     can_regenerate: bool = True
 
 
-@form
-class Aside(Effect, Ability):
-    """Understood, and of no bearing on any question: drawing a card, scrying, entering tapped.
-
-    `what` is a short label in our own words.
-    """
-
-    what: str
-
-
 class Enclosing(OneShot):
     """An instruction with others in it, which are followed along with it or not at all."""
 

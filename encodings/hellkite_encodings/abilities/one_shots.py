@@ -54,14 +54,6 @@ class TakeCounters(OneShot):
 
 
 @form
-class ForTheSpell(OneShot):
-    """A spell that is cast later, with this mana or next, will enter differently. `what` is a label."""
-
-    what: str
-    bears_on = ("enters", "counters", "keywords")
-
-
-@form
 class Transform(OneShot):
     """Each permanent that fits turns to its other face (CR 701.27a)."""
 

@@ -149,4 +149,6 @@ class Visible(Ability):
 class BeforeTheGame(Ability):
     """CR 103.6, 113.6n: it works only while decks are built or the game is begun, which a board is after."""
 
-    what: Literal["be a commander", "begin on the battlefield", "be in a deck any number of times"]
+    what: Literal[
+        "be a commander", "be a companion", "begin on the battlefield", "be in a deck any number of times"
+    ]

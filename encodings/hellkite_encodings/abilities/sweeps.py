@@ -1,6 +1,7 @@
 """What comes before, around and after an instruction to destroy."""
 
 from hellkite_encodings.abilities.base import Condition, Effect, Filter, Who, form
+from hellkite_encodings.abilities.structure import topics_within
 from hellkite_encodings.abilities.unread import OneShot, Topic
 
 
@@ -39,9 +40,7 @@ class FollowUp(OneShot):
 
     effects: tuple[Effect, ...]
     for_each: Filter | None = None
-    topics: tuple[Topic, ...] = ()
 
     @property
     def bears_on(self) -> tuple[Topic, ...]:  # type: ignore[override]
-        inner = (topic for step in self.effects if isinstance(step, OneShot) for topic in step.bears_on)
-        return (*self.topics, *inner)
+        return topics_within(self.effects)

@@ -38,6 +38,11 @@ Topic: TypeAlias = Literal[
     "ability cost",  # An activated ability costs more or less.
     "paying",  # Something may not be used to pay a cost.
     "spending",  # Something else may be used to pay a cost.
+    "targeting",  # What can, or must, be targeted.
+    "casting",  # Whether, when or from where a card may be played, or a spell countered.
+    "declaring",  # Which attacks and blocks are legal.
+    "drawing",  # Whether a card is drawn.
+    "turns",  # Untapping, the size of a hand, which steps there are, or the legend rule.
     "aftermath",  # In a trigger: it may be dying, leaving, life changing, or counters or tokens coming.
 ]
 EVERYTHING: tuple[Topic, ...] = get_args(Topic)
@@ -47,13 +52,18 @@ EVERYTHING: tuple[Topic, ...] = get_args(Topic)
 class Unread(Ability, Cost, Restriction, Trigger, Effect):
     """A whole line, or one cost, trigger or sentence of it, that the grammar could not read.
 
-    `touches` must hold every topic that the text could bear on, and is empty when it plainly bears on
-    none. `scope` must cover every permanent that it could touch; None stands for all of them.
+    It could do anything, unless a frame that parses whole, or a review of that very line, says what it
+    `touches`, and its `scope` among the permanents. With `anywhere`, it may work from other zones too.
     """
 
-    touches: tuple[Topic, ...] = ()
+    touches: tuple[Topic, ...] = EVERYTHING
     scope: Filter | None = None
     keywords: tuple[str, ...] = ()
+    anywhere: bool = False
+
+
+# For a frame whose meaning is not built, but which can change nothing that is asked about one moment.
+ONLY_IN_PLAY = Unread(())
 
 
 class OneShot(Effect):

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from hellkite_encodings.abilities import combat, events, kinds, mana
 from hellkite_encodings.abilities.base import Line, mentions, walk
-from hellkite_encodings.abilities.effects import Aside, Destroy
+from hellkite_encodings.abilities.effects import Destroy
 from hellkite_encodings.abilities.types import PERMANENT_TYPES
-from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.unread import EVERYTHING, Unread, touches
 from hellkite_encodings.cards.card import Card, Face
 
 MOST_PLAYED = 3000
@@ -24,8 +24,8 @@ def is_permanent(face: Face) -> bool:
 
 
 def _whole(*forms: type) -> Callable[[Line], bool]:
-    """Nothing in the line is unread, and it holds a form that the rules act on."""
-    return lambda line: not mentions(line, Unread) and (not forms or mentions(line, *forms))
+    """No unread part of it can bear on one moment, and it holds a form that the rules act on."""
+    return lambda line: not touches(line, *EVERYTHING) and (not forms or mentions(line, *forms))
 
 
 def _untap_cost(line: Line) -> bool:
@@ -40,16 +40,14 @@ def _damage_trigger(line: Line) -> bool:
 
 
 def _bearing_static(line: Line) -> bool:
-    """It is read as more than a keyword or an aside, or is unread and could touch something."""
+    """It is read as more than a keyword, or is unread and could touch something."""
 
     def bears(ability: object) -> bool:
         if isinstance(ability, kinds.While):
             return any(map(bears, ability.abilities))
         if isinstance(ability, Unread):
             return bool(ability.touches)
-        return not isinstance(
-            ability, kinds.Activated | kinds.Triggered | kinds.Spell | kinds.Keyword | Aside
-        )
+        return not isinstance(ability, kinds.Activated | kinds.Triggered | kinds.Spell | kinds.Keyword)
 
     return any(map(bears, line.abilities))
 

@@ -9,8 +9,8 @@ from hellkite_encodings.english.phrasebook import Phrasebook, Style, listed, loo
 
 TEMPLATES: dict[type[Node], str] = {
     Line: '<text?"{text}" means: >{abilities:clauses}',
-    Unread: "[not understood; <touches?may bear on {touches}|bears on no question>"
-    "<keywords?; keywords: {keywords}><scope?; only for {scope:each}>]",
+    Unread: "[not understood<touches?; may bear on {touches:topics}>"
+    "<keywords?; keywords: {keywords}><scope?; only for {scope:each}><anywhere?; may work from any zone>]",
     kinds.Keyword: "{name}<detail? {detail}><quality? ({quality})>",
     kinds.Prototype: "prototype {mana_cost}, {power}/{toughness}",
     kinds.Activated: "{costs:costs}: {effects:steps}<restrictions?. Activate {restrictions}>"
@@ -52,7 +52,6 @@ TEMPLATES: dict[type[Node], str] = {
     e.Choose: "choose a {key}<options? from {options:options}>",
     e.Lasting: "{until:until}, ({abilities:clauses})",
     e.Destroy: "destroy {what:each}<can_regenerate?, with no regeneration>",
-    e.Aside: "[bears on no question: {what}]",
     mana.AddMana: "add {parts}<to? for {to:each player}>",
     mana.SpendOnly: "limit that mana<spells?, allowing a spell that is {spells}>"
     "<abilities?, allowing abilities of {abilities}><any_zone?, from any zone>"
@@ -74,7 +73,6 @@ TEMPLATES: dict[type[Node], str] = {
     groups.CollectEvidence: "collect evidence {least}",
     groups.Party: "[the number of creatures in your party]",
     groups.LargestGroup: "[the greatest number of {among:each} with one {what} in common]",
-    one_shots.ForTheSpell: "[a spell cast later enters differently: {what}]",
     sweeps.Pick: "have {who:each player} <targeted?target|pick> <up_to?up to >{count} of {what:each}"
     "<so_that?, so that {so_that}>",
     sweeps.InsteadOfAbove: "if {condition}, instead of the above, ({effects:steps})",
@@ -99,6 +97,7 @@ def _until(book: Phrasebook, until: object) -> str:
 
 
 STYLES: dict[str, Style] = {
+    "topics": lambda book, topics: book.say(topics) if topics else "how the game is played on",
     "until": _until,
     "steps": _steps,
     "tokens": _tokens,

@@ -115,7 +115,7 @@ _COSTED: dict[str, Activated] = {
 def activated_by(name: str, detail: str, costs: tuple[Cost, ...] | None, quality: Filter) -> list[Activated]:
     """Nothing, for a keyword that stands for none. `costs` is a cost that is given in words."""
     figure, _, price = detail.rpartition("—") if costs is None else ("", "", "")
-    costs = costs or ((ManaCost(price),) if price.startswith("{") else (Unread(("activation",), This()),))
+    costs = costs or ((ManaCost(price),) if price.startswith("{") else (Unread(),))
     match name:
         case "equip" | "fortify" | "reconfigure":
             return _attaching(name, costs, quality)

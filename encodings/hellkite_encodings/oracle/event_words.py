@@ -45,8 +45,6 @@ from hellkite_encodings.abilities.triggers import (
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.pronouns import It, says_player, substitute
 from hellkite_encodings.oracle.referents import DAMAGED, DOUBTFUL, after_damage, reworded
-from hellkite_encodings.oracle.relevance import widen
-from hellkite_encodings.oracle.topics import topics_of
 
 Effects = tuple[Effect, ...]
 
@@ -171,7 +169,7 @@ def kept_exact(trigger: Trigger, effects: Effects, text: str) -> Effects:
 
     def exact(step: Effect) -> Effect:
         if lacking & set(_free(step)) or (nobody and says_player(step, "that")):
-            return widen(Unread(), topics_of(step, text))
+            return Unread()
         return step
 
     return tuple(map(exact, effects))

@@ -11,10 +11,8 @@ from hellkite_encodings.abilities.quantities import (
     ThatMuch,
 )
 from hellkite_encodings.abilities.unread import Unread
-from hellkite_encodings.oracle.relevance import unread_effect, widen
 from hellkite_encodings.oracle.story import read_sentences
 from hellkite_encodings.oracle.targets import unnumbered
-from hellkite_encodings.oracle.text import sentences
 
 Effects = tuple[Effect, ...]
 
@@ -44,7 +42,7 @@ def read_effects(text: str, it: Filter | None = None, x: Quantity | None = None)
     if table := _table(head, bullets, it, x):
         return table
     if not all(re.match(BULLET, bullet) for bullet in bullets):
-        return (_all_unread(text),)
+        return (Unread(),)
     # A mode may have a flavor word, and a cost of its own.
     texts = [re.sub(rf"^{BULLET}(?:[^.—]{{1,40}} — )*", "", bullet) for bullet in bullets]
     modes = tuple(read_sentences(mode, it, x) for mode in texts)
@@ -54,7 +52,7 @@ def read_effects(text: str, it: Filter | None = None, x: Quantity | None = None)
         # CR 700.2: after another instruction, the choice may be one that is made on resolution.
         lead = (*read_sentences(header[1], it, x), Unread()) if header[1] else ()
         return (*lead, Modes(modes, least, most or len(modes), announced=True))
-    return (_all_unread("\n".join(texts)),)
+    return (Unread(),)
 
 
 def _table(head: str, rows: list[str], it: Filter | None, x: Quantity | None) -> Effects | None:
@@ -74,14 +72,3 @@ def _table(head: str, rows: list[str], it: Filter | None, x: Quantity | None) ->
         if len(roll) > 1 and re.search(r"\b(?:[Tt]h(?:at|ose|e[my])|X)\b", "".join(rows))
         else roll + outcomes
     )
-
-
-def _all_unread(text: str) -> Unread:
-    parts = [unread_effect(sentence) for sentence in sentences(text)]
-    keywords = tuple(dict.fromkeys(name for part in parts for name in part.keywords))
-    return widen(Unread(keywords=keywords), tuple(topic for part in parts for topic in part.touches))
-
-
-def unread_effects(text: str) -> Effects:
-    """For instructions that all hang on something unread."""
-    return (_all_unread(text),)

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from hellkite_encodings.abilities.base import Ability, Cost, Filter
+from hellkite_encodings.abilities.combat import Dies
 from hellkite_encodings.abilities.continuous import Continuous, Grant, RemoveTypes, SetTypes
 from hellkite_encodings.abilities.declaring import CantFight
 from hellkite_encodings.abilities.filters import (
@@ -15,7 +16,9 @@ from hellkite_encodings.abilities.filters import (
 )
 from hellkite_encodings.abilities.kinds import (
     Activated,
+    Enters,
     Keyword,
+    Spell,
     Triggered,
     While,
 )
@@ -30,7 +33,9 @@ from hellkite_encodings.abilities.quantities import (
     PlayerStat,
     TurnOf,
 )
-from hellkite_encodings.abilities.unread import Topic, Unread
+from hellkite_encodings.abilities.standing import BeforeTheGame
+from hellkite_encodings.abilities.triggers import Attacks, Does
+from hellkite_encodings.abilities.unread import ONLY_IN_PLAY, Unread
 from hellkite_encodings.oracle.activated_keywords import ANIMATED, IS_ATTACHED, activated_by
 from hellkite_encodings.oracle.casting_keywords import for_casting
 from hellkite_encodings.oracle.event_keywords import stands_for
@@ -76,14 +81,29 @@ WORDY = re.compile(
     r"(companion|partner with|partner|gift|craft|bands with other)(?: ?— ?| )(?=an? |with |[A-Z~])(.+)", re.I
 )
 
-_UNACTED: dict[str, tuple[Topic, ...]] = {
-    "absorb": ("damage",),
-    "banding": ("combat",),
-    "bands with other": ("combat",),
-}
-# Triggered abilities: what the trigger could be, and what the effect could do.
-_TRIGGERED: dict[str, tuple[tuple[Topic, ...], tuple[Topic, ...]]] = {
-    "firebending": ((), ("mana",)),
+_ATTACKS = Attacks(This())
+# Those whose meaning is not built. Each is unread, within what its rule lets it do.
+_UNBUILT: dict[str, tuple[Ability, ...]] = {
+    "absorb": (Unread(("damage", "prevention"), This()),),  # CR 702.64a
+    **dict.fromkeys(("banding", "bands with other"), (Unread(("combat", "declaring"), This()),)),
+    "ascend": (ONLY_IN_PLAY,),  # CR 702.131
+    "cipher": (Spell((ONLY_IN_PLAY,)),),  # CR 702.99a
+    "commander ninjutsu": (Activated((Unread(),), (Unread(),), zone="elsewhere"),),  # CR 702.49d
+    "companion": (BeforeTheGame("be a companion"),),  # CR 702.139a
+    **dict.fromkeys(("daybound", "nightbound"), (Unread(("turns", "enters"), This()),)),  # CR 702.145
+    "demonstrate": (Triggered(Does("cast", This()), (Unread(),), zone="stack"),),  # CR 702.144a
+    "enlist": (Unread(("declaring",), This()),),  # CR 702.154a
+    **dict.fromkeys(("epic", "paradigm"), (Spell((ONLY_IN_PLAY,)),)),  # CR 702.50a
+    "firebending": (Triggered(_ATTACKS, (Unread(("mana",)),)),),  # CR 702.189a
+    "gift": (Spell((Unread(),)), Triggered(Enters(This()), (Unread(),))),  # CR 702.174b
+    "haunt": (Triggered(Dies(This()), (Unread(),)), Unread(("casting",))),  # CR 702.55a
+    **dict.fromkeys(("hidden agenda", "double agenda"), (Unread(anywhere=True),)),
+    "hideaway": (Triggered(Enters(This()), (ONLY_IN_PLAY,)),),  # CR 702.75a
+    "partner with": (Triggered(Enters(This()), (ONLY_IN_PLAY,)),),  # CR 702.124j
+    "provoke": (Triggered(_ATTACKS, (Unread(),)),),  # CR 702.39a
+    "ripple": (Triggered(Does("cast", This()), (Unread(),), zone="stack"),),  # CR 702.60a
+    "space sculptor": (Unread(("declaring",)),),  # CR 702.158
+    "start your engines!": (ONLY_IN_PLAY,),  # CR 702.179a
 }
 ATTACKED = Either(
     (Compare(Count(all_of(This(), Is("attacking"))), ">=", 1), ChoiceIs("attacked this turn", "yes"))
@@ -121,11 +141,7 @@ def keyword(
     ]
     if name in _STATIC:
         found.append(_STATIC[name])
-    if name in _UNACTED:
-        found.append(Unread(_UNACTED[name], This()))
-    if name in _TRIGGERED:
-        trigger, effect = _TRIGGERED[name]
-        found.append(Triggered(Unread(trigger, This()), (Unread(effect),)))
+    found += _UNBUILT.get(name, ())
     return tuple(
         replace(each, keyword=name) if isinstance(each, Triggered | Activated) else each for each in found
     )

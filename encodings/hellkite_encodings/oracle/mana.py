@@ -2,9 +2,10 @@
 
 from hellkite_encodings.abilities.base import Ability, Effect
 from hellkite_encodings.abilities.continuous import Continuous, Grant
-from hellkite_encodings.abilities.effects import Aside, Lasting
+from hellkite_encodings.abilities.effects import Lasting
 from hellkite_encodings.abilities.kinds import Activated
 from hellkite_encodings.abilities.mana import AddMana, SpendOnly
+from hellkite_encodings.abilities.unread import ONLY_IN_PLAY
 
 
 def only_about_mana(parts: tuple[Effect | Ability, ...]) -> bool:
@@ -19,4 +20,4 @@ def _about_mana(part: Effect | Ability) -> bool:
         return all(isinstance(each, Grant) and only_about_mana(each.abilities) for each in part.changes)
     if isinstance(part, Activated):
         return only_about_mana(part.effects)
-    return isinstance(part, AddMana | SpendOnly | Aside)
+    return part == ONLY_IN_PLAY or isinstance(part, AddMana | SpendOnly)

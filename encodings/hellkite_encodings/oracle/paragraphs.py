@@ -11,6 +11,8 @@ from hellkite_encodings.abilities.base import (
     Restriction,
     mentions,
 )
+from hellkite_encodings.abilities.casting import AsThoughFlash, CastOnlyIf, MayPlay
+from hellkite_encodings.abilities.continuous import Continuous
 from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.kinds import (
     Activated,
@@ -18,17 +20,18 @@ from hellkite_encodings.abilities.kinds import (
     RemoveCounters,
     Spell,
     Spend,
+    While,
 )
+from hellkite_encodings.abilities.prices import AlsoCosts, CostChange, OnlyForX, OnlyManaFrom, OtherCost
 from hellkite_encodings.abilities.quantities import ThatMuch
-from hellkite_encodings.abilities.unread import EVERYTHING, Topic, Unread
+from hellkite_encodings.abilities.standing import BeforeTheGame, CantBeCountered
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import can_stand
-from hellkite_encodings.oracle.clues import OFF_BATTLEFIELD, REFERS_BACK
 from hellkite_encodings.oracle.instructions import read_effects
 from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, WORDY, keyword
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.placing import departed
 from hellkite_encodings.oracle.pronouns import It, substitute
-from hellkite_encodings.oracle.relevance import unread_static, unread_term, widen
 from hellkite_encodings.oracle.replacements import read_replacement
 from hellkite_encodings.oracle.story import parse_with_x
 from hellkite_encodings.oracle.targets import needed_targets
@@ -37,6 +40,8 @@ from hellkite_encodings.oracle.triggered import is_targeted, read_triggered
 
 Abilities = tuple[Ability, ...]
 
+_OF_ITSELF = (AlsoCosts, BeforeTheGame, CastOnlyIf, OnlyForX, OnlyManaFrom, Unread)
+_OF_SOMETHING = (AsThoughFlash, CantBeCountered, Continuous, CostChange, MayPlay, OtherCost)
 _TRIGGER_WORD = re.compile(r"(?:When|Whenever|At) ")
 _INSTRUCTION = (
     r"Activate |Any player may activate|Only .* may activate|This ability (?:costs|can't be activated)"
@@ -62,12 +67,19 @@ def read_paragraph(text: str, on_spell: bool = False) -> Abilities:
         return read_triggered(text)
     if re.match(r"[^.:]+: ", head):
         return (_activated(text),)
-    about_casting = re.match(f"{OFF_BATTLEFIELD}|~ is |Spend only|You can't spend mana", head)
-    if re.match(r"You may cast (?!~)[^.]* without paying", head):  # CR 608.2g
-        about_casting = None
-    if on_spell and not (about_casting and len(sentences(text)) == 1):
+    if on_spell and not _works_on_a_spell(_read_static(" . ".join(sentences(text)))):
         return (Spell(departed(read_effects(text), (This(),))),)
     return _static(text)
+
+
+def _works_on_a_spell(abilities: Abilities | None) -> bool:
+    """CR 113.6: an instant or sorcery's static ability is about the card itself."""
+    return abilities is not None and all(
+        _works_on_a_spell(each.abilities)
+        if isinstance(each, While)
+        else isinstance(each, _OF_ITSELF) or (isinstance(each, _OF_SOMETHING) and mentions(each, This))
+        for each in abilities
+    )
 
 
 def read_quoted(text: str) -> Abilities:
@@ -91,7 +103,7 @@ def _keywords(text: str) -> Abilities | None:
     if any(isinstance(ability, Activated) for ability in found):
         terms = tuple(term for sentence in rest for term in _restrictions(sentence))
         return tuple(restricted(ability, *terms) for ability in found)
-    return (*found, *map(unread_static, rest))
+    return (*found, *[Unread()] * bool(rest))
 
 
 def _partly_known_keywords(text: str) -> Abilities | None:
@@ -100,16 +112,10 @@ def _partly_known_keywords(text: str) -> Abilities | None:
     for piece in re.split(r", (?!where )", text):
         if known := parse("keyword", piece):
             found += known
-        elif not (start := _KEYWORD_START.fullmatch(piece)) or unread_static(piece).touches not in (
-            (),
-            EVERYTHING,
-        ):
-            return None
+        elif _KEYWORD_START.fullmatch(piece):
+            found += (Unread(),)
         else:
-            name = start[1].lower()
-            topics: tuple[Topic, ...] = ("keywords", "damage") if name == "protection" else ("keywords",)
-            topics = (*topics, "discount") if name == "affinity" else topics
-            found += (Unread(topics, This(), (name,)), *keyword(name)[1:])
+            return None
     return found
 
 
@@ -121,14 +127,14 @@ def restricted(ability: Ability, *terms: Restriction) -> Ability:
 
 def _costs(text: str) -> tuple[Cost, ...]:
     costs = (parse("cost", part) for part in split(text, r", (?=[A-Z{])(?![A-Z]\w+(?:, | or ))"))
-    return tuple(cost if cost and not mentions(cost, It) else unread_term() for cost in costs)
+    return tuple(cost if cost and not mentions(cost, It) else Unread() for cost in costs)
 
 
 def _restrictions(sentence: str) -> tuple[Restriction, ...]:
     terms = parse("instruction", sentence)
     if terms and "~" in sentence:
         terms = substitute(terms, It(), This())
-    return terms if terms and not mentions(terms, It) else (unread_term(sentence),)
+    return terms if terms and not mentions(terms, It) else (Unread(),)
 
 
 def _zone(cost: str, body: str) -> Literal["battlefield", "hand", "graveyard", "elsewhere"]:
@@ -186,12 +192,5 @@ def _static(text: str) -> Abilities:
     for index, sentence in enumerate(parts):
         if index and _TRIGGER_WORD.match(sentence):
             return found + read_triggered(". ".join(parts[index:]))
-        if abilities := _read_static(sentence):
-            found += abilities
-            continue
-        unread = unread_static(sentence)
-        if index and re.search(REFERS_BACK, mask_quotes(sentence)):
-            earlier = (topic for part in parts[:index] for topic in unread_static(part).touches)
-            unread = widen(unread, tuple(earlier))
-        found += (unread,)
+        found += _read_static(sentence) or (Unread(),)
     return found

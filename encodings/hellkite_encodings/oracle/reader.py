@@ -33,14 +33,14 @@ from hellkite_encodings.abilities.quantities import (
     Unsaid,
 )
 from hellkite_encodings.abilities.triggers import Becomes, CountersPut
-from hellkite_encodings.abilities.unread import EVERYTHING, Unread
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import printed
+from hellkite_encodings.oracle.footprints import narrowed, placed
 from hellkite_encodings.oracle.instructions import BULLET, read_effects
 from hellkite_encodings.oracle.keywords import ATTACKED, COSTED, NUMBERED
 from hellkite_encodings.oracle.paragraphs import Abilities, read_paragraph, restricted
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It
-from hellkite_encodings.oracle.relevance import unread_term
 from hellkite_encodings.oracle.text import own_names, prepare
 from hellkite_encodings.oracle.triggered import waiting_for
 
@@ -64,7 +64,7 @@ def read_face(name: str, type_line: str, text: str, layout: str) -> tuple[Line, 
     lines = []
     for paragraph in _paragraphs(text, stations):
         if len(paragraph) > _LONGEST:
-            lines.append(Line(paragraph, (Unread(EVERYTHING),)))
+            lines.append(Line(paragraph, (Unread(anywhere=True),)))
             continue
         prepared = prepare(paragraph, names)
         abilities: Abilities
@@ -82,6 +82,7 @@ def read_face(name: str, type_line: str, text: str, layout: str) -> tuple[Line, 
             abilities = tuple(map(printed, abilities))
         if prepared == "Station":
             abilities += _station_creature(text, type_line)
+        abilities = placed(narrowed(abilities, prepared), prepared)
         lines.append(Line(paragraph, (While(gate, abilities),) if gate and abilities else abilities))
     return tuple(lines)
 
@@ -168,7 +169,7 @@ def _labelled(text: str, on_spell: bool) -> Abilities:
         return (While(_GATES[label], abilities),)
     terms = {
         "exhaust": (OnlyTimes(1, "game"),),
-        "power-up": (OnlyTimes(1, "game"), unread_term()),
+        "power-up": (OnlyTimes(1, "game"), Unread()),
         "forecast": (OnlyTimes(), OnlyIf(Both((TurnOf("you"), During("upkeep"))))),  # CR 702.57b
         "boast": (OnlyTimes(), OnlyIf(ATTACKED)),  # CR 702.142a
     }

@@ -3,7 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
-from hellkite_encodings.abilities.base import Effect, Filter, Quantity, mentions, walk
+from hellkite_encodings.abilities.base import Effect, Filter, Quantity, mentions
 from hellkite_encodings.abilities.effects import Enclosing, If, Modes, does, instructions
 from hellkite_encodings.abilities.events import ChangeLife, CreateTokens
 from hellkite_encodings.abilities.filters import DestroyedThisWay, Not, Target, That, This
@@ -17,17 +17,14 @@ from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.abilities.zones import Look, Put, Reveal, Search, Select
 from hellkite_encodings.oracle.antecedents import carried_over
 from hellkite_encodings.oracle.changes import effects_in, own_nodes, says, speaks_of_that, with_x
-from hellkite_encodings.oracle.clues import REDOES, REFERS_BACK
 from hellkite_encodings.oracle.discourse import Discourse
 from hellkite_encodings.oracle.mentions import BelongsInside, Unclear
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It, Worded, marked, says_player, substitute
-from hellkite_encodings.oracle.relevance import unread_effect, widen
 from hellkite_encodings.oracle.riders import Continuing, IfDone, folded
 from hellkite_encodings.oracle.sweeps import settled
 from hellkite_encodings.oracle.targets import count_targets, numbered
-from hellkite_encodings.oracle.text import mask_quotes, sentences, split
-from hellkite_encodings.oracle.topics import own_topics, topics_of
+from hellkite_encodings.oracle.text import sentences, split
 
 Effects = tuple[Effect, ...]
 
@@ -107,7 +104,7 @@ class _Story:
             self.x = self.x if value is None else value
             amends = isinstance(meaning, list)
             if meaning is None or not self._take(tuple(meaning), sentence, amends):
-                self._leave_unread(sentence, amends)
+                self._leave_unread()
             self.before += sentence + ". "
 
     def read_reflexive(self, text: str) -> None:
@@ -157,11 +154,8 @@ class _Story:
         self.discourse = after
         return True
 
-    def _leave_unread(self, sentence: str, amends: bool) -> None:
-        unread = unread_effect(sentence)
-        if self.sentences and (amends or _alters_earlier(sentence)) and not _is_spent(sentence):
-            unread = widen(unread, topics_of(self.effects, self.before))
-        self.sentences.append(_Sentence((unread,), (unread,), self.discourse))
+    def _leave_unread(self) -> None:
+        self.sentences.append(_Sentence((Unread(),), (Unread(),), self.discourse))
         self.discourse = self.discourse.copy()
         self.discourse.said.blind = True
 
@@ -216,17 +210,6 @@ def _steps(sentence: str) -> list[str]:
     return [first, *rest] if plain and not mentions(plain, X, Modes, Attempt) else [sentence]
 
 
-def _alters_earlier(sentence: str) -> bool:
-    return any(re.search(pattern, mask_quotes(sentence)) for pattern in (REFERS_BACK, REDOES))
-
-
-def _is_spent(sentence: str) -> bool:
-    """What happens once mana has been spent cannot change which mana it was."""
-    return bool(
-        re.match(r"(?:When|If) (?:(?:this|that) mana is spent|you spend (?:this|that) mana)", sentence)
-    )
-
-
 def _next(
     pending: list[str], last: Effects | None, before: str
 ) -> tuple[int, Effects | list[Effect] | None, Quantity | None]:
@@ -249,4 +232,4 @@ def _following_up(step: Effect) -> Effect:
     """What counts the destroyed permanents is kept from the rules that cannot count them."""
     if isinstance(step, FollowUp | Put | Select | InsteadOfAbove) or not mentions(step, DestroyedThisWay):
         return step
-    return FollowUp((step,), topics=tuple(topic for node in walk(step) for topic in own_topics(node)))
+    return FollowUp((step,))

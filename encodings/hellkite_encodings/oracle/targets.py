@@ -8,9 +8,9 @@ from hellkite_encodings.abilities.base import Filter, Restriction, mentions, wal
 from hellkite_encodings.abilities.filters import Not, That, This, all_of
 from hellkite_encodings.abilities.quantities import ThatMuch, X
 from hellkite_encodings.abilities.targets import TARGET_PLAYERS
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.parser import parse, tokenize
 from hellkite_encodings.oracle.pronouns import It
-from hellkite_encodings.oracle.relevance import unread_term
 from hellkite_encodings.oracle.text import mask_quotes
 
 _TARGET = re.compile(
@@ -86,13 +86,13 @@ def needed_targets(body: str, x_announced: bool) -> tuple[Restriction, ...]:
     for index, found in enumerate(_mentions(head)):
         if not found["optional"]:
             need = _need(found, head, index == 0)
-            needs.append(need if need and (x_announced or not mentions(need, X)) else unread_term())
+            needs.append(need if need and (x_announced or not mentions(need, X)) else Unread())
     by_mode = [needed_targets(mode, x_announced) for mode in modes]
     # CR 700.2a: a mode that lacks its targets can't be chosen, which matters only if no other can be.
     if len(set(by_mode)) == 1:
         needs += by_mode[0]
     elif any(by_mode) and (all(by_mode) or not re.search(r"[Cc]hoose (?:one ?[—.]|one or |up to|any)", head)):
-        needs.append(unread_term())
+        needs.append(Unread())
     return tuple(dict.fromkeys(needs))
 
 

@@ -24,12 +24,11 @@ from hellkite_encodings.abilities.quantities import ChoiceIs, Compare, Count, Wa
 from hellkite_encodings.abilities.triggers import ChangesZone, Does, Nth, unwrapped
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.event_words import besides_that, has_meaning, hosted, kept_exact, pointing
-from hellkite_encodings.oracle.instructions import read_effects, unread_effects
+from hellkite_encodings.oracle.instructions import read_effects
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.placing import departed
 from hellkite_encodings.oracle.pronouns import Aforesaid, It, substitute
 from hellkite_encodings.oracle.referents import gone_after
-from hellkite_encodings.oracle.relevance import unread_trigger
 from hellkite_encodings.oracle.text import mask_quotes
 
 Zone = Literal["battlefield", "graveyard", "exile", "stack", "command", "anywhere"]
@@ -61,9 +60,9 @@ def read_triggered(text: str) -> tuple[Triggered, ...]:
         here = read_triggered(text[: two.start()] + "," + text[two.end() :])
         return tuple(_only_in(each, place) for each in here for place in ("battlefield", zone))
     once = bool(_ONCE.search(mask_quotes(text)))
-    word, rest = (_ONCE.sub("", text) if once else text).split(" ", 1)
+    _, rest = (_ONCE.sub("", text) if once else text).split(" ", 1)
     opening, event, body = _cut(rest, "trigger clause")
-    triggers: tuple[Trigger, ...] = (unread_trigger(f"{word} {event}"),)
+    triggers: tuple[Trigger, ...] = (Unread(),)
     during: Condition | None = None
     if isinstance(opening, tuple) and has_meaning(opening):
         triggers, during = opening
@@ -125,7 +124,7 @@ def waiting_for(trigger: Trigger, body: str, during: Condition | None = None, ev
         else:
             unsure = True
     unsure |= bool(re.search(r"\bThis ability (?:triggers|doesn't trigger|can't trigger)", mask_quotes(body)))
-    effects = unread_effects(body) if unsure else read_effects(body, it)
+    effects = (Unread(),) if unsure else read_effects(body, it)
     if isinstance(trigger, StepBegins) and during and mentions(during, Attached):
         effects = hosted(effects)
     # "The damage" is only what this ability deals, and not all that its source does.

@@ -15,9 +15,10 @@ from hellkite.questions import answers
 from hellkite.questions.question import Question
 from hellkite.questions.words import Why
 from hellkite.smt import Solver
+from hellkite_encodings.abilities.base import mentions
 from hellkite_encodings.abilities.kinds import Activated, Keyword
 from hellkite_encodings.abilities.prices import OnlyManaFrom
-from hellkite_encodings.abilities.unread import Topic, Unread, touches
+from hellkite_encodings.abilities.unread import Topic, Unread
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.evaluate import Model
@@ -94,7 +95,7 @@ class Pay(Question):
                 for thing in self.game.permanents
                 if view.may_have(thing, Unread)
                 for found in abilities_of(view, thing, Activated)
-                if is_mana_ability(found.ability) and touches(found.ability.restrictions, "spending")
+                if is_mana_ability(found.ability) and mentions(found.ability.restrictions, Unread)
             ]
         for held, when in theirs:
             view.notes.doubt(held, when)

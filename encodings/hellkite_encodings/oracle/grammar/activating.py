@@ -23,7 +23,7 @@ from hellkite_encodings.abilities.quantities import (
     TurnOf,
     Unless,
 )
-from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.unread import ONLY_IN_PLAY
 from hellkite_encodings.oracle.keywords import ATTACKED
 from hellkite_encodings.oracle.productions import phrase, rule, words
 
@@ -79,7 +79,7 @@ rule(
     "static",
     "<barred> can't cast spells or activate abilities [of <objects>] [<but mana>]",
     lambda *ban: (
-        (cant_activate(*ban), CantCast(who=ban[0])) if ban[1] is None else (cant_activate(*ban), Unread())
+        (cant_activate(*ban), CantCast(who=ban[0])) if ban[1] is None else (cant_activate(*ban), ONLY_IN_PLAY)
     ),
 )
 rule(

@@ -184,7 +184,6 @@ rule("effect", "<no counters> <duration>", lasting)
 words(
     "static",
     {
-        # Rules that meet proliferating doubt it, however often it is done.
-        "if you would proliferate , proliferate twice instead": (Unread(),),
+        "if you would proliferate , proliferate twice instead": (Unread(("counters",)),),
     },
 )

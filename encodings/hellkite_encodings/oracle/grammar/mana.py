@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from hellkite_encodings.abilities.base import Condition, Effect, Filter, Quantity, Who
-from hellkite_encodings.abilities.effects import Aside, Choose, If, Modes
+from hellkite_encodings.abilities.effects import Choose, If, Modes
 from hellkite_encodings.abilities.events import ChangeLife
 from hellkite_encodings.abilities.filters import (
     AllOf,
@@ -45,7 +45,7 @@ from hellkite_encodings.abilities.quantities import (
     ThatMuch,
     Unsaid,
 )
-from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.unread import ONLY_IN_PLAY
 from hellkite_encodings.oracle.grammar.objects import CARD
 from hellkite_encodings.oracle.grammar.quantities import times
 from hellkite_encodings.oracle.grammar.sentences import Effects
@@ -254,7 +254,7 @@ def for_cards_exiled(mana: Mana) -> Effects | None:
     made = for_each(
         mana, Arithmetic("min", Unsaid("number"), Count(all_of(InZone("graveyard"), OwnedBy("you"))))
     )
-    return (Choose("number"), *add("you", (made,)), Aside("may play from exile")) if made else None
+    return (Choose("number"), *add("you", (made,)), ONLY_IN_PLAY) if made else None
 
 
 @phrase(
@@ -263,4 +263,4 @@ def for_cards_exiled(mana: Mana) -> Effects | None:
 )
 def for_cards_discarded(each: str) -> Effects:
     discarded = Arithmetic("min", Unsaid("number"), Count(all_of(InZone("hand"), OwnedBy("you"))))
-    return (Choose("number"), *add("you", (Symbols(each, discarded),)), Unread())
+    return (Choose("number"), *add("you", (Symbols(each, discarded),)), ONLY_IN_PLAY)

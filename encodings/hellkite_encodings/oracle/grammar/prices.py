@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 
 from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Who, mentions, walk
-from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     AllOf,
@@ -23,6 +22,7 @@ from hellkite_encodings.abilities.prices import CostChange, CostFloor, SpellsHav
 from hellkite_encodings.abilities.quantities import Compare, Count, ThisTurn, TurnOf, X
 from hellkite_encodings.abilities.standing import CantBeCountered
 from hellkite_encodings.abilities.triggers import CastFrom
+from hellkite_encodings.abilities.unread import ONLY_IN_PLAY
 from hellkite_encodings.oracle.grammar.durations import THIS_TURN, lasting
 from hellkite_encodings.oracle.grammar.objects import described
 from hellkite_encodings.oracle.productions import phrase, rule, words
@@ -140,7 +140,7 @@ rule(
 rule("effect", "<spell price> <duration>", lambda change, span: lasting((change,), span))
 words(
     "static",
-    {"~ costs <symbols> more to cast for each target beyond the first": (Aside("more for more targets"),)},
+    {"~ costs <symbols> more to cast for each target beyond the first": (ONLY_IN_PLAY,)},
 )
 rule(
     "static",
@@ -207,7 +207,7 @@ rule(
 
 words(
     "static",
-    {"ninjutsu|cycling abilities you activate cost <to activate>": (Aside("cheaper from the hand"),)},
+    {"ninjutsu|cycling abilities you activate cost <to activate>": (ONLY_IN_PLAY,)},
 )
 words("helping keyword", {name: name for name in ("convoke", "delve", "improvise")})
 rule(

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from hellkite_encodings.abilities.base import Filter, Who, mentions, walk
-from hellkite_encodings.abilities.effects import Aside
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     CHOSEN,
@@ -26,15 +25,17 @@ from hellkite_encodings.abilities.mana import (
     SpendAs,
     SpendOnly,
 )
-from hellkite_encodings.abilities.one_shots import ForTheSpell
 from hellkite_encodings.abilities.quantities import Unsaid
+from hellkite_encodings.abilities.structure import Later
+from hellkite_encodings.abilities.unread import ONLY_IN_PLAY, Unread
 from hellkite_encodings.oracle.grammar.objects import Kind, any_kind, described
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.riders import Rider
 
 _SPELL = Is("spell")
-_BONUS = Aside("bonus for the spell paid for")
+_BONUS = ONLY_IN_PLAY
+_ENTERS_OTHERWISE = Later(None, (Unread(("enters", "counters", "keywords")),))
 
 
 def _either(*kinds: Filter | None) -> Filter | None:
@@ -162,7 +163,7 @@ words(
         f"{_CANT} cast spells from your hand": (
             replace(_NO_SPELLS, castings=(Casting(ANYTHING, "not from your hand"),)),
         ),
-        "[until end of turn ,] you|they don't lose this mana as steps and phases end": (Aside("mana stays"),),
+        "[until end of turn ,] you|they don't lose this mana as steps and phases end": (ONLY_IN_PLAY,),
     },
 )
 
@@ -222,16 +223,16 @@ words(
 words(
     "spell bonus",
     {
-        "(<aside> | scry <count> | [you] draw a card)": _BONUS,
+        "(scry <count> | [you] draw a card)": _BONUS,
         f"{_THE_SPELL} (gains haste [until end of turn] | can't be countered)": _BONUS,
         f"{_COPY} [and {_TARGETS}]": _BONUS,
         "you may exile that spell instead of putting it into its owner 's graveyard as it resolves": _BONUS,
         "[you draw a card and] [you] gain (<count> life | half x life <rounding>)": _BONUS,
-        f"{_THE_SPELL} gains riot|sunburst": ForTheSpell("a keyword that gives counters"),
+        f"{_THE_SPELL} gains riot|sunburst": _ENTERS_OTHERWISE,
         f"{_THE_SPELL} enters with <count> additional <counter> on it "
-        "[and gains <keyword> <duration>]": ForTheSpell("more counters"),
+        "[and gains <keyword> <duration>]": _ENTERS_OTHERWISE,
         f"{_THE_SPELL} enters with a number of additional <counter> on it "
-        f"equal to the number of times {_CASTS}": ForTheSpell("more counters"),
+        f"equal to the number of times {_CASTS}": _ENTERS_OTHERWISE,
     },
 )
 rule("sentence", "<spending mana> , <spell bonus>", lambda _, bonus: (bonus,))

@@ -31,7 +31,7 @@ from hellkite_encodings.abilities.quantities import (
     Paired,
     Unless,
 )
-from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.unread import ONLY_IN_PLAY
 from hellkite_encodings.oracle.changes import effects_in, own_nodes, says
 from hellkite_encodings.oracle.grammar.becoming import Parts
 from hellkite_encodings.oracle.grammar.conditions import SOME, controls, exists
@@ -160,7 +160,7 @@ words(
     "static",
     {
         # No question turns a permanent face up, and a board lists the counters that it has.
-        "as ~ is turned face up , put <batches> on it": (Unread(),),
+        "as ~ is turned face up , put <batches> on it": (ONLY_IN_PLAY,),
     },
 )
 

@@ -1,7 +1,7 @@
 """The choices, conditions and triggers that lead up to a sweep."""
 
 from hellkite_encodings.abilities.base import Comparison, Condition, Filter, Quantity, mentions
-from hellkite_encodings.abilities.effects import Aside, Choose, Destroy, Modes, does
+from hellkite_encodings.abilities.effects import Choose, Destroy, Modes, does
 from hellkite_encodings.abilities.events import CreateTokens, Token
 from hellkite_encodings.abilities.filters import (
     CHOSEN,
@@ -32,7 +32,7 @@ from hellkite_encodings.abilities.quantities import (
 )
 from hellkite_encodings.abilities.structure import Name
 from hellkite_encodings.abilities.sweeps import InsteadOfAbove, Pick
-from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.unread import ONLY_IN_PLAY, Unread
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, terminal, words
 from hellkite_encodings.oracle.sweeps import Picked
@@ -86,7 +86,7 @@ words("fact", {"you lose the flip": ChoiceIs("flip", "flip lost", ("flip won", "
 rule(
     "passage",
     "clash with an opponent . if you win , <sweep>",
-    lambda then: (Aside("clash"), Modes((then,), 0)),
+    lambda then: (ONLY_IN_PLAY, Modes((then,), 0)),
 )
 
 

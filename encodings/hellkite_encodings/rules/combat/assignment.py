@@ -51,7 +51,6 @@ class Assignment:
         self.amounts: dict[tuple[GameObject, ObjectOrPlayer], Int] = {}
         self._spills: list[tuple[Bool, Guarded[GameObject]]] = []
         for thing, deals in dealers.items():
-            view.notes.read("combat", thing)
             size = ite(
                 self._must(thing, "by toughness"), view.stat(thing, "toughness"), view.stat(thing, "power")
             )

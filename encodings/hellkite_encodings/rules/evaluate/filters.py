@@ -24,7 +24,7 @@ from hellkite_encodings.rules.evaluate.view import CharacteristicsView
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, is_endless
 from hellkite_encodings.rules.state.stack import all_on, as_object
 
-_NOT_KEPT = ("could not attack", "created with ~", "tapped for ~")  # Play does not keep track of these.
+NOT_KEPT = ("could not attack", "created with ~", "tapped for ~")  # Play does not keep track of these.
 
 
 def _pointer(scope: Context[CharacteristicsView], description: Filter) -> Guarded[GameObject] | None:
@@ -208,7 +208,7 @@ def _happened(scope: Context[CharacteristicsView], thing: GameObject, what: str)
     if seen is True:
         return True
     own, game = replace(scope, source=thing, held=None, controller=None, choices={}), scope.game
-    if game.is_played and what in _NOT_KEPT and scope.held:
+    if game.is_played and what in NOT_KEPT and scope.held:
         game.notes.doubt(scope.held)
     # Damage that the board shows may have been the source's.
     open_ = what == "dealt damage by ~" and thing.status.damage != 0 and game.clock.number == 1

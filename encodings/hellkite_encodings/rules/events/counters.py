@@ -54,7 +54,6 @@ def putting_counters(
     by_effect: bool = True,
     keyword: str | None = None,
 ) -> Orders[Counters]:
-    view.notes.read("counters", None if isinstance(to, Seat) else to)
     effects = []
     for found in everywhere(view, CounterReplacement):
         ability, scope = found.ability, found.scope

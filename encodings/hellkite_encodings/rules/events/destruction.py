@@ -127,7 +127,6 @@ def destruction(
     view: LayeredState, thing: GameObject, may_regenerate: Bool = True, by_effect: bool = True
 ) -> Destruction:
     """Every fate of what would be destroyed. A shield counter stops only an effect (CR 122.1c)."""
-    view.notes.read("destruction", thing)
     indestructible = by_rule("702.12b", has_keyword(Scope(view, thing), thing, "indestructible"))
     savers = [
         effect for effect in _savers(view, thing, may_regenerate) if by_effect or effect.rule != "122.1c"
@@ -142,7 +141,6 @@ def destruction(
 
 def removal(view: LayeredState, thing: GameObject, zone: str) -> Destruction:
     """Every fate of what would be put into a zone without being destroyed."""
-    view.notes.read("destruction", thing)
     return Destruction(
         False, Orders({Fate(zone): True}, list(_movers(view, thing, zone)), f"fate of {thing.label}"), False
     )

@@ -29,7 +29,6 @@ def _results(change: Formula, amount: Int) -> Guarded[Int]:
 
 
 def gaining_life(view: LayeredState, seat: int, amount: Int) -> Orders[Int]:
-    view.notes.read("life")
     effects = []
     for found in everywhere(view, LifeReplacement):
         if (covers := found.scope.players(found.ability.who).get(seat, False)) is not False:

@@ -143,7 +143,6 @@ def creating_tokens(
     view: LayeredState, controller: Players, tokens: Tokens, first: Bool = True
 ) -> Orders[Tokens]:
     """`first` says that no tokens have been created yet this turn."""
-    view.notes.read("tokens")
     effects = []
     for found in everywhere(view, TokenReplacement):
         covers = overlap(found.scope.players(found.ability.under), controller)

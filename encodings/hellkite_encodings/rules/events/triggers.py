@@ -191,9 +191,7 @@ def firings(
                 fitting = isinstance(t.unwrapped(trigger), form) and looks_back(trigger) == back
                 if fitting and (not minds or minds(found)):
                     yield from _firings(found, events)
-    for found in (
-        everywhere(before, Triggered, Unread) + everywhere(view, Triggered, Unread) if topics else ()
-    ):
+    for found in (*_waiting(before, Unread, ()), *_waiting(view, Unread, ())) if topics else ():
         if isinstance(found.ability.trigger, Unread) and (not minds or minds(found)):
             fits = (
                 when for e in events for topic, when in _topics(e) if touches(found.ability.trigger, topic)
@@ -227,7 +225,8 @@ def state_firings(
 
 
 def _topics(event: Event) -> Iterator[tuple[Topic, Bool]]:
-    """What an unread trigger must touch to be about this event."""
+    """What an unread trigger must touch to be about this event. One that can be anything has "turns"."""
+    yield "turns", True
     if isinstance(event, Dealt):
         yield "triggers", lt(0, event.amount)
     elif isinstance(event, ZoneChange) and "battlefield" in (event.origin, event.to):

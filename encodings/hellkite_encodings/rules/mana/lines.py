@@ -19,7 +19,6 @@ from hellkite_encodings.abilities.mana import (
     Symbols,
     Types,
 )
-from hellkite_encodings.abilities.one_shots import ForTheSpell
 from hellkite_encodings.abilities.structure import Later
 from hellkite_encodings.abilities.unread import Topic
 from hellkite_encodings.errors import LimitError
@@ -70,7 +69,7 @@ class _AboutMana(Inquiry):
         """What is set up for later comes after all the mana has been added and spent."""
         if effects and isinstance(effects[0], AddMana):
             return True
-        now = [effect for effect in effects if not isinstance(effect, Later | ForTheSpell)]
+        now = [effect for effect in effects if not isinstance(effect, Later)]
         return does(now, AddMana, SpendOnly) or bears_on(now, *self.topics or ())
 
 

@@ -63,7 +63,6 @@ def mana_replacements(
 
     With a `cap`, more of a type than that counts as that many.
     """
-    view.notes.read("mana-replacement", source if tapped else None)
     effects = []
     for found in everywhere(view, m.ManaReplacement):
         ability, scope = found.ability, found.scope

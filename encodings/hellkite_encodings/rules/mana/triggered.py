@@ -45,7 +45,6 @@ def bonuses(
     view, thing = maker.view, maker.source
     if not produced:
         return
-    view.notes.read("mana-trigger", thing)
     for found in everywhere(view, k.Triggered, Unread):
         if touches(found.ability.trigger, "mana-trigger") and is_mana_trigger(found.ability):
             view.notes.doubt(found.held, found.guard)

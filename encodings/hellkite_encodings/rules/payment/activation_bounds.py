@@ -7,12 +7,13 @@ from dataclasses import replace
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Amount, Condition, Effect, Filter, mentions, walk
 from hellkite_encodings.abilities.destruction import ZoneReplacement
-from hellkite_encodings.abilities.effects import Aside, If, instructions
+from hellkite_encodings.abilities.effects import If, instructions
 from hellkite_encodings.abilities.events import ChangeLife
 from hellkite_encodings.abilities.mana import MANA_TYPES, AddMana, Combination, OneType, SpendOnly, Symbols
 from hellkite_encodings.abilities.prices import CostChange
 from hellkite_encodings.abilities.quantities import ThatMuch, X
 from hellkite_encodings.abilities.structure import Later
+from hellkite_encodings.abilities.unread import ONLY_IN_PLAY
 from hellkite_encodings.abilities.zones import Draw
 from hellkite_encodings.logic.terms import bounds, conj, unknown_bool, unknown_int
 from hellkite_encodings.rules.layers.in_force import everywhere
@@ -146,7 +147,7 @@ class Reach:
 
 def _can_wait(step: Effect) -> bool:
     """It does nothing until the cost has been paid."""
-    return all(isinstance(part, If | Later | Aside | Draw) for part in instructions([step]))
+    return all(part == ONLY_IN_PLAY or isinstance(part, If | Later | Draw) for part in instructions([step]))
 
 
 def _worth_splitting(means: Means) -> float:
@@ -158,7 +159,7 @@ def _worth_splitting(means: Means) -> float:
         for part in parts
         if isinstance(part, Symbols | OneType | Combination)
     ]
-    only_adds = all(isinstance(step, AddMana | SpendOnly | Aside) for step in steps)
+    only_adds = all(step == ONLY_IN_PLAY or isinstance(step, AddMana | SpendOnly) for step in steps)
     if not only_adds or len(amounts) < len(parts) or any(a not in (X(), ThatMuch()) for a in amounts):
         return math.inf
     if "X" in means.purpose.symbols:  # What it makes could pay for it again.

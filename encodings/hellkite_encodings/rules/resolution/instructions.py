@@ -153,6 +153,10 @@ def meaning(effect: Effect, run: Resolution) -> None:
     run.doubt()
 
 
+def has_meaning(effect: Effect) -> bool:
+    return meaning.dispatch(type(effect)) is not meaning.dispatch(Effect)
+
+
 @meaning.register
 def _unread(effect: Unread, run: Resolution) -> None:
     run.doubt()

@@ -6,7 +6,7 @@ from hellkite_encodings.abilities.base import Ability, Amount, Condition, Line, 
 from hellkite_encodings.abilities.continuous import Change, Continuous, ModifySize, SetSize
 from hellkite_encodings.abilities.destruction import Regenerates
 from hellkite_encodings.abilities.effects import Duration, Lasting
-from hellkite_encodings.abilities.events import DamageReplacement, Unpreventable
+from hellkite_encodings.abilities.events import Unpreventable
 from hellkite_encodings.abilities.filters import ANYTHING, Target, That, This
 from hellkite_encodings.abilities.kinds import Spell
 from hellkite_encodings.abilities.unread import touches
@@ -17,7 +17,7 @@ from hellkite_encodings.rules.evaluate.filters import pointed_at
 from hellkite_encodings.rules.evaluate.numbers import Fixed
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course, Inquiry
-from hellkite_encodings.rules.layers.in_force import everywhere, scope_of
+from hellkite_encodings.rules.layers.in_force import scope_of
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
 from hellkite_encodings.rules.state.objects import (
@@ -183,8 +183,8 @@ def while_resolving(view: LayeredState, source: GameObject) -> LayeredState:
     """The game with what a spell leaves in force before it deals its damage, as "can't be prevented"."""
     course = Course(view, Inquiry(()))
     for held in source.traits.abilities if source.zone == "stack" else ():
-        if touches(held.ability, "prevention"):
-            view.notes.doubt(held, bool(everywhere(view, DamageReplacement)))
+        if isinstance(held.ability, Spell):  # Any of its sentences may say what becomes of the damage.
+            view.notes.doubt(held, touches(held.ability, "damage", "prevention"))
         effects = held.ability.effects if isinstance(held.ability, Spell) else ()
         for part in walk(effects):
             if isinstance(part, Lasting) and mentions(part, Unpreventable):

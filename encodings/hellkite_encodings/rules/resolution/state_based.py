@@ -82,7 +82,6 @@ def _losers(course: Course) -> dict[int, Bool]:
             continue
         if player.drew_from_nothing is not False:
             course.change_player(seat, drew_from_nothing=False)
-        view.notes.read("losing")
         saves = [
             (f, conj(f.scope.players(f.ability.who).get(seat, False), f.guard))
             for f in everywhere(view, CantLose)

@@ -14,9 +14,10 @@ from hellkite_encodings.abilities.one_shots import BecomeCopy, ExchangeControl, 
 from hellkite_encodings.abilities.quantities import ChoiceIs, During, Either, TurnOf, Unless
 from hellkite_encodings.abilities.structure import Attempt
 from hellkite_encodings.abilities.targets import aims, target_player
-from hellkite_encodings.abilities.unread import EVERYTHING, OneShot, Unread, touches
+from hellkite_encodings.abilities.unread import OneShot, Unread, touches
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.rules.state.objects import AbilityInstance, hold
+from hellkite_encodings.rules.unread.topics import TOPIC_OF
 
 # Topics that an instruction can bear on only while it resolves.
 _FLEETING = frozenset(("removal", "mana", "losing"))
@@ -43,9 +44,11 @@ def _left_by(
     for effect in effects:
         match effect:
             case Lasting() if tangled:
-                yield AbilityInstance(Unread(EVERYTHING), held.card, held.text, conditions)
+                yield AbilityInstance(Unread(), held.card, held.text, conditions)
             case Lasting(abilities) if mentions(tuple(map(_aimed, abilities)), Moved, Selected, Seen, Struck):
-                yield AbilityInstance(Unread(EVERYTHING), held.card, held.text, conditions)
+                known = tuple(TOPIC_OF[type(each)] for each in abilities if type(each) in TOPIC_OF)
+                unread = Unread(known) if len(known) == len(abilities) else Unread()
+                yield AbilityInstance(unread, held.card, held.text, conditions)
             case Emblem(abilities, "you") if not mentions(abilities, This):
                 left = hold(held.card, Line(held.text, abilities), conditions)
                 yield from (replace(each, until="the game ends") for each in left)

@@ -22,7 +22,7 @@ from hellkite_encodings.rules.events.matching import WAITING_FOR
 from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues, hold
 from hellkite_encodings.rules.turn import actions, ending, paying_mana
 
-__all__ = ["doubt_what_is_not_followed", "ending", "is_followed"]
+__all__ = ["doubt_libraries", "doubt_what_is_not_followed", "ending", "is_followed", "works_as_held"]
 
 STATIC_FORMS: frozenset[type] = frozenset(
     (
@@ -73,7 +73,14 @@ KEYWORDS = frozenset(
         *("amplify", "devour", "dredge", "phasing", "riot", "sunburst", "unleash"),
         *paying_mana.KEYWORDS,
         *actions.KEYWORDS,
-        *("choose a background", "doctor's companion", "friends forever", "partner"),
+        *(
+            "companion",
+            "undaunted",
+            "choose a background",
+            "doctor's companion",
+            "friends forever",
+            "partner",
+        ),
     )
 )
 TRIGGERS = frozenset(form for forms in WAITING_FOR.values() for form in forms) | {StateHolds}
@@ -97,8 +104,10 @@ def is_followed(ability: Ability) -> bool:
     if any(isinstance(part, ChoiceIs | Unsaid) and _is_stand_in(part.key) for part in walk(ability)):
         return False
     match ability:
-        case Activated() | Spell():
+        case Activated():
             return True
+        case Spell(effects):
+            return effects[:1] != (Unread(anywhere=True),)
         case Keyword(name, _, quality):
             return (name in KEYWORDS or name.endswith("cycling")) and not mentions(quality, Unread)
         case Triggered(trigger, _, condition):
@@ -114,11 +123,15 @@ def is_followed(ability: Ability) -> bool:
     return type(ability) in STATIC_FORMS
 
 
+def works_as_held(held: AbilityInstance) -> bool:
+    """It is followed, and so is each "as long as" around it."""
+    stand_ins = (p for p in walk(held.conditions) if isinstance(p, ChoiceIs | Unsaid) and _is_stand_in(p.key))
+    return is_followed(held.ability) and _ELSEWHERE not in held.conditions and not any(stand_ins)
+
+
 @lru_cache(maxsize=4096)
 def _not_followed(traits: CopiableValues) -> tuple[AbilityInstance, ...]:
-    return tuple(
-        held for held in traits.abilities if not is_followed(held.ability) or _ELSEWHERE in held.conditions
-    )
+    return tuple(held for held in traits.abilities if not works_as_held(held))
 
 
 def doubt_what_is_not_followed(course: Course) -> None:
@@ -129,3 +142,10 @@ def doubt_what_is_not_followed(course: Course) -> None:
         for held in thing.traits.abilities if thing.zone == "effect" and not thing.is_new else ():
             if held.until is None and "counter" not in thing.status.flags:
                 course.doubt(held)
+
+
+def doubt_libraries(course: Course) -> None:
+    """CR 113.6b: an unread static ability may work from a library."""
+    for traits in {card.traits for card in course.game.in_zone("library")}:
+        for held in _not_followed(traits):
+            course.doubt(held, isinstance(held.ability, Unread) and held.ability.anywhere)

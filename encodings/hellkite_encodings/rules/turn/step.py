@@ -20,7 +20,7 @@ from hellkite_encodings.rules.state.objects import altered
 from hellkite_encodings.rules.turn import structure
 from hellkite_encodings.rules.turn.actions import take
 from hellkite_encodings.rules.turn.allowances import skips
-from hellkite_encodings.rules.turn.followed import doubt_what_is_not_followed
+from hellkite_encodings.rules.turn.followed import doubt_libraries, doubt_what_is_not_followed
 from hellkite_encodings.rules.turn.listed_exiles import await_returns
 from hellkite_encodings.rules.turn.naming import fits
 from hellkite_encodings.rules.turn.priority import before_priority
@@ -72,6 +72,7 @@ def step(script: Script, course: Course, progress: Progress) -> Progress | None:
 def _begin(script: Script, course: Course, progress: Progress) -> Progress:
     game = course.game
     course.met += (*game.permanents, *game.effects, *game.cards)
+    doubt_libraries(course)
     course.pins = (*script.choose, *(script.actions[0].choose if script.actions else ()))
     lock_in_listed_effects(course)
     await_returns(course)
