@@ -17,6 +17,7 @@ class CantActivate(Ability):
     by: Who = "any"
     only: Literal["loyalty", "tap", "mana"] | None = None
     except_: tuple[Literal["mana", "loyalty"], ...] = ()
+    topic = "activation"
 
 
 @form
@@ -24,6 +25,7 @@ class AsThoughHaste(Ability):
     """Their abilities may be activated as though they had haste (CR 609.4)."""
 
     what: Filter
+    topic = "activation"
 
 
 @form
@@ -45,6 +47,7 @@ class MayActivate(Ability):
     kind: Literal["loyalty", "equip", "boast"]
     sources: Filter = ANYTHING
     times: int | None = None
+    topic = "activation"
 
 
 @form
@@ -52,3 +55,4 @@ class Untargetable(Ability):
     """You have hexproof (CR 702.11c), or shroud (CR 702.18a)."""
 
     by: Who
+    topic = "targeting"

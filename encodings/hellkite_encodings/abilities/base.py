@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from dataclasses import Field, dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias, TypeVar, dataclass_transform
 
+if TYPE_CHECKING:
+    from hellkite_encodings.abilities.unread import Topic
+
 
 class Node:
     """Any part of the ability language. None is ever changed, and all compare by value.
@@ -14,6 +17,8 @@ class Node:
     __slots__ = ("__dict__", "_forms", "_hash")
     _forms: frozenset[type]
     _hash: int
+    # The rules read this topic whenever they look for the form, so that no question can forget it.
+    topic: ClassVar["Topic | None"] = None
     if TYPE_CHECKING:
         __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
 
@@ -42,9 +47,17 @@ N = TypeVar("N", bound=Node)
 
 @dataclass_transform(eq_default=False)
 def form(kind: type[N]) -> type[N]:
-    """Makes a form's constructor from its fields."""
+    """Gives a form its fields. Its constructor is compiled on first use, as most are never needed."""
     kind.__doc__ = kind.__doc__ or kind.__name__  # Or `dataclass` would work one out, slowly.
-    return dataclass(eq=False, repr=False)(kind)
+
+    def first_use(self: N, *values: Any, **named: Any) -> None:
+        twin: type = dataclass(eq=False, repr=False)(type(kind.__name__, (kind,), {"__doc__": kind.__doc__}))
+        constructor = vars(twin)["__init__"]
+        setattr(kind, "__init__", constructor)  # noqa: B010
+        constructor(self, *values, **named)
+
+    setattr(kind, "__init__", first_use)  # noqa: B010
+    return dataclass(init=False, eq=False, repr=False)(kind)
 
 
 class Ability(Node):

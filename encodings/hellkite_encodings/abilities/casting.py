@@ -37,6 +37,7 @@ class WayToCast(Ability):
     also: tuple[Cost, ...] = ()
     condition: Condition | None = None
     number: int = 0
+    topic = "casting"
 
 
 @form
@@ -46,6 +47,7 @@ class ExtraCost(Ability):
     name: str
     costs: tuple[Cost, ...]
     repeats: bool = False
+    topic = "casting"
 
 
 @form
@@ -53,6 +55,7 @@ class ModeCosts(Ability):
     """CR 700.2h: the additional cost of each mode."""
 
     symbols: tuple[str, ...]
+    topic = "casting"
 
 
 @form
@@ -62,6 +65,7 @@ class SpecialAction(Ability):
     kind: Literal["face up", "suspend", "foretell", "plot"]
     costs: tuple[Cost, ...]
     number: Quantity = 0
+    topic = "casting"
 
 
 @form
@@ -80,6 +84,7 @@ class MayPlay(Ability):
     costs: tuple[Cost, ...] | None = None
     once: bool = False
     exiles: bool = False
+    topic = "casting"
 
 
 @form
@@ -104,6 +109,7 @@ class AsThoughFlash(Ability):
 
     what: Filter
     who: Who = "you"
+    topic = "casting"
 
 
 @form
@@ -120,6 +126,7 @@ class CantCast(Ability):
     when: Condition | None = None
     zones: tuple[str, ...] = ()
     lands: bool = False
+    topic = "casting"
 
 
 @form
@@ -127,6 +134,7 @@ class CastOnlyIf(Ability):
     """ "Cast this spell only during combat"."""
 
     condition: Condition
+    topic = "casting"
 
 
 @form
@@ -135,6 +143,7 @@ class ExtraLands(Ability):
 
     amount: int = 1
     who: Who = "you"
+    topic = "casting"
 
 
 @form

@@ -13,6 +13,7 @@ class Assigns(Ability):
 
     what: Filter
     how: Literal["may as though unblocked", "as though unblocked", "by toughness", "none", "may freely"]
+    topic = "combat"
 
 
 @form
@@ -58,6 +59,7 @@ class TriggersAgain(Ability):
 
     whose: Filter
     cause: Trigger | None = None
+    topic = "triggers"
 
 
 @form
@@ -66,6 +68,7 @@ class NoTriggers(Ability):
 
     cause: Trigger
     whose: Filter = ANYTHING
+    topic = "triggers"
 
 
 @form
@@ -74,3 +77,4 @@ class CantLose(Ability):
 
     who: Who = "you"
     life_only: bool = False
+    topic = "losing"

@@ -23,6 +23,7 @@ class CantFight(Ability):
     when: Condition | None = None
     toll: str = ""
     times: Quantity = 1
+    topic = "declaring"
 
 
 @form
@@ -38,6 +39,7 @@ class OnlyInNumbers(Ability):
     most: Quantity | None = None
     others: Filter = ANYTHING
     against: Recipients | None = None
+    topic = "declaring"
 
 
 @form
@@ -47,6 +49,7 @@ class MustFight(Ability):
     what: Filter
     deed: Deed
     against: Recipients | None = None
+    topic = "declaring"
 
 
 @form
@@ -54,6 +57,7 @@ class Goaded(Ability):
     """CR 701.15b: by the controller of this ability."""
 
     what: Filter
+    topic = "declaring"
 
 
 @form
@@ -62,6 +66,7 @@ class FightsDespite(Ability):
 
     what: Filter
     obstacle: str  # "defender", "summoning sickness", or a kind of landwalk.
+    topic = "declaring"
 
 
 @form
@@ -70,3 +75,4 @@ class BlocksMore(Ability):
 
     what: Filter
     more: Quantity | None = 1
+    topic = "declaring"

@@ -22,6 +22,7 @@ class ZoneReplacement(Ability):
     anywhere: bool = False
     place: Literal["top", "bottom", "shuffled"] = "top"
     counters: tuple[tuple[str, Quantity], ...] = ()
+    topic = "destruction"
 
 
 @form
@@ -29,6 +30,7 @@ class Regenerates(Ability):
     """Each time it would be destroyed, regenerate it (CR 701.19b). In `Lasting`, a shield (CR 701.19a)."""
 
     what: Filter
+    topic = "destruction"
 
 
 @form
@@ -36,3 +38,4 @@ class CantRegenerate(Ability):
     """CR 701.19c."""
 
     what: Filter
+    topic = "destruction"

@@ -39,6 +39,7 @@ class DamageReplacement(Ability):
     also: tuple[Effect, ...] = ()
     counts_all: bool = False
     controller_of: Filter | None = None
+    topic = "damage"
 
 
 @form
@@ -48,6 +49,7 @@ class Unpreventable(Ability):
     sources: Filter = ANYTHING
     to: Recipients = EVERYONE
     combat: bool | None = None
+    topic = "prevention"
 
 
 @form
@@ -63,6 +65,7 @@ class CounterReplacement(Ability):
     by: Who = "any"
     effects_only: bool = False
     keyword: str | None = None
+    topic = "counters"
 
 
 @form
@@ -71,6 +74,7 @@ class NoCounters(Ability):
 
     to: Recipients = EVERYONE
     kind: str | None = None
+    topic = "counters"
 
 
 @form
@@ -87,6 +91,7 @@ class EntersWith(Ability):
     condition: Condition | None = None
     between: tuple[Quantity, Quantity] | None = None
     otherwise: tuple[Effect, ...] = ()  # If an option is declined.
+    topic = "enters"
 
 
 @form
@@ -96,6 +101,7 @@ class EntersTapped(Ability):
     what: Filter
     condition: Condition | None = None
     tapped: bool = True
+    topic = "enters"
 
 
 @form
@@ -104,6 +110,7 @@ class LifeReplacement(Ability):
 
     becomes: Quantity
     who: Who = "you"
+    topic = "life"
 
 
 @form
@@ -112,6 +119,7 @@ class EntersAs(Ability):
 
     what: Filter
     names: tuple[str, ...]
+    topic = "enters"
 
 
 @form
@@ -119,6 +127,7 @@ class NoLifeGain(Ability):
     """CR 119.7."""
 
     who: Who = "any"
+    topic = "life"
 
 
 @form
@@ -126,6 +135,7 @@ class LifeFloor(Ability):
     """Damage that would take your life total below `least` takes it to that instead (CR 120.4c)."""
 
     least: int = 1
+    topic = "losing"
 
 
 @form
@@ -134,6 +144,7 @@ class LossMultiplied(Ability):
 
     factor: int
     who: Who = "opponent"
+    topic = "losing"
 
 
 @form
@@ -171,6 +182,7 @@ class TokenReplacement(Ability):
     optional: bool = False
     first_each_turn: bool = False
     one_of: tuple[Token, ...] = ()
+    topic = "tokens"
 
 
 @form

@@ -196,6 +196,7 @@ class TappedForMana(Trigger):
     by: Who = "any"
     mana: str | None = None
     any_ability: bool = False
+    topic = "mana-trigger"
 
 
 @form

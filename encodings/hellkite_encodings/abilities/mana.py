@@ -172,6 +172,7 @@ class SpendAs(Ability):
     as_any: str
     who: Who = "you"
     spells: Filter | None = None
+    topic = "spending"
 
 
 class ManaChange(Node):
@@ -213,3 +214,4 @@ class ManaReplacement(Ability):
     at_least: int = 1
     needs: str = MANA_TYPES
     tapped: bool = True
+    topic = "mana-replacement"

@@ -54,6 +54,7 @@ class SpellsHave(Ability):
 
     what: Filter
     keyword: Literal["convoke", "delve", "improvise"]
+    topic = "spending"
 
 
 @form
@@ -62,6 +63,7 @@ class LifeForMana(Ability):
 
     color: str
     life: int
+    topic = "spending"
 
 
 @form
@@ -75,6 +77,7 @@ class CantPay(Ability):
     life: bool = False
     sacrifice: Filter | None = None
     ever: bool = False
+    topic = "paying"
 
 
 @form

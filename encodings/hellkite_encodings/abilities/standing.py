@@ -18,6 +18,7 @@ class StaysTapped(Ability):
     whose: Who = "any"
     optional: bool = False
     once: bool = False
+    topic = "turns"
 
 
 @form
@@ -34,6 +35,7 @@ class UntapLimit(Ability):
     who: Who
     what: Filter
     most: int
+    topic = "turns"
 
 
 @form
@@ -41,6 +43,7 @@ class UntapsWithOthers(Ability):
     """They untap during the untap steps of this ability's opponents too."""
 
     what: Filter
+    topic = "turns"
 
 
 @form
@@ -50,6 +53,7 @@ class Skips(Ability):
     what: Literal["untap", "upkeep", "draw", "combat", "turn", "extra turn"]
     who: Who = "you"
     once: bool = False
+    topic = "turns"
 
 
 @form
@@ -58,6 +62,7 @@ class HandSize(Ability):
 
     becomes: Quantity | None
     who: Who = "you"
+    topic = "turns"
 
 
 @form
@@ -65,6 +70,7 @@ class CantBeCountered(Ability):
     """CR 113.6g: on a spell itself, it works on the stack."""
 
     what: Filter
+    topic = "casting"
 
 
 @form
@@ -75,6 +81,7 @@ class CantBeTargeted(Ability):
     spells: Filter | None = ANYTHING
     sources: Filter | None = ANYTHING
     by: Who = "any"
+    topic = "targeting"
 
 
 @form
@@ -82,11 +89,13 @@ class Protected(Ability):
     """CR 702.16b, 702.16c: what fits can't target or enchant you. Its damage is prevented by another form."""
 
     quality: Filter
+    topic = "targeting"
 
 
 @form
 class CantWin(Ability):
     who: Who
+    topic = "losing"
 
 
 @form
@@ -94,6 +103,7 @@ class NoLegendRule(Ability):
     """CR 704.5j does not apply to them."""
 
     what: Filter
+    topic = "turns"
 
 
 @form
@@ -102,6 +112,7 @@ class CantDraw(Ability):
 
     who: Who = "any"
     when: Condition | None = None
+    topic = "drawing"
 
 
 @form
@@ -116,6 +127,7 @@ class DrawReplacement(Ability):
     when: Condition | None = None
     optional: bool = False
     but_first: bool = False
+    topic = "drawing"
 
 
 @form
@@ -123,6 +135,7 @@ class AsEnters(Ability):
     """CR 614.1c: these instructions are followed as it enters, and before it is on the battlefield."""
 
     effects: tuple[Effect, ...]
+    topic = "enters"
 
 
 @form

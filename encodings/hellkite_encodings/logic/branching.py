@@ -31,14 +31,17 @@ class Branch:
     results: dict[Hashable, Any] = field(default_factory=dict)  # Shared by all the runs.
     asked: int = 0
 
-    def once(self, work: Callable[[], T]) -> T:
-        """Work shared by the runs with the same answers so far. Keep in it nothing that a run makes."""
+    def once(self, work: Callable[[], T], rests_on: Hashable = None) -> T:
+        """Work shared by the runs with the same answers so far, or else for which it `rests_on` the same.
+
+        Keep in it nothing that a run makes.
+        """
         self.asked += 1
-        key = (self.asked, *self.taken)
+        key, depth = (self.asked, *self.taken) if rests_on is None else rests_on, len(self.taken)
         if key in self.results:
             return cast("T", self.results[key])
         result = work()
-        if len(self.taken) == len(key) - 1:
+        if len(self.taken) == depth:
             self.results[key] = result
         return result
 

@@ -14,11 +14,18 @@ MOST_CASES = 200
 
 def gather(members: Iterable[tuple[K, Bool]]) -> dict[K, Bool]:
     """A member that is listed twice belongs if either guard holds. What cannot belong is left out."""
-    guards: dict[K, list[Bool]] = {}
+    found: dict[K, Bool] = {}
+    repeats: dict[K, list[Bool]] = {}
     for member, guard in members:
-        if guard is not False:
-            guards.setdefault(member, []).append(guard)
-    return {member: ways[0] if len(ways) == 1 else disj(*ways) for member, ways in guards.items()}
+        if guard is False:
+            continue
+        if member in found:
+            repeats.setdefault(member, [found[member]]).append(guard)
+        else:
+            found[member] = guard
+    for member, ways in repeats.items():
+        found[member] = disj(*ways)
+    return found
 
 
 def known(members: Iterable[K]) -> dict[K, Bool]:

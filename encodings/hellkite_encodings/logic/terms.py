@@ -111,7 +111,10 @@ def some(claims: Iterable[Bool]) -> Bool:
 
 
 def conj(*claims: Bool) -> Bool:
-    return _junction("and", False, claims)
+    for claim in claims:  # Nearly all are known, and that case is worth its own loop.
+        if claim is not True:
+            return claim is not False and _junction("and", False, claims)
+    return True
 
 
 def disj(*claims: Bool) -> Bool:

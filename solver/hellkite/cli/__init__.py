@@ -12,7 +12,7 @@ _PIPE_CLOSED = 141
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     if arguments is None:  # The process is ours. Looking for cycles less often saves a tenth of its time.
-        gc.set_threshold(50_000, 5, 10)
+        gc.set_threshold(200_000, 5, 10)
     try:
         from hellkite.cli.app import run
 

@@ -34,13 +34,6 @@ A = TypeVar("A", CantFight, OnlyInNumbers, MustFight, Goaded, FightsDespite, Blo
 
 _WALKS = {f"{land.lower()}walk": HasType(land) for land in (*BASIC_LAND_TYPES, "Desert")}
 _DEFENDERS_LAND = (HasType("Land"), ControlledBy("defending"))
-FORMS = frozenset((BlocksMore, CantFight, FightsDespite, Goaded, MustFight, OnlyInNumbers))
-KEYWORDS = frozenset(
-    (
-        *("defender", "fear", "flying", "horsemanship", "intimidate", "menace", "reach", "shadow", "skulk"),
-        *("landwalk", *_WALKS),
-    )
-)
 
 
 class Breach(NamedTuple):

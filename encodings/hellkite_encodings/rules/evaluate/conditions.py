@@ -8,6 +8,7 @@ from hellkite_encodings.abilities.filters import AllOf, InZone, Is
 from hellkite_encodings.abilities.history import EVER, Tally
 from hellkite_encodings.logic.guarded import overlap
 from hellkite_encodings.logic.terms import Bool, Int, conj, disj, eq, le, lt, neg, some
+from hellkite_encodings.rules.evaluate import rare
 from hellkite_encodings.rules.evaluate.choices import chosen
 from hellkite_encodings.rules.evaluate.context import Context
 from hellkite_encodings.rules.evaluate.pairs import partner
@@ -88,4 +89,5 @@ def holds(scope: Context[CharacteristicsView], condition: Condition) -> Bool:
             return some(conj(you, people[seat].identity.get(color, False)) for seat, you in scope.you.items())
         case q.WasCast():
             return holds(scope, q.ChoiceIs("cast", "yes")) if scope.cast is None else scope.cast
-    raise TypeError(f"no meaning for {condition}")
+    rare.load()
+    return rare.holds(condition, scope)

@@ -13,6 +13,7 @@ from hellkite_encodings.abilities.types import CARD_TYPES, PERMANENT_TYPES, card
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap
 from hellkite_encodings.logic.terms import Bool, conj, count, disj, div, eq, le, lt, mul, neg, some
+from hellkite_encodings.rules.evaluate import rare
 from hellkite_encodings.rules.evaluate.choices import chosen
 from hellkite_encodings.rules.evaluate.conditions import compare
 from hellkite_encodings.rules.evaluate.context import Context
@@ -184,7 +185,8 @@ def fits(scope: Context[CharacteristicsView], description: Filter, thing: GameOb
             return overlap(players_among(scope.game.status(thing).attached_to), scope.players(who))
     pointed = _pointer(scope, description)
     if pointed is None:
-        raise TypeError(f"no meaning for {description}")
+        rare.load()
+        return rare.fits(description, scope, thing)
     return pointed.get(thing, False)
 
 

@@ -11,6 +11,7 @@ from hellkite_encodings.abilities.types import BASIC_LAND_TYPES
 from hellkite_encodings.logic import terms
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap, split
 from hellkite_encodings.logic.terms import Int, conj, count, ite, some, total
+from hellkite_encodings.rules.evaluate import rare
 from hellkite_encodings.rules.evaluate.choices import chosen, chosen_number, doubt_if_play_decides
 from hellkite_encodings.rules.evaluate.context import Context
 from hellkite_encodings.rules.evaluate.filters import shared_values
@@ -82,7 +83,8 @@ def value(scope: Context[CharacteristicsView], quantity: Quantity) -> Int:
             return tallied(scope, quantity)
         case q.Arithmetic(operator, left, right):
             return _arithmetic(operator, value(scope, left), value(scope, right))
-    raise TypeError(f"no meaning for {quantity}")
+    rare.load()
+    return rare.value(quantity, scope)
 
 
 def _x(scope: Context[CharacteristicsView]) -> Int:

@@ -186,7 +186,12 @@ def firings(
     unlisted = [*spells, *(move.new for move in moves if move.new and move.to == "library")]
     for form in dict.fromkeys(form for event in events for form in WAITING_FOR.get(type(event), ())):
         for game, back in ((view, False), (before, True))[: 1 + (form in MAY_LOOK_BACK)]:
-            for found in _waiting(game, form, () if back else unlisted):
+            arrivals = () if back else unlisted
+            if game.game.is_played and not (
+                game.holders(form) or game.game.holders(form, "cards") or arrivals
+            ):
+                continue
+            for found in _waiting(game, form, arrivals):
                 trigger = found.ability.trigger
                 fitting = isinstance(t.unwrapped(trigger), form) and looks_back(trigger) == back
                 if fitting and (not minds or minds(found)):

@@ -33,12 +33,14 @@ def move(
     course: Course, things: Guarded[GameObject], to: str, rule: str, cause: str = "", place: Place = "top"
 ) -> Guarded[GameObject]:
     """They go together, from whatever zones they are in. Returns the new objects."""
+    if not things:
+        return {}
     groups: dict[tuple[str, str], dict[GameObject, Bool]] = {}
     for thing, guard in things.items():
         other = exiled_instead(course, thing, to, cause)
         groups.setdefault(("exile", other) if other else (to, rule), {})[thing] = guard
     sweeps = [(Sweep(course.view, group, to=zone), why) for (zone, why), group in groups.items()]
-    return sweep(course, sweeps, cause, place) if things else {}
+    return sweep(course, sweeps, cause, place)
 
 
 def destroy(course: Course, things: Guarded[GameObject], can_regenerate: bool = True) -> Guarded[GameObject]:

@@ -1,29 +1,9 @@
 """Importing this gives every instruction that has a meaning its meaning."""
 
-from hellkite_encodings.rules.resolution import (
-    amounts,
-    cards,
-    designations,
-    faces,
-    game,
-    lasting,
-    moving,
-    permanents,
-    relations,
-    standing,
-    structure,
-)
+import importlib
+import pkgutil
 
-__all__ = [
-    "amounts",
-    "cards",
-    "designations",
-    "faces",
-    "game",
-    "lasting",
-    "moving",
-    "permanents",
-    "relations",
-    "standing",
-    "structure",
-]
+from hellkite_encodings.rules import resolution
+
+for _module in pkgutil.iter_modules(resolution.__path__, resolution.__name__ + "."):
+    importlib.import_module(_module.name)

@@ -17,7 +17,6 @@ from hellkite_encodings.abilities.targets import aims, target_player
 from hellkite_encodings.abilities.unread import OneShot, Unread, touches
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.rules.state.objects import AbilityInstance, hold
-from hellkite_encodings.rules.unread.topics import TOPIC_OF
 
 # Topics that an instruction can bear on only while it resolves.
 _FLEETING = frozenset(("removal", "mana", "losing"))
@@ -46,7 +45,7 @@ def _left_by(
             case Lasting() if tangled:
                 yield AbilityInstance(Unread(), held.card, held.text, conditions)
             case Lasting(abilities) if mentions(tuple(map(_aimed, abilities)), Moved, Selected, Seen, Struck):
-                known = tuple(TOPIC_OF[type(each)] for each in abilities if type(each) in TOPIC_OF)
+                known = tuple(each.topic for each in abilities if each.topic)
                 unread = Unread(known) if len(known) == len(abilities) else Unread()
                 yield AbilityInstance(unread, held.card, held.text, conditions)
             case Emblem(abilities, "you") if not mentions(abilities, This):

@@ -1,88 +1,25 @@
-"""What `play` gives a meaning to. Any other ability, on any object that it meets, puts the answer in doubt.
+"""Which abilities `play` cannot follow. One of them, on any object that it meets, puts the answer in doubt.
 
 An instruction is doubted only as it is followed, and an activated ability only as it is activated.
 """
 
 from functools import lru_cache
 
-from hellkite_encodings.abilities import activating, combat, destruction, events, standing
 from hellkite_encodings.abilities.base import Ability, Line, mentions, walk
-from hellkite_encodings.abilities.continuous import Continuous, Copies, Grant
-from hellkite_encodings.abilities.effects import AsEntersChoose
+from hellkite_encodings.abilities.continuous import Continuous, Grant
 from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.kinds import Activated, Keyword, Spell, Triggered
 from hellkite_encodings.abilities.prices import OtherCost
 from hellkite_encodings.abilities.quantities import ChoiceIs, Unless, Unsaid, on_the_battlefield
 from hellkite_encodings.abilities.triggers import StateHolds, unwrapped
 from hellkite_encodings.abilities.unread import Unread
-from hellkite_encodings.abilities.zones import UntilSourceLeaves
-from hellkite_encodings.rules.combat import limits
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.matching import WAITING_FOR
 from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues, hold
-from hellkite_encodings.rules.turn import actions, ending, paying_mana
+from hellkite_encodings.rules.turn import ending
 
 __all__ = ["doubt_libraries", "doubt_what_is_not_followed", "ending", "is_followed", "works_as_held"]
 
-STATIC_FORMS: frozenset[type] = frozenset(
-    (
-        *(AsEntersChoose, Copies, UntilSourceLeaves, activating.Untargetable),
-        *(combat.Assigns, combat.CantLose, combat.NoTriggers, combat.TriggersAgain),
-        *(destruction.CantRegenerate, destruction.Regenerates, destruction.ZoneReplacement),
-        *(events.CounterReplacement, events.DamageReplacement, events.EntersAs, events.EntersWith),
-        *(
-            events.LifeFloor,
-            events.LifeReplacement,
-            events.LossMultiplied,
-            events.NoCounters,
-            events.NoLifeGain,
-        ),
-        *(events.TokenReplacement, events.Unpreventable),
-        *(events.EntersTapped, *limits.FORMS),
-        *(
-            standing.AsEnters,
-            standing.BeforeTheGame,
-            standing.Visible,
-            standing.NoLegendRule,
-            standing.CantWin,
-        ),
-        *(standing.StaysTapped, standing.UntapLimit, standing.UntapsWithOthers, standing.Skips),
-        *(standing.HandSize, standing.CantDraw, standing.DrawReplacement),
-        *(standing.CantBeCountered, standing.CantBeTargeted, standing.Protected),
-        *paying_mana.STATIC_FORMS,
-        *actions.STATIC_FORMS,
-    )
-)
-# All that these keywords mean is in the abilities that come with them.
-_SPELLED_OUT = (
-    "afflict, afterlife, annihilator, backup, battle cry, bloodthirst, bushido, champion, cumulative upkeep, "
-    "dethrone, echo, evolve, exalted, exploit, extort, fabricate, fading, flanking, for mirrodin!, frenzy, "
-    "graft, gravestorm, ingest, job select, living weapon, melee, mentor, mobilize, modular, myriad, "
-    "persist, poisonous, prowess, rampage, ravenous, recover, renown, soulbond, soulshift, storm, training, "
-    "undying, vanishing, ward, cascade, decayed, increment, unleash"
-)
-KEYWORDS = frozenset(
-    (
-        *("deathtouch", "double strike", "first strike", "haste", "trample", "vigilance"),
-        *("infect", "lifelink", "toxic", "wither"),
-        *("enchant", "hexproof", "hexproof from", "indestructible", "shroud", "umbra armor"),
-        *_SPELLED_OUT.split(", "),
-        *("changeling", "devoid", "flash", "living metal"),
-        *("crew", "equip", "fortify", "level up", "outlast", "reconfigure"),
-        *("protection", *limits.KEYWORDS),
-        *("amplify", "devour", "dredge", "phasing", "riot", "sunburst", "unleash"),
-        *paying_mana.KEYWORDS,
-        *actions.KEYWORDS,
-        *(
-            "companion",
-            "undaunted",
-            "choose a background",
-            "doctor's companion",
-            "friends forever",
-            "partner",
-        ),
-    )
-)
 TRIGGERS = frozenset(form for forms in WAITING_FOR.values() for form in forms) | {StateHolds}
 _ELSEWHERE = Unless(on_the_battlefield(This()))  # The layers apply only to permanents.
 _UNTOLD = ("visited",)  # No event tells of a permanent that becomes so.
@@ -108,8 +45,8 @@ def is_followed(ability: Ability) -> bool:
             return True
         case Spell(effects):
             return effects[:1] != (Unread(anywhere=True),)
-        case Keyword(name, _, quality):
-            return (name in KEYWORDS or name.endswith("cycling")) and not mentions(quality, Unread)
+        case Keyword(_, _, quality):
+            return not mentions(quality, Unread)
         case Triggered(trigger, _, condition):
             told = (
                 type(event := unwrapped(trigger)) in TRIGGERS and getattr(event, "status", "") not in _UNTOLD
@@ -120,7 +57,7 @@ def is_followed(ability: Ability) -> bool:
         case Continuous(_, changes):
             granted = (a for change in changes if isinstance(change, Grant) for a in change.abilities)
             return all(is_followed(held.ability) for held in hold("", Line(None, tuple(granted))))
-    return type(ability) in STATIC_FORMS
+    return not isinstance(ability, Unread)
 
 
 def works_as_held(held: AbilityInstance) -> bool:

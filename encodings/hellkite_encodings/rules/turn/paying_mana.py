@@ -1,9 +1,9 @@
 """Paying mana in play: from the pool and by mana abilities, in every legal way (CR 601.2f-h)."""
 
+from collections.abc import Hashable, Mapping
 from functools import partial
 
-from hellkite_encodings.abilities import prices
-from hellkite_encodings.abilities.mana import ManaReplacement, SpendAs
+from hellkite_encodings.abilities.triggers import Targeting
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.branching import Branch, DeadEnd
 from hellkite_encodings.rules.evaluate.scope import Scope
@@ -25,14 +25,6 @@ from hellkite_encodings.rules.state.objects import CopiableValues, GameObject, M
 from hellkite_encodings.rules.turn.mana_abilities import activate, replay
 from hellkite_encodings.rules.turn.mana_plans import Plan, Supply
 from hellkite_encodings.rules.turn.mana_supply import may_untap, sources_of
-
-STATIC_FORMS = frozenset(
-    (
-        *(ManaReplacement, SpendAs, prices.CostChange, prices.CostFloor, prices.SpellsHave),
-        *(prices.LifeForMana, prices.OnlyManaFrom, prices.OnlyForX),
-    )
-)
-KEYWORDS = frozenset(("affinity", "convoke", "delve", "improvise"))
 
 
 def pay_mana(
@@ -57,7 +49,8 @@ def pay_mana(
     spent: tuple[Mana, ...] = ()
     if due.needs:
         plans = (course.branch or Branch()).once(
-            lambda: Supply(course, seat, helpers.tapped, minds_spent).plans(purpose, due.needs)
+            lambda: Supply(course, seat, helpers.tapped, minds_spent).plans(purpose, due.needs),
+            _apart_from_targets(course, purpose, due.needs),
         )
         if not plans:
             raise DeadEnd(f"{course.game.players[seat].name} can't pay {owed}", "601.2h")
@@ -66,6 +59,14 @@ def pay_mana(
     pay_life(course, seat, purpose.source, due.life)
     use_help(course, seat, purpose.source, helpers)
     return spent
+
+
+def _apart_from_targets(course: Course, purpose: Purpose, needs: Mapping[str, int]) -> Hashable:
+    """For a spell that is cast with priority, the same cost has the same plans whatever it targets."""
+    if course.following or not purpose.is_spell or course.view.holders(Targeting):
+        return None
+    choices = (entry.pin for entry in course.log if entry.choice and entry.choice.rule != "601.2c")
+    return purpose.source.traits.key, frozenset(needs.items()), course.guard, *choices
 
 
 def pay_while_resolving(course: Course, scope: Scope[LayeredState], symbols: str) -> None:

@@ -7,7 +7,6 @@ from typing import Any, Generic, TypeVar
 
 from hellkite_encodings.abilities.unread import Topic
 from hellkite_encodings.logic.terms import Bool, every, some
-from hellkite_encodings.rules.unread.topics import TOPIC_OF
 
 T = TypeVar("T")
 A = TypeVar("A", bound=Hashable)  # An ability as an object has it.
@@ -47,7 +46,7 @@ class Notes(Generic[G, A]):
     def seek(self, thing: G | None, kind: type, form: type) -> None:
         """The rules look for such abilities, on that thing or on any."""
         self.sought.add((thing, kind, form))
-        if topic := TOPIC_OF.get(form):
+        if topic := getattr(form, "topic", None):
             self._log.append((topic, thing, None))
 
     def doubt(self, held: A, when: Bool = True) -> None:
