@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from importlib import import_module
 from itertools import islice
 from typing import NamedTuple
 
 from hellkite_encodings.abilities.base import Effect, mentions
-from hellkite_encodings.abilities.effects import Choose, If, Modes, bears_on, does, instructions
+from hellkite_encodings.abilities.effects import bears_on, does
 from hellkite_encodings.abilities.mana import (
     AddMana,
     Combination,
@@ -34,8 +33,6 @@ from hellkite_encodings.rules.state.objects import altered
 from hellkite_encodings.rules.unread.relevance import LAYER_TOPICS
 
 BOARD_TOPICS: tuple[Topic, ...] = (*sorted(LAYER_TOPICS), "counters", "tokens", "removal", "tapping", "life")
-_MEANINGS = "hellkite_encodings.rules.resolution.meanings"
-_ALWAYS_LOADED = (AddMana, SpendOnly, If, Modes, Choose)
 
 
 @meaning.register(AddMana)
@@ -100,8 +97,6 @@ def _reads_the_board(effects: Sequence[Effect]) -> bool:
 @lru_cache(maxsize=4096)
 def _inquiry(effects: tuple[Effect, ...], afterwards: tuple[Topic, ...] | None) -> Inquiry:
     topics: tuple[Topic, ...] = ("mana", *(BOARD_TOPICS if _reads_the_board(effects) else afterwards or ()))
-    if not all(isinstance(step, _ALWAYS_LOADED) for step in instructions(effects)):
-        import_module(_MEANINGS)  # Most questions about mana start sooner without it.
     stops_early = afterwards is None and not isinstance(effects[-1], AddMana)
     return _AboutMana(topics, minds=lambda _: False, wants=_makes_mana if stops_early else None)
 

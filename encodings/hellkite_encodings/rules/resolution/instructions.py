@@ -4,8 +4,10 @@ Each form of instruction has its meaning in one function, registered with `@mean
 has none is not understood, and puts the answer in doubt.
 """
 
+import importlib
+import pkgutil
 from collections.abc import Sequence
-from functools import singledispatch
+from functools import cache, singledispatch
 from typing import Any
 
 from hellkite_encodings.abilities.base import Effect, Filter, Quantity, Who, mentions, walk
@@ -20,6 +22,7 @@ from hellkite_encodings.abilities.zones import UntilSourceLeaves
 from hellkite_encodings.logic.guarded import Guarded, gather, known
 from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.logic.terms import Bool, Int, conj, ite, maximum, neg
+from hellkite_encodings.rules import resolution
 from hellkite_encodings.rules.evaluate.choices import telling_values
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course, Following
@@ -150,11 +153,22 @@ def _bring_back(course: Course) -> bool:
 
 @singledispatch
 def meaning(effect: Effect, run: Resolution) -> None:
-    run.doubt()
+    if has_meaning(effect):
+        meaning(effect, run)
+    else:
+        run.doubt()
 
 
 def has_meaning(effect: Effect) -> bool:
+    _load_meanings()
     return meaning.dispatch(type(effect)) is not meaning.dispatch(Effect)
+
+
+@cache
+def _load_meanings() -> None:
+    """Only when one is missed, as most questions about mana start sooner without them."""
+    for module in pkgutil.iter_modules(resolution.__path__, resolution.__name__ + "."):
+        importlib.import_module(module.name)
 
 
 @meaning.register

@@ -11,15 +11,12 @@ from hellkite_encodings.rules.events.course import Course, Following
 from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.events.happenings import Announced
 from hellkite_encodings.rules.layers.layered_state import LayeredState
-from hellkite_encodings.rules.resolution import meanings
 from hellkite_encodings.rules.resolution.announcing import announce, still_legal
 from hellkite_encodings.rules.resolution.finishing import finish_spell
 from hellkite_encodings.rules.resolution.instructions import Resolution, follow_owed
 from hellkite_encodings.rules.resolution.orders import commutes, sameness, telling_firsts
 from hellkite_encodings.rules.state.objects import AbilityInstance, altered
 from hellkite_encodings.rules.state.stack import StackObject, all_on, without
-
-__all__ = ["announced_trigger", "meanings", "resolve", "resolve_top", "scope_on_stack", "stack_triggers"]
 
 _NTH_TIME = Unsaid("resolution this turn", 1)
 

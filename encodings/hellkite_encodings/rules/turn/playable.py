@@ -14,12 +14,11 @@ from hellkite_encodings.cards.card import Card
 from hellkite_encodings.rules.evaluate.filters import NOT_KEPT
 from hellkite_encodings.rules.mana import lines
 from hellkite_encodings.rules.resolution.instructions import has_meaning
-from hellkite_encodings.rules.resolution.stack import meanings
 from hellkite_encodings.rules.state.objects import hold
 from hellkite_encodings.rules.turn.casting import UNBUILT_WAYS
 from hellkite_encodings.rules.turn.followed import is_followed, works_as_held
 
-__all__ = ["is_playable", "lines", "meanings", "unplayable_lines"]
+__all__ = ["is_playable", "lines", "unplayable_lines"]
 
 
 def _is_left_out(node: Node, line: Line) -> bool:
