@@ -8,8 +8,11 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from filelock import FileLock
 
 from hellkite.cli import main
+from hellkite_encodings.cards.coverage import legal
+from hellkite_encodings.cards.library import Library
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -31,16 +34,16 @@ def shared():
 
 @pytest.fixture(scope="session")
 def _imported(shared, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("pool")
-    command = [
-        sys.executable,
-        "-m",
-        "hellkite",
-        "cards",
-        "import",
-        shared / "cards" / "oracle-cards.jsonl.gz",
-    ]
-    subprocess.run(command, env={**os.environ, "HELLKITE_HOME": str(folder)}, check=True, capture_output=True)
+    """The workers of one run share it, and with it the cards that any of them has read."""
+    run = tmp_path_factory.getbasetemp()
+    folder = (run.parent if os.environ.get("PYTEST_XDIST_WORKER") else run) / "pool"
+    with FileLock(f"{folder}.lock"):
+        if not (folder / "cards.sqlite").exists():
+            file = shared / "cards" / "oracle-cards.jsonl.gz"
+            command = [sys.executable, "-m", "hellkite", "cards", "import", file]
+            subprocess.run(
+                command, env={**os.environ, "HELLKITE_HOME": str(folder)}, check=True, capture_output=True
+            )
     return folder
 
 
@@ -49,6 +52,14 @@ def whole_pool(_imported, home, monkeypatch):
     """Every real card is imported. The store is shared between tests, so leave it as it is."""
     monkeypatch.setenv("HELLKITE_HOME", str(_imported))
     return _imported
+
+
+@pytest.fixture
+def read_pool(whole_pool):
+    """The legal cards, most played first, with their lines read."""
+    library = Library.open()
+    with FileLock(whole_pool / "reading.lock"):
+        return library.understood(legal(library.unread_cards()))
 
 
 @pytest.fixture

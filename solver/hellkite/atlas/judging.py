@@ -21,7 +21,7 @@ Task = tuple[int, list[list[Placement]], list[tuple[int, ...]]]
 
 
 class Verdict(TypedDict, total=False):
-    """`illegal`: its cards break the legend rule. `undecided`: no board tried gave an exact answer."""
+    """`illegal`: its cards make no board that could arise. `undecided`: no board gave an exact answer."""
 
     result: Literal["matters", "same", "illegal", "undecided"]
     cards: list[str]
@@ -40,7 +40,7 @@ def _verdict(base: Base, offers: list[list[Placement]]) -> Verdict:
         try:
             with time_limit(_SECONDS):
                 question = posed(base, placements)
-                if _breaks_legend_rule(question, placements):
+                if oddities(question.view):
                     continue
                 verdict = Verdict(result="undecided")
                 if any(possible(question, when) for when in doubts(question.view).values()):
@@ -67,12 +67,6 @@ def _boards(offers: list[list[Placement]]) -> Iterator[list[Placement]]:
         placements = [each[index] for each, index in zip(offers, pick, strict=True)]
         yield placements
         yield [{**p, "entry": {**p["entry"], "timestamp": time}} for time, p in enumerate(placements, 1)]
-
-
-def _breaks_legend_rule(question: Question, placements: Sequence[Placement]) -> bool:
-    """CR 704.5j."""
-    permanents = [(each["player"], each["entry"]["card"]) for each in placements if not each["lasting"]]
-    return len(set(permanents)) < len(permanents) and any("704.5j" in odd for odd in oddities(question.view))
 
 
 def _all_bear(base: Base, question: Question, placements: Sequence[Placement]) -> bool:

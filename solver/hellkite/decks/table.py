@@ -21,6 +21,7 @@ from hellkite_encodings.cards.coverage import is_permanent
 from hellkite_encodings.cards.library import Library
 from hellkite_encodings.decks.model import Decklist
 from hellkite_encodings.errors import InputError, LimitError
+from hellkite_encodings.rules.setup.board_warnings import AS_IT_STANDS
 
 YOU, OPPONENT = PLAYERS
 _MOST_WAYS = 12
@@ -133,7 +134,7 @@ class Table:
         self._replies: dict[str, Exact | None] = {}
 
     def ask(self, board: Mapping[str, Any], ask: Mapping[str, Any]) -> Exact | None:
-        """The reply, if it is exact. A board that the cards cannot make has none."""
+        """The reply, if it is exact. A board that cannot arise has none."""
         key = repr((board, ask))
         if key not in self._replies:
             try:
@@ -142,7 +143,8 @@ class Table:
                 return None
             if reply.status == "unknown":
                 self.time_left()
-            self._replies[key] = Exact(reply.answer, reply.summary) if reply.status == "exact" else None
+            sound = reply.status == "exact" and not any(w.endswith(AS_IT_STANDS) for w in reply.warnings)
+            self._replies[key] = Exact(reply.answer, reply.summary) if sound else None
         return self._replies[key]
 
     def reply(self, base: Base, *placements: Placement) -> Exact | None:

@@ -79,6 +79,8 @@ def _both_reach(first: Piece, second: Piece, subject: Piece) -> bool:
 def _compared(
     table: Table, pair: tuple[Piece, Piece], base: Base, one: Placement, other: Placement
 ) -> Interaction | None:
+    if _is_on(one, other) or _is_on(other, one):
+        return None
     boards = [
         board_of(base, [_stamped(one, early), _stamped(other, late)]) for early, late in ((1, 2), (2, 1))
     ]
@@ -91,6 +93,12 @@ def _compared(
     ]
     details = {"reversed": {"board": boards[1], "answer": reverse.answer}}
     return Interaction("timestamps", names(pair), boards[0], dict(base.ask), reply.answer, lines, details)
+
+
+def _is_on(upper: Placement, lower: Placement) -> bool:
+    """CR 613.7b, 613.7e: then it is the newer."""
+    hosts = (upper["entry"].get(field) for field in ("attached_to", "target"))
+    return "id" in lower["entry"] and lower["entry"]["id"] in hosts
 
 
 def _stamped(placement: Placement, time: int) -> Placement:

@@ -28,6 +28,7 @@ from hellkite_encodings.logic.terms import (
     neg,
     some,
 )
+from hellkite_encodings.rules.setup.board_warnings import could_arise
 from hellkite_encodings.rules.state.clauses import as_statements
 from hellkite_encodings.rules.unread.relevance import doubts
 
@@ -64,10 +65,15 @@ def _prove(theorem: Theorem, scope: Bounds, timeout: float, smtlib: Path | None)
                 ):
                     return verdict("unknown", note="Unread card text could matter to it.")
                 solver.declare(part for _, _, question in world.asked for part in question.rests_on())
-                model = _smallest(solver, world, neg(claim))
+                failure = neg(claim)
+                if solver.possible(failure):  # Only a board that could arise refutes it.
+                    failure = conj(failure, *(could_arise(board.view) for board in world.boards))
+                    model = _smallest(solver, world, failure)
+                else:
+                    model = None
             if smtlib:
                 save(smtlib, f"{theorem.key}-premises", premises, "sat")
-                save(smtlib, theorem.key, [*premises, neg(claim)], "sat" if model else "unsat")
+                save(smtlib, theorem.key, [*premises, failure], "sat" if model else "unsat")
             if model is None:
                 return verdict("proved")
             conflict = _conflict(theorem, scope, model) if theorem.ruling else []

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from hellkite.asks import Ask
+from hellkite.asks import Ask, Enters
 from hellkite.memory import seldom_collecting
 from hellkite.questions.catalog import pose
 from hellkite.questions.depends import Unknowns
@@ -21,7 +21,8 @@ from hellkite_encodings.logic.terms import Bool, BoolTerm, every, iff, neg
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.setup.board_warnings import oddities
 from hellkite_encodings.rules.setup.game import game_of
-from hellkite_encodings.rules.unread.read_log import Caveat
+from hellkite_encodings.rules.setup.timestamps import USUAL_ORDER
+from hellkite_encodings.rules.unread.read_log import Caveat, Default
 from hellkite_encodings.rules.unread.relevance import doubts
 
 _MOST_ODDITIES = 20
@@ -30,11 +31,34 @@ _MOST_ODDITIES = 20
 def answer(board: ResolvedBoard, ask: Ask, timeout: float, smtlib: Path | None = None) -> Reply:
     try:
         with time_limit(timeout), seldom_collecting():
-            return _reply(pose(LayeredState(game_of(board.layout)), board, ask), smtlib)
+            question = pose(LayeredState(game_of(board.layout)), board, ask)
+            reply = _reply(question, smtlib)
+            reply.why.extend(_whose_spell(question, ask, reply))
+            return reply
     except LimitError as limit:
         return Reply("unknown", summary=f"Unknown: {limit}.")
     except RecursionError:
         return Reply("unknown", summary="Unknown: the effects on this board rest on each other too deeply.")
+
+
+def _whose_spell(question: Question, ask: Ask, reply: Reply) -> list[str]:
+    """Says who is taken to control a spell or an entering card, if another would get another answer."""
+    board, game = question.board, question.game
+    if getattr(ask, "controller", "") is not None or not (game.spells or isinstance(ask, Enters)):
+        return []
+    first, *others = (player.name for player in game.players)
+
+    def differs(name: str) -> bool:
+        theirs = pose(LayeredState(game_of(board.layout)), board, ask.model_copy(update={"controller": name}))
+        unknowns = Unknowns(theirs)
+        with Solver(unknowns.premises) as solver:
+            answers = [theirs.answer(model) for model in unknowns.one_model_for_each_answer(solver)[0]]
+        return answers != [each.answer for each in reply.alternatives or [reply]]
+
+    if reply.status != "incomplete" and any(map(differs, others)):
+        what = game.spells[0].name if game.spells else "The card"
+        return [f"{what} is taken to be controlled by {first}. With another controller, the answer differs."]
+    return []
 
 
 def _reply(question: Question, smtlib: Path | None) -> Reply:
@@ -52,7 +76,9 @@ def _reply(question: Question, smtlib: Path | None) -> Reply:
 
         held = [held for held, when in doubtful.items() if can_hold(when)]
         unread = list(dict.fromkeys(UnreadText(each.card, each.text) for each in held))
-        warnings = list(dict.fromkeys(each.message for each in caveats if can_hold(each.when)))
+        told = [each for each in caveats if can_hold(each.when)]
+        warnings = list(dict.fromkeys(each.message for each in told if not isinstance(each, Default)))
+        defaults = list(dict.fromkeys(each.message for each in told if isinstance(each, Default)))
         if question.takes_the_board_as_it_stands:
             warnings += oddities(question.view)[:_MOST_ODDITIES]
         with question.game.notes.aside():
@@ -64,6 +90,9 @@ def _reply(question: Question, smtlib: Path | None) -> Reply:
             if solver.possible(neg(every(iff(tie, model(tie)) for tie in question.ties()))):
                 warnings.append("Which fates are tied may depend on something that the board does not say.")
             only, rules = _alternative(question, model, "")
+            if unknowns.rests_on_the_usual_order(model):
+                defaults.append(f"{USUAL_ORDER} (CR 613.7).")
+                rules = list(dict.fromkeys((*rules, "613.7")))
             status: Status = "incomplete" if unread else "exact"
             return Reply(
                 status,
@@ -73,7 +102,7 @@ def _reply(question: Question, smtlib: Path | None) -> Reply:
                 unread,
                 only.joint,
                 warnings,
-                only.why,
+                [*only.why, *defaults],
                 rules,
                 only.lines,
             )
@@ -86,7 +115,7 @@ def _reply(question: Question, smtlib: Path | None) -> Reply:
         alternatives=[each for each, _ in found],
         unread=unread,
         warnings=warnings,
-        why=[f"To settle it, give {listing(unknowns.fields)}."],
+        why=[f"To settle it, give {listing(unknowns.fields)}.", *defaults],
         rules=list(dict.fromkeys(rule for _, rules in found for rule in rules)),
     )
 

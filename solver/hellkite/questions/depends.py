@@ -11,6 +11,7 @@ from hellkite.smt import Solver, smallest
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.evaluate import Model, subterms
 from hellkite_encodings.logic.terms import Bool, IntTerm, conj, eq, le, lt, neg, some
+from hellkite_encodings.rules.setup.timestamps import usual_order
 from hellkite_encodings.rules.state.objects import GameObject
 
 MOST_ANSWERS = 400
@@ -35,7 +36,8 @@ class Unknowns:
         self._used = [
             term for term in subterms(self._parts) if isinstance(term, IntTerm) and term.op == "var"
         ]
-        self.premises = [*question.game.premises, *self._unsaid.premises(self._used)]
+        self.usual = usual_order(question.game)
+        self.premises = [*question.game.premises, *self._unsaid.premises(self._used), *self.usual]
         self.fields: dict[str, None] = {}
 
     def one_model_for_each_answer(self, solver: Solver) -> tuple[list[Model], bool]:
@@ -56,6 +58,12 @@ class Unknowns:
         gaps = [number for number in self._used if number in self._unsaid.gaps]
         models.sort(key=lambda m: ([m(number) for number in gaps], repr(self.question.answer(m))))
         return models, not solver.possible(*others)
+
+    def rests_on_the_usual_order(self, model: Model) -> bool:
+        if not self.usual:
+            return False
+        with Solver(self.premises[: -len(self.usual)]) as solver:
+            return solver.possible(neg(self.question.same_as(model)))
 
     def condition(self, solver: Solver, model: Model) -> str:
         """Covers the cases that give the model's answer with a few conjunctions, each made wide."""

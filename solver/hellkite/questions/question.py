@@ -17,6 +17,7 @@ from hellkite_encodings.logic.terms import Bool, BoolTerm, Int, Term, conj, eq, 
 from hellkite_encodings.rules.events.new_objects import card_in
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.replacement.orders import Orders
+from hellkite_encodings.rules.setup.timestamps import usual_order
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer
 
 Row = tuple[Any, ...]  # Each a Bool or an Int.
@@ -135,7 +136,8 @@ class Question(ABC):
 
     def possible(self, claim: Bool) -> bool:
         """Whether what the board leaves unsaid could make it true."""
-        with Solver([*self.game.premises, *self.game.unsaid.premises(subterms([claim]))]) as solver:
+        distinct = self.game.unsaid.premises(subterms([claim]))
+        with Solver([*self.game.premises, *distinct, *usual_order(self.game)]) as solver:
             return solver.possible(claim)
 
     def permanent(self, reference: str) -> GameObject:

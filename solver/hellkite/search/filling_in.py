@@ -25,6 +25,9 @@ from hellkite_encodings.cards.card import Printed
 from hellkite_encodings.logic.guarded import overlap
 from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.logic.terms import Bool, conj, every, neg, some
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.setup.board_warnings import could_arise, oddities
+from hellkite_encodings.rules.setup.game import game_of
 from hellkite_encodings.rules.unread.relevance import doubts
 
 ATTACHING = ("Aura", "Equipment", "Fortification")
@@ -51,7 +54,8 @@ def fill_in(request: Request, goal: Goal, cards: Sequence[Printed | None]) -> Fo
         if "attached_to" in spot.fields and "Aura" not in thing.traits.types
         for on in thing.status.attached_to.values()
     )
-    lawful = _lawful(request.template, board)
+    given = oddities(LayeredState(game_of(request.template.skeleton._resolved.layout)))
+    lawful = conj(_lawful(request.template, board), could_arise(board.view, given))
     with Solver([*board.premises, *board.game.choices.legal, lawful, wanted, neg(doubtful)]) as solver:
         solver.declare(question.parts())
         model = solver.model(loose) or solver.model()

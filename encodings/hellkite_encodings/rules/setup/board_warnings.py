@@ -1,18 +1,31 @@
-"""What a state-based action would clean up (CR 704.5). Such a board is answered as it stands."""
+"""What could not be so in a game (CR 704.5, 509.1). Such a board is answered as it stands."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from functools import partial
+from itertools import combinations, islice
 
 from hellkite_encodings.abilities.continuous import ModifySize, SetSize, SwitchSize
 from hellkite_encodings.abilities.types import PERMANENT_TYPES
 from hellkite_encodings.abilities.unread import Unread
-from hellkite_encodings.logic.terms import Bool, conj, disj, eq, le, lt, neg
-from hellkite_encodings.rules.evaluate.keywords import has_keyword
+from hellkite_encodings.board.model import Seat
+from hellkite_encodings.logic.branching import Branch, branches
+from hellkite_encodings.logic.guarded import overlap
+from hellkite_encodings.logic.limits import MOST_WAYS
+from hellkite_encodings.logic.terms import Bool, conj, disj, eq, every, le, lt, neg, some
+from hellkite_encodings.rules.combat.limits import Breach, Limits
+from hellkite_encodings.rules.evaluate.keywords import has_keyword, keywords
+from hellkite_encodings.rules.evaluate.players import defending
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.attaching import may_be_attached
+from hellkite_encodings.rules.events.course import Course, Inquiry
 from hellkite_encodings.rules.events.targets import protected_from
 from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.setup.timestamps import usual_order
 from hellkite_encodings.rules.state.objects import GameObject
+
+AS_IT_STANDS = "the board is answered as it stands."
+_MOST_WORLDS = 10
 
 
 def oddities(view: LayeredState) -> list[str]:
@@ -25,15 +38,24 @@ def oddities(view: LayeredState) -> list[str]:
             for t in things
             for what, rule, odd in _of_permanent(view, t, shrinking)
         ]
-        found += _legends(view, things)
+        found += (*_legends(view, things), *_worlds(view), *_blocks(view))
     for person in view.game.players:
         found.append((f"{person.name} has no life left", "704.5a", le(person.life, 0)))
         found.append(
             (f"{person.name} has ten poison counters", "704.5c", le(10, person.counters.get("poison", 0)))
         )
-    return [
-        f"{what} (CR {rule}); the board is answered as it stands." for what, rule, odd in found if odd is True
-    ]
+    return [f"{what} (CR {rule}); {AS_IT_STANDS}" for what, rule, odd in found if odd is True]
+
+
+def could_arise(view: LayeredState, given: Collection[str] = ()) -> Bool:
+    """For a board that is being sought: its worlds, blocks and timestamps are those of a real game.
+
+    `given` are the warnings that the part which is not sought has already.
+    """
+    with view.notes.aside():
+        found = [*_worlds(view), *_blocks(view)]
+    odd = some(when for what, _, when in found if not any(each.startswith(what) for each in given))
+    return conj(neg(odd), *usual_order(view.game))
 
 
 def _may_shrink(view: LayeredState) -> bool:
@@ -83,8 +105,12 @@ def _of_permanent(view: LayeredState, thing: GameObject, shrinking: bool) -> Ite
         yield "has both +1/+1 and -1/-1 counters", "704.5q", both
     if "Aura" in types and not status.attached_to:
         yield "is an Aura attached to nothing", "704.5m", types["Aura"]
+    for seat in (host for host in status.attached_to if isinstance(host, Seat)):
+        name = view.game.players[seat.index].name
+        yield f"cannot be attached to {name}", "704.5m", neg(may_be_attached(view, thing, seat))
     for host in (host for host in status.attached_to if isinstance(host, GameObject)):
-        fitting = disj(may_be_attached(view, thing, host), Unread in thing.traits.forms and "Aura" in types)
+        unsure = "Aura" in types and not keywords(scope, thing, "enchant") and Unread in thing.traits.forms
+        fitting = disj(may_be_attached(view, thing, host), unsure)
         legal = conj(fitting, view.present(host), neg(protected_from(scope, host, thing)))
         yield f"cannot be attached to {host.label}", "704.5m" if "Aura" in types else "704.5n", neg(legal)
 
@@ -97,3 +123,35 @@ def _legends(view: LayeredState, things: list[GameObject]) -> Iterator[tuple[str
                 alike[seat, name].append(thing.label)
     for labels in alike.values():
         yield f"{' and '.join(labels[:2])} are legends with one name", "704.5j", len(labels) > 1
+
+
+def _worlds(view: LayeredState) -> Iterator[tuple[str, str, Bool]]:
+    worlds = [thing for thing in view.game.permanents if "World" in view.game.traits(thing).types]
+    for pair in combinations(worlds[:_MOST_WORLDS], 2):
+        both = every(conj(view.present(thing), view.has_type(thing, "World")) for thing in pair)
+        yield f"{pair[0].label} and {pair[1].label} are both world permanents", "704.5k", both
+
+
+def _blocks(view: LayeredState) -> Iterator[tuple[str, str, Bool]]:
+    """CR 509.1a, 509.1b. A block stays legal if things change after it is declared, so these only warn."""
+    status = view.game.status
+    for blocker in view.game.permanents:
+        for attacker, blocks in status(blocker).blocking.items():
+            if (blocks := conj(blocks, view.present(blocker), view.present(attacker))) is False:
+                continue
+            defends = overlap(view.controller(blocker), defending(view, status(attacker).attacking))
+            what = f"{blocker.label} blocks {attacker.label}, which is not attacking its controller"
+            yield what, "509.1a", conj(blocks, neg(defends))
+            for breach, when in islice(branches(partial(_evaded, view, blocker, attacker)), MOST_WAYS):
+                if breach:
+                    yield breach.reason, breach.rule, conj(blocks, defends, when)
+
+
+def _evaded(
+    view: LayeredState, blocker: GameObject, attacker: GameObject, branch: Branch
+) -> tuple[Breach | None, Bool]:
+    """A blocker may have been tapped since."""
+    course = Course(view, Inquiry(()), branch)
+    if view.game.status(blocker).tapped is not False:
+        course.change(blocker, tapped=False)
+    return Limits(course, "block").obstacle((blocker, attacker)), course.guard

@@ -1,18 +1,21 @@
 """The effects that a board lists or implies, with what it leaves unsaid about each (CR 611.2)."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from hellkite_encodings.abilities.base import walk
-from hellkite_encodings.abilities.continuous import Copies
-from hellkite_encodings.abilities.filters import Target, This
+from hellkite_encodings.abilities.base import Node, mentions, walk
+from hellkite_encodings.abilities.continuous import Continuous, Copies
+from hellkite_encodings.abilities.filters import Target, This, all_of
+from hellkite_encodings.abilities.game import Emblem
 from hellkite_encodings.abilities.targets import target_player
+from hellkite_encodings.abilities.timing import ThereInTime
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.board.model import LastingEffect, Layout, Seat
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.guarded import Guarded, known
 from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.evaluate.timing import may_be_late
 from hellkite_encodings.rules.evaluate.view import CharacteristicsView
 from hellkite_encodings.rules.layers import copy
 from hellkite_encodings.rules.setup import lasting
@@ -59,6 +62,14 @@ def _origin(game: Game, effect: GameObject, abilities: Sequence[AbilityInstance]
     return {options[label]: guard for label, guard in picks.items()}
 
 
+def _in_time(emblems: Collection[Node], held: AbilityInstance) -> AbilityInstance:
+    """CR 611.2c. An emblem's ability is a static one, and applies to what comes later too (CR 114.4)."""
+    ability = held.ability
+    if not isinstance(ability, Continuous) or mentions(ability.affects, Target, This) or ability in emblems:
+        return held
+    return replace(held, ability=replace(ability, affects=all_of(ability.affects, ThereInTime())))
+
+
 def _listed_effect(game: Game, layout: Layout, entry: LastingEffect, label: str) -> GameObject:
     printed = copy.of_spell(entry.printed)
     try:
@@ -84,6 +95,10 @@ def _listed_effect(game: Game, layout: Layout, entry: LastingEffect, label: str)
         timestamp=entry.timestamp,
         x=entry.x,
     )
+    if any(may_be_late(thing, effect) for thing in game.permanents):
+        nodes = walk(tuple(held.ability for held in printed.abilities))
+        emblems = set(walk(tuple(node for node in nodes if isinstance(node, Emblem))))
+        effect.traits = replace(printed, abilities=tuple(_in_time(emblems, h) for h in abilities)).traits()
     said = entry.source
     effect.origin = _origin(game, effect, abilities) if said is None else {game.permanents[said]: True}
     return effect

@@ -29,6 +29,11 @@ class Caveat:
     when: Bool
 
 
+@dataclass(frozen=True)
+class Default(Caveat):
+    """What is taken to be so because the board does not say otherwise. The explanation tells of it."""
+
+
 class Notes(Generic[G, A]):
     """A log of readings. Remembered results keep their own, so that a reading can be taken back."""
 
@@ -56,6 +61,10 @@ class Notes(Generic[G, A]):
     def warn(self, message: str, when: Bool = True) -> None:
         if when is not False:
             self._log.append(Caveat(message, when))
+
+    def assume(self, message: str, when: Bool = True) -> None:
+        if when is not False:
+            self._log.append(Default(message, when))
 
     def remember(self, key: Hashable, work: Callable[[], T]) -> T:
         self._log.append(key)
@@ -124,6 +133,9 @@ class PlayNotes(Notes[G, A]):
 
     def warn(self, message: str, when: Bool = True) -> None:
         self._pass_on(Caveat(message, when))
+
+    def assume(self, message: str, when: Bool = True) -> None:
+        self._pass_on(Default(message, when))
 
     def _pass_on(self, entry: Doubt[A] | Caveat) -> None:
         if entry.when is not False and entry not in self._told:
