@@ -14,8 +14,11 @@ def coverage(
         str | None, typer.Option("--family", metavar="KEY", help="Only this family, with each unread line.")
     ] = None,
     as_json: Json = False,
+    unplayable: Annotated[
+        bool, typer.Option("--unplayable", help="List each line that is not playable, most played first.")
+    ] = False,
 ) -> None:
-    """Measure how much of the imported pool is understood.
+    """Measure how much of the imported pool is playable. The first run reads every card, for a minute or two.
 
     \b
     Example:
@@ -25,6 +28,7 @@ def coverage(
     from hellkite_encodings.cards import coverage as measuring
     from hellkite_encodings.cards.library import Library
     from hellkite_encodings.cards.store import HOW_TO_IMPORT
+    from hellkite_encodings.rules.turn.playable import unplayable_lines
 
     families = [each for each in measuring.FAMILIES if family in (each.key, None)]
     if not families:
@@ -36,6 +40,13 @@ def coverage(
     if not library.has_full_pool:
         raise InputError(f"coverage is measured on the full card pool; {HOW_TO_IMPORT}.")
     pool = measuring.legal(library.unread_cards())
+    gaps = [] if family else [(card.name, [*unplayable_lines(card)]) for card in library.understood(pool)]
+    shares = {
+        key: {"cards": len(part), "playable": sum(not lines for _, lines in part)}
+        for key, part in (("most_played", gaps[: measuring.MOST_PLAYED]), ("pool", gaps))
+        if part
+    }
+    listed = [{"card": name, "text": line.text} for name, lines in gaps for line in lines if unplayable]
     measures = [measuring.measure(each, pool, library.understood) for each in families]
     phrases = measuring.commonest_phrases(measures)
     if as_json:
@@ -50,7 +61,14 @@ def coverage(
             }
             for m in measures
         ]
-        say_json({"cards": len(pool), "families": rows, "phrases": dict(phrases)})
+        more = {"unplayable": listed} if unplayable else {}
+        say_json({"cards": len(pool), "playable": shares, "families": rows, "phrases": dict(phrases), **more})
+        return
+    for key, share in shares.items():
+        part, whole, which = share["playable"], share["cards"], "legal" if key == "pool" else "most played"
+        say(f"{part / whole:.1%} of the {whole:,} {which} cards are playable ({part:,}).")
+    if unplayable:
+        say("".join(f"\n{each['card']}: {each['text']}" for each in listed))
         return
     say(f"{len(pool):,} cards are legal in Commander or Vintage.\n\n  read    of   share   aim  family")
     for m in measures:
