@@ -9,6 +9,7 @@ import pytest
 from hellkite_encodings.abilities import notation
 from hellkite_encodings.abilities.base import Ability, Filter, Node
 from hellkite_encodings.abilities.filters import HasType
+from hellkite_encodings.abilities.unread import Topic
 from hellkite_encodings.english import PHRASEBOOK, describe
 from hellkite_encodings.oracle.reader import read_face
 
@@ -49,7 +50,7 @@ def values(hint, rng, depth):
 
 
 def build(form, rng, depth=0):
-    hints = typing.get_type_hints(form)
+    hints = typing.get_type_hints(form, localns={"Topic": Topic})
     wanted = (
         field.name
         for field in dataclasses.fields(form)
@@ -61,7 +62,7 @@ def build(form, rng, depth=0):
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: form.__name__)
 def test_changing_any_field_changes_the_words(form):
     rng = random.Random(form.__name__)
-    hints = typing.get_type_hints(form)
+    hints = typing.get_type_hints(form, localns={"Topic": Topic})
     for node in (build(form, rng) for _ in range(4)):
         assert describe(node)
         for field in dataclasses.fields(form):

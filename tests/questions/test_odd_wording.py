@@ -90,12 +90,9 @@ def test_an_oddly_worded_trigger_is_doubted(text, question):
 
 
 @pytest.mark.parametrize("question", [TAP, SWEEP, DAMAGE, COUNTERS, TOKENS, LIFE, COMBAT, TRAITS])
-def test_a_limit_on_blocking_is_not_doubted(question):
-    assert ask("Creatures you control can't be blocked by creatures with hats.", question).status == "exact"
-
-
-def test_counters_that_only_describe_the_subject_are_not_doubted():
-    assert ask("Creatures that have counters on them can't block.", COUNTERS).status == "exact"
+def test_no_word_of_an_unread_line_excuses_it(question):
+    reply = ask("Creatures you control can't be blocked by creatures with hats.", question)
+    assert reply.status == "incomplete"
 
 
 def test_older_wording_for_tokens_is_read():
@@ -114,10 +111,3 @@ def test_older_wording_for_tokens_is_read():
 def test_older_wording_for_activating_is_read(text):
     reply = ask(text, ACTIVATE)
     assert (reply.status, reply.answer) == ("exact", False)
-
-
-def test_a_ban_on_sacrificing_itself_casts_no_doubt_on_others():
-    text = "~ attacks each combat if able, can't be sacrificed, and can't whistle."
-    brute = {"name": "Loud Brute", "type_line": "Creature", "power": 1, "toughness": 1, "oracle_text": text}
-    board = hellkite.Board.from_dict({"battlefield": {"you": ["Forest", "Loud Brute"]}, "cards": [brute]})
-    assert hellkite.tap(board, "Forest").status == "exact"

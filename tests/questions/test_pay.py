@@ -92,18 +92,11 @@ def test_unread_mana_matters_only_to_a_no():
     assert said(hellkite.pay(table, "{G}{G}")) == ("incomplete", False)
 
 
-@pytest.mark.parametrize(
-    ("text", "islands", "status"),
-    [
-        ("Spells with blue in their art cost {1} more to cast.", 4, "incomplete"),
-        ("Spells with blue in their art cost {1} more to cast.", 3, "exact"),
-        ("Spells with blue in their art cost {1} less to cast.", 4, "exact"),
-        ("Spells with blue in their art cost {1} less to cast.", 3, "incomplete"),
-    ],
-)
-def test_an_unread_cost_change_matters_in_its_own_direction(text, islands, status):
+@pytest.mark.parametrize("islands", [3, 4])
+def test_an_unread_cost_change_could_go_either_way(islands):
+    text = "Spells with blue in their art cost {1} more to cast."
     table = board(f"{islands} Island", card("Odd Toll", text), cards=[SPELL])
-    assert said(hellkite.pay(table, "Big Idea")) == (status, islands == 4)
+    assert said(hellkite.pay(table, "Big Idea")) == ("incomplete", islands == 4)
 
 
 @pytest.mark.parametrize(

@@ -100,20 +100,3 @@ def test_blocking_and_a_delay():
 def test_a_trigger_about_an_unknown_player_is_not_answered():
     text = "Whenever a player casts a spell, destroy all creatures that player controls."
     assert ask(text, permanent=True).status == "incomplete"
-
-
-@pytest.mark.parametrize(
-    ("text", "status"),
-    [
-        ("Each opponent sacrifices all creatures they control.", "incomplete"),
-        ("Destroy all creatures.", "exact"),
-    ],
-)
-def test_a_ban_on_forced_sacrifices_is_doubted_only_for_a_sacrifice(text, status):
-    ban = "Spells and abilities your opponents control can't cause you to sacrifice permanents."
-    cards = [
-        {"name": "Old Ward", "type_line": "Enchantment", "oracle_text": ban},
-        {"name": "Tithe", "type_line": "Sorcery", "oracle_text": text},
-    ]
-    data = {"battlefield": {"you": [], "bob": ["Old Ward", "Grizzly Bears"]}, "cards": cards}
-    assert hellkite.destroys(hellkite.Board.from_dict(data), "Tithe").status == status

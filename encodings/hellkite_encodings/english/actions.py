@@ -76,8 +76,7 @@ TEMPLATES: dict[type[Node], str] = {
     sweeps.Pick: "have {who:each player} <targeted?target|pick> <up_to?up to >{count} of {what:each}"
     "<so_that?, so that {so_that}>",
     sweeps.InsteadOfAbove: "if {condition}, instead of the above, ({effects:steps})",
-    sweeps.FollowUp: "<for_each?for the controller of {for_each:each}, >"
-    "({effects:steps})<topics? [may bear on {topics}]>",
+    sweeps.FollowUp: "<for_each?for the controller of {for_each:each}, >({effects:steps})",
     events.Move: "<one?choose {what} and move it|move {what:each}> to {to:destination}<place? ({place})>",
 }
 
