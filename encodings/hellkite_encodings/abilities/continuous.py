@@ -141,3 +141,5 @@ class Copies(Ability):
     of: Filter | None = None
     optional: bool = False
     tapped: bool = False
+    counters: tuple[tuple[str, Quantity, Filter], ...] = ()  # It enters with each kind if it then fits that.
+    until: Literal["end of turn"] | None = None

@@ -44,11 +44,16 @@ class OnlyInNumbers(Ability):
 
 @form
 class MustFight(Ability):
-    """It does so if able. To block is one requirement for each attacker that `against` names."""
+    """It does so if able. To block is one requirement for each attacker that `against` names.
+
+    To be blocked, it needs from `least` to `most` blockers.
+    """
 
     what: Filter
     deed: Deed
     against: Recipients | None = None
+    least: int = 1
+    most: int | None = None
     topic = "declaring"
 
 

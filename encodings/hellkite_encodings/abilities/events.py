@@ -20,7 +20,7 @@ class DamageReplacement(Ability):
 
     "Prevent 1 of that damage" becomes `ThatMuch() - 1`, and `prevents`. `when` is a condition on `ThatMuch`.
     `combat` is None for damage of either kind. `shield` is the N of "the next N damage" (leave `becomes` 0);
-    `once` is "the next time". `redirect` is the one player or permanent that is dealt it all instead.
+    `once` is "the next time". `redirect` is the one player or permanent that is dealt it instead.
     `also` is whatever else it does; there, `ThatMuch` is how much it took away, and `Damaged` the recipient.
     With `counts_all`, `ThatMuch` there includes damage that can't be prevented (CR 615.12). In `redirect`,
     the player "that" is the controller of `controller_of`.

@@ -3,7 +3,8 @@
 from typing import Literal
 
 from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, Quantity, Who, form
-from hellkite_encodings.abilities.filters import ANYTHING
+from hellkite_encodings.abilities.filters import ANYTHING, Recipients
+from hellkite_encodings.abilities.one_shots import DealDamage
 from hellkite_encodings.abilities.unread import OneShot, Topic
 
 
@@ -165,3 +166,39 @@ class BeforeTheGame(Ability):
     what: Literal[
         "be a commander", "be a companion", "begin on the battlefield", "be in a deck any number of times"
     ]
+
+
+@form
+class OffBattlefield(Filter):
+    """It is in any other zone. It only tests an object that is in hand, and finds none."""
+
+
+@form
+class MoreOfEachCounter(OneShot):
+    """Each of them gets another counter of each kind that it has."""
+
+    to: Recipients
+    bears_on = ("counters", "power", "keywords", "losing")
+
+
+@form
+class DealDamageWith(DealDamage):
+    """The `terms` are in force for this damage alone: "The damage can't be prevented"."""
+
+    terms: tuple[Ability, ...] = ()
+
+
+@form
+class ExcessToController(Ability):
+    """CR 120.4a: excess damage to a permanent is dealt to its controller instead."""
+
+    topic = "damage"
+
+
+@form
+class DealtAsThough(Ability):
+    """CR 609.4: that damage has the results that it would have if its source had the keyword."""
+
+    keyword: Literal["infect", "wither"]
+    to: Recipients
+    topic = "damage"

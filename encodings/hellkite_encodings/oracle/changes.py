@@ -15,9 +15,18 @@ from hellkite_encodings.abilities.continuous import (
     SetTypes,
 )
 from hellkite_encodings.abilities.events import DamageReplacement
-from hellkite_encodings.abilities.filters import Attached, Target, That, This
-from hellkite_encodings.abilities.kinds import Activated, Triggered
-from hellkite_encodings.abilities.quantities import Devotion, SomePlayer, X
+from hellkite_encodings.abilities.filters import Attached, Target, That, This, all_of
+from hellkite_encodings.abilities.kinds import Activated, Triggered, While
+from hellkite_encodings.abilities.quantities import (
+    Compare,
+    Count,
+    Devotion,
+    SomePlayer,
+    Unless,
+    X,
+    on_the_battlefield,
+)
+from hellkite_encodings.abilities.standing import OffBattlefield
 from hellkite_encodings.abilities.types import CARD_TYPES, SUPERTYPES
 from hellkite_encodings.oracle.pronouns import It, substitute
 
@@ -85,6 +94,13 @@ def printed(ability: Ability) -> Ability:
     """CR 604.3a: printed, unconditional, and about its own colors, subtypes or size, it defines them."""
     if isinstance(ability, Continuous) and ability.affects == This() and all(map(_defines, ability.changes)):
         return replace(ability, defining=True)
+    match ability:
+        case While(condition, (Continuous(This(), changes, provided=None) as effect,)) if condition == Unless(
+            on_the_battlefield(This())
+        ) and all(isinstance(change, AddTypes | SetSize) for change in changes):
+            # CR 113.6c. Defining abilities are the ones that the layers apply in every zone.
+            elsewhere = Compare(Count(all_of(This(), OffBattlefield())), ">=", 1)
+            return While(elsewhere, (replace(effect, defining=True),))
     return ability
 
 

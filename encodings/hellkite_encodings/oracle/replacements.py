@@ -23,6 +23,9 @@ _NO_LIBRARY = Compare(Count(all_of(InZone("library"), OwnedBy("you"))), "=", 0)
 
 def read_replacement(text: str) -> tuple[Ability, ...] | None:
     """None unless all of it is understood."""
+    if choice := re.fullmatch(r"(As ~ enters, choose [^.]+)\. Then (.+)", text):
+        first, rest = parse("static", choice[1]), read_replacement(f"As ~ enters, {choice[2]}")
+        return first + rest if first and rest else None
     found = None if re.search(r"\btarget\b|\n", text) else _as_enters(text) or _would_draw(text)
     return (found,) if found and not mentions(found, Unread, Later) else None
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hellkite_encodings.abilities.base import Ability, Filter
+from hellkite_encodings.abilities.base import Ability, Filter, Quantity
 from hellkite_encodings.abilities.continuous import (
     AddTypes,
     Change,
@@ -15,6 +15,8 @@ from hellkite_encodings.abilities.continuous import (
     SetSize,
     SetTypes,
 )
+from hellkite_encodings.abilities.entering import EntersAsCopy
+from hellkite_encodings.abilities.filters import ANYTHING, Attached, This
 from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.abilities.one_shots import BecomeCopy
 from hellkite_encodings.abilities.types import CARD_TYPES
@@ -78,24 +80,50 @@ rule("except", ", except <exceptions>", Copies)
 rule("except", ", except [<exceptions> [,] and] it has this ability", lambda rest: Copies(rest or (), True))
 words("except", {", except it has ~ 's other abilities": Copies(keeps_others=True)})
 words("original", {"any <object> with mana value <comparison> the amount of mana spent to cast ~": Unread()})
-rule(
-    "static",
-    "as ~ enters , you may have it become a copy of <original> <duration> [<except>]",
-    lambda _original, _duration, copies: (copies or Copies(),),
-)
+
+
+@phrase("static", "as ~ enters , you may have it become a copy of <original> until end of turn [<except>]")
+def copy_for_a_turn(original: Filter | Unread, copies: Copies | None) -> tuple[Copies]:
+    of = original if isinstance(original, Filter) else None
+    return (replace(copies or Copies(), of=of, optional=True, until="end of turn"),)
+
+
 rule("exception", "its|his|her name is ~", lambda: (Rename("~"),))
-# The counters that a copy entered with are among those that a board lists.
-words(
-    "extra counters",
-    {"it enters with <batches> on it [if it 's <an object> | if you control that <noun>]": ()},
+rule(
+    "exception",
+    "<it is> <supertype> and <supertype> in addition to its other types",
+    lambda _, *names: (AddTypes(names),),
 )
+rule(
+    "except",
+    ", except [<exceptions> [,] and] it has <abilities> and this ability",
+    lambda rest, more: Copies((*(rest or ()), Grant(more)), True),
+)
+rule("copy proviso", "if it 's <an object>")
+
+
+@phrase("extra counters", "it enters with <batches> on it [<copy proviso>]")
+def extra_counters(batches: tuple[tuple[str, Quantity], ...], provided: Filter | None) -> Copies:
+    return Copies(counters=tuple((kind, amount, provided or ANYTHING) for kind, amount in batches))
+
+
+def _both(first: Copies, rest: Copies | None) -> Copies:
+    rest = rest or Copies()
+    return Copies(first.exceptions + rest.exceptions, counters=first.counters + rest.counters)
+
+
+rule("with counters", "<extra counters> [(, | [,] and) <with counters>]", _both)
 rule(
     "with counters",
-    "<extra counters> [(, | [,] and) (<with counters> | <exceptions>)]",
-    lambda _, a, b: a or b or (),
+    "<extra counters> (, | [,] and) <exceptions>",
+    lambda first, rest: _both(first, Copies(rest)),
 )
-rule("entering except", "<except>", lambda copies: (copies, True))
-rule("entering except", ", except <with counters>", lambda changes: (Copies(changes), False))
+rule("entering except", "<except>")
+rule(
+    "entering except",
+    ", except [<exceptions> (, | [,] and)] <with counters>",
+    lambda first, rest: _both(Copies(first or ()), rest),
+)
 rule("original", "<one>")
 rule("original", "any <object>")
 words("copy entry", {"you may have ~ enter": (True, False), "you may have ~ enter tapped": (True, True)})
@@ -103,18 +131,22 @@ words("copy entry", {"~ enters": (False, False), "~ enters tapped": (False, True
 
 
 @phrase("static", "<copy entry> as a copy of <original> [<entering except>]")
-def enters_as_copy(
-    how: tuple[bool, bool], original: Filter | Unread, rest: tuple[Copies, bool] | None
-) -> tuple[Copies]:
-    copies, whole = rest or (Copies(), True)
-    of = original if whole and isinstance(original, Filter) else None
-    return (replace(copies, of=of, optional=how[0], tapped=how[1]),)
+def enters_as_copy(how: tuple[bool, bool], original: Filter | Unread, copies: Copies | None) -> tuple[Copies]:
+    of = original if isinstance(original, Filter) else None
+    return (replace(copies or Copies(), of=of, optional=how[0], tapped=how[1]),)
+
+
+rule(
+    "static",
+    "<objects> enter as (a copy | copies) of <reference>",
+    lambda what, of: (EntersAsCopy(what, of),) if of in (This(), Attached()) else None,
+)
 
 
 @phrase(
     "effect",
     "<named> become|becomes (a copy | copies) of <reference> [<duration>] [<except>]",
-    "have <named> become a copy of <reference> [<duration>] [<except>]",
+    "have <named> become (a copy | copies) of <reference> [<duration>] [<except>]",
 )
 def becomes_copy(
     what: Filter, original: Filter, span: Span | None, copies: Copies | None

@@ -19,6 +19,7 @@ from hellkite_encodings.abilities.filters import (
 )
 from hellkite_encodings.abilities.one_shots import Proliferate
 from hellkite_encodings.abilities.quantities import Arithmetic, CountersOn, ThatMuch
+from hellkite_encodings.abilities.standing import MoreOfEachCounter
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import own_nodes
 from hellkite_encodings.oracle.grammar.deeds import by, deed
@@ -26,7 +27,7 @@ from hellkite_encodings.oracle.grammar.durations import lasting
 from hellkite_encodings.oracle.grammar.quantities import times
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
-from hellkite_encodings.oracle.pronouns import ACTOR, It
+from hellkite_encodings.oracle.pronouns import ACTOR, SAID, It
 
 Batches: TypeAlias = tuple[tuple[str, Quantity], ...]
 ANY_KIND = ""
@@ -186,4 +187,23 @@ words(
     {
         "if you would proliferate , proliferate twice instead": (Unread(("counters",)),),
     },
+)
+
+
+rule("each", "(<counter> | counter|counters) among <objects>", lambda kind, holder: CountersOn(holder, kind))
+
+
+rule("tally", "(<counter> | counter|counters) among <objects>", lambda kind, holder: CountersOn(holder, kind))
+
+
+for _kind in ("some kind", "same counters"):
+    rule(_kind, "<energy>", lambda count: "energy" if count == 1 else None)  # CR 107.14
+rule("grown", "<player or permanent>")
+rule("grown", "<reference>", lambda what: Recipients(None, what))
+rule(
+    "sentence",
+    "for each kind of counter on <grown> ,"
+    f" (give that|{SAID} <noun> [or player] another counter of that kind "
+    f"| put another counter of that kind on (it | that|{SAID} <noun>))",
+    lambda to, *_: (MoreOfEachCounter(to),),
 )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from hellkite_encodings.abilities.base import Ability, Condition, Filter, Quantity, mentions
-from hellkite_encodings.abilities.effects import Lasting
+from hellkite_encodings.abilities.effects import If, Lasting
 from hellkite_encodings.abilities.events import EVERYONE, DamageReplacement, Unpreventable
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
@@ -20,15 +20,17 @@ from hellkite_encodings.abilities.filters import (
     all_of,
 )
 from hellkite_encodings.abilities.kinds import While
-from hellkite_encodings.abilities.quantities import Arithmetic, Compare, ThatMuch, X
+from hellkite_encodings.abilities.quantities import Arithmetic, Compare, Count, ThatMuch, X
 from hellkite_encodings.abilities.standing import Protected
 from hellkite_encodings.abilities.structure import ForPlayers, PickSource, Whose
 from hellkite_encodings.abilities.targets import TARGET_PLAYERS
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.abilities.zones import Draw
 from hellkite_encodings.oracle.grammar.durations import Span, lasting
 from hellkite_encodings.oracle.grammar.objects import OTHER
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.mentions import parts_of
+from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.pronouns import It, substitute
 from hellkite_encodings.oracle.referents import read_after_damage
@@ -57,6 +59,8 @@ def _less(amount: Quantity) -> Quantity:
 
 
 rule("chosen source", "a|an <object> of your choice", lambda kind: all_of(Selected(), kind))
+rule("chosen source", "a|an <kinds> of your choice <qualifiers>", lambda *kinds: all_of(Selected(), *kinds))
+rule("victims", "<hurt permanents> and|or|and/or you", lambda what: Recipients("you", what))
 rule("dealer", "<chosen source>")
 rule("harm term", "by <chosen source>", lambda source: terms(sources=source))
 rule(
@@ -190,10 +194,24 @@ rule(
 )
 
 
+rule(
+    "damage terms",
+    "the next <count> <that would deal> is dealt to <diverted> instead",
+    lambda size, harm, to: joined(
+        harm, tuple(term for term in to if term[0] != "becomes"), terms(shield=size)
+    ),
+)
+
+
 def _further(text: str, sources: Filter, to: Recipients) -> Effects:
     """What else the replacement does, in which the damage that it took away is "that much"."""
+    if kind := re.fullmatch(r"If damage from (an? .+ source) is prevented this way, (.+)", text):
+        source, then = parse("an object", kind[1]), _further(kind[2], sources, to)
+        single = source is not None and Selected() in parts_of(sources)
+        return (If(Compare(Count(all_of(That(), source)), ">=", 1), then),) if single else (Unread(),)
     for old, new in (
         (r"^If damage is prevented this way, ", ""),
+        (r"^For (each 1 damage prevented this way), (.+)", r"\2 for \1"),
         (r"\ban? (.*?(?:counter|token))\b(.*) for each 1 damage prevented this way", r"that many \1s\2"),
         (r"life equal to the (?:amount of )?damage prevented this way", "that much life"),
     ):
@@ -284,7 +302,6 @@ def for_a_time(meaning: Said | None) -> Effects | None:
 
 rule("static", "<damage rule>", standing)
 rule("effect", "<damage rule>", for_a_time)
-words("effect", {"(the|that | ~ 's) damage can't be prevented": (Lasting((Unpreventable(This()),)),)})
 
 
 @phrase("with sequel", "<damage terms> . <wording>")

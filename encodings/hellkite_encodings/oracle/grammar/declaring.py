@@ -219,6 +219,15 @@ rule(
 )
 
 
+rule("so many blockers", "exactly <number> creature|creatures", lambda n: (n, n) if n else None)
+rule("so many blockers", "<number> or more creatures", lambda n: (n, None) if n else None)
+rule(
+    "predicate",
+    "must be blocked by <so many blockers> [<each time>] if able",
+    lambda bounds, span: (MustFight(They(), "be blocked", None, *bounds), *(span or ())),
+)
+
+
 def lure(blockers: Filter, attacker: Filter) -> Abilities:
     return (MustFight(blockers, "block", _those(attacker)),)
 

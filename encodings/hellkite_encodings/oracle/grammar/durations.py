@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from hellkite_encodings.abilities.base import Ability, Condition, Effect
+from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter
 from hellkite_encodings.abilities.effects import Duration, Lasting
-from hellkite_encodings.abilities.filters import ControlledBy, Is, This, all_of
+from hellkite_encodings.abilities.filters import ANYTHING, ControlledBy, HasCounter, Is, This, all_of
 from hellkite_encodings.abilities.quantities import Compare, Count
-from hellkite_encodings.oracle.productions import rule, words
+from hellkite_encodings.oracle.productions import phrase, rule, words
+from hellkite_encodings.oracle.pronouns import Aforesaid, It
 
 
 @dataclass(frozen=True)
@@ -44,3 +45,15 @@ for _words, _states in {
 }.items():
     _holds = Compare(Count(all_of(This(), Is("permanent"), *_states)), ">=", 1)
     words("duration", {f"for as long as {_words}": Span(_holds)})
+
+
+rule("marked with", "has a|an <counter> on it", HasCounter)
+words("marked with", {"remains tapped": Is("tapped"), "remains on the battlefield": ANYTHING})
+
+
+@phrase("duration", "for as long as <reference> <marked with>")
+def while_it_stays(what: Filter, state: Filter) -> Span | None:
+    """CR 611.2b, 400.7: of one object that the text has in hand."""
+    if type(what) not in (It, Aforesaid) and (what != This() or not isinstance(state, HasCounter)):
+        return None
+    return Span(Compare(Count(all_of(what, Is("permanent"), state)), ">=", 1))

@@ -72,7 +72,7 @@ rule(
     "<subject>",
     lambda what: what if on_battlefield(what) and not says(what, That, Target) else None,
 )
-words("enters", {"enter|enters": False, "enter|enters tapped": True})
+words("enters", {"enter|enters": False, "enter|enters tapped [and]": True})
 rule("entry", "<entrant> enter|enters tapped", lambda what: (EntersTapped(what),))
 rule("entry", "<entrant> enter|enters untapped", lambda what: (EntersTapped(what, tapped=False),))
 

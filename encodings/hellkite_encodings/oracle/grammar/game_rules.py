@@ -10,6 +10,7 @@ from hellkite_encodings.abilities.filters import (
     ANYTHING,
     AllOf,
     Attached,
+    ControlledBy,
     Is,
     Target,
     That,
@@ -180,6 +181,15 @@ rule(
     "targeters",
     "<plural kinds> or abilities from <plural kinds>",
     lambda what, sources: (kind := _as_spell(what)) and (kind, sources),
+)
+words("targeters", {"abilities": (None, ANYTHING)})
+rule(
+    "predicate",
+    "can't be the target|targets of <plural kinds> your opponents control or abilities from <objects>",
+    lambda spells, sources: (
+        (kind := _as_spell(spells))
+        and (s.CantBeTargeted(They(), all_of(kind, ControlledBy("opponent")), sources),)
+    ),
 )
 words("theirs to aim", {"your opponents control": "opponent"})
 rule(

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from hellkite_encodings.abilities.base import Ability, Condition, Filter, Who
 from hellkite_encodings.abilities.continuous import Borrow, Continuous, Grant
+from hellkite_encodings.abilities.events import EntersWith
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     AnyOf,
@@ -50,15 +51,32 @@ def provided(abilities: Abilities | None, condition: Condition) -> Abilities | N
     return None
 
 
-@phrase("static paragraph", "as long as ~ is in your graveyard [and <fact>] , <change>")
+# What the rules of these topics look for, they look for in graveyards too.
+_FROM_GRAVEYARDS = (
+    "enters",
+    "counters",
+    "damage",
+    "prevention",
+    "life",
+    "losing",
+    "tokens",
+    "declaring",
+    "destruction",
+    "drawing",
+    "targeting",
+    "combat",
+)
+
+
+@phrase("static paragraph", "as long as ~ is in your graveyard [and <fact>] , <static>")
 def from_graveyard(also: Condition | None, abilities: Abilities) -> Abilities | None:
     """CR 113.6b."""
-    if not all(isinstance(each, Continuous) for each in abilities):
+    if not all(isinstance(each, Continuous) or each.topic in _FROM_GRAVEYARDS for each in abilities):
         return None
     return (While(IN_GRAVEYARD, (While(also, abilities),) if also else abilities),)
 
 
-_ELSEWHERE = (InZone("graveyard"), InZone("hand"), InZone("exiled"), InZone("command"))
+_ELSEWHERE = (InZone("graveyard"), InZone("hand"), InZone("exiled"), InZone("command"), InZone("library"))
 
 
 def _of_each(groups: Iterable[Filter], parts: Parts) -> Abilities | None:
@@ -165,6 +183,11 @@ words(
 )
 
 
+rule(
+    "static",
+    "as ~ enters or is turned face up , put <batches> on it",
+    lambda batches: (*(EntersWith(This(), (kind,), amount) for kind, amount in batches), ONLY_IN_PLAY),
+)
 rule("a tribe", "a|an <type>", HasType)
 series("tribes", "a tribe", "or")
 rule("qualifier", "that 's <tribes>", AnyOf)

@@ -143,7 +143,7 @@ class Declarations:
     def _obeyed(self, pair: Pair) -> set[Hashable]:
         creature, other = pair
         own = {(creature, n) for n, duty in enumerate(self.duties(creature)) if other in duty}
-        return own | {(other, n) for n, call in enumerate(self.calls(other)) if creature in call}
+        return own | {(other, n) for n, call in enumerate(self.calls(other)) if creature in call.blockers}
 
     @cached_property
     def obeyed(self) -> Callable[[Pair], set[Hashable]]:
@@ -151,7 +151,14 @@ class Declarations:
         return cache(self._obeyed)
 
     def _score(self, declared: Declaration) -> int:
-        return len({each for pair in declared for each in self.obeyed(pair)})
+        obeyed = Counter(each for pair in declared for each in self.obeyed(pair))
+        missed = sum(
+            not call.least <= obeyed[other, n] <= (call.most or len(declared))
+            for other in {other for _, other in declared}
+            for n, call in enumerate(self.calls(other))
+            if (other, n) in obeyed
+        )
+        return len(obeyed) - missed
 
     @cached_property
     def _free_pairs(self) -> list[Pair]:
@@ -206,7 +213,7 @@ class Declarations:
             [quota.least for quota in self.quotas(other, "be blocked")] if self.limits.deed == "block" else []
         )
         wanted = any(self.obeyed(pair) for pair in self._free_pairs if pair[1] is other)
-        return sum(own) + (max([len(self.calls(other)), *theirs]) if wanted else 0)
+        return sum(own) + (max([sum(call.least for call in self.calls(other)), *theirs]) if wanted else 0)
 
     def _extended(self, start: Declaration) -> list[Declaration]:
         """It, with each choice of further attacks or blocks that could help to obey requirements."""

@@ -50,6 +50,14 @@ class Quota(NamedTuple):
     breach: Breach
 
 
+class Call(NamedTuple):
+    """It is obeyed if from `least` to `most` of those creatures block."""
+
+    blockers: set[GameObject]
+    least: int
+    most: int | None
+
+
 class Counting(NamedTuple):
     scope: Words
     others: Filter
@@ -229,11 +237,15 @@ class Limits:
             found += [set(others), {o for o in others if isinstance(o, Seat) and o.index != seat}]
         return found
 
-    def calls(self, attacker: ObjectOrPlayer, blockers: Sequence[GameObject]) -> list[set[GameObject]]:
-        """The requirements that it be blocked. Each is obeyed by any one of a set."""
+    def calls(self, attacker: ObjectOrPlayer, blockers: Sequence[GameObject]) -> list[Call]:
+        """The requirements that it be blocked."""
         if self.deed != "block" or isinstance(attacker, Seat):
             return []
         return [
-            {blocker for blocker in blockers if self.is_among(scope, ability.against, blocker)}
+            Call(
+                {each for each in blockers if self.is_among(scope, ability.against, each)},
+                ability.least,
+                ability.most,
+            )
             for ability, scope in self.on(MustFight, attacker, "be blocked")
         ]

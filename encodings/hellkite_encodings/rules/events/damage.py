@@ -1,15 +1,18 @@
 """Damage, as replacement and prevention effects change it (CR 120.4b, 614.7a, 615)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import NamedTuple, TypeVar
 
 from hellkite_encodings.abilities.base import Ability
 from hellkite_encodings.abilities.events import DamageReplacement, Unpreventable
 from hellkite_encodings.abilities.filters import Recipients
+from hellkite_encodings.abilities.standing import ExcessToController
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import Guarded, gather
-from hellkite_encodings.logic.terms import Bool, Int, conj, eq, ite, lt, maximum, neg, some, sub
+from hellkite_encodings.logic.terms import Bool, Int, conj, eq, ite, lt, maximum, minimum, neg, some, sub
+from hellkite_encodings.rules.evaluate.keywords import has_keyword
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.amounts import Formula, all_of_them, cases, formula, receives
 from hellkite_encodings.rules.events.targets import protected_from
@@ -86,16 +89,20 @@ class Dealing:
         to: ObjectOrPlayer,
         combat: bool,
         allot: Callable[[Found], Int] | None = None,
+        applied: Collection[Found] = (),
     ) -> None:
         self.view, self.source, self._combat, self._allot = view, source, combat, allot
         self._found = [
-            (f, g) for f in self._in_force(DamageReplacement) if (g := self._from_source(f)) is not False
+            (f, g)
+            for f in self._in_force(DamageReplacement)
+            if f not in applied and (g := self._from_source(f)) is not False
         ]
         self.recipients: list[ObjectOrPlayer] = [to]
         for recipient in self.recipients:
             for found, _ in self._found:
-                if found.ability.redirect and self._receives(found, found.ability.to, recipient) is not False:
-                    self.recipients += [t for t in self._redirect(found) if t not in self.recipients]
+                whole = found.ability.redirect and found.ability.shield is None
+                if whole and self._receives(found, found.ability.to, recipient) is not False:
+                    self.recipients += [t for t in self.redirect(found) if t not in self.recipients]
         for thing in (source, *(each for each in self.recipients if isinstance(each, GameObject))):
             view.notes.read("damage", thing)
 
@@ -103,6 +110,7 @@ class Dealing:
         effects = [
             effect for effect in (*self._printed(), *self._of_permanents()) if effect.guard is not False
         ]
+        amount = sub(amount, excess(self.view, self.source, self.recipients[0], amount))
         events = cases(amount) if effects else {amount: True}
         return Orders(
             {Damage(self.recipients[0], n): guard for n, guard in events.items()}, effects, "damage"
@@ -119,6 +127,14 @@ class Dealing:
             for found in self._in_force(Unpreventable)
         )
 
+    def covering(self) -> list[Found]:
+        """The effects that could apply to it."""
+        return [
+            f
+            for f, _ in self._found
+            if any(self._receives(f, f.ability.to, to) is not False for to in self.recipients)
+        ]
+
     def _in_force(self, kind: type[A]) -> list[InForce[A]]:
         own = abilities_of(self.view, self.source, kind) if self.source.zone == "stack" else ()
         return [*everywhere(self.view, kind), *own]
@@ -130,7 +146,7 @@ class Dealing:
     def _receives(self, found: Found, recipients: Recipients, to: ObjectOrPlayer) -> Bool:
         return receives(found.scope.about(self.source), recipients, to)
 
-    def _redirect(self, found: Found) -> Guarded[ObjectOrPlayer]:
+    def redirect(self, found: Found) -> Guarded[ObjectOrPlayer]:
         """CR 614.9: only to a player, or to a creature, planeswalker or battle that is still there."""
         if found.ability.redirect is None:
             return {}
@@ -154,13 +170,17 @@ class Dealing:
             covers = gather((to, self._receives(found, ability.to, to)) for to in self.recipients)
             if not covers:
                 continue
-            redirect, shielding = self._redirect(found), ability.shield is not None
+            redirect, shielding = self.redirect(found), ability.shield is not None
             change = _Change(
                 covers=tuple(covers.items()),
                 formula=formula(found.scope.about(self.source), ability.becomes, ability.when),
-                unpreventable=self._stands() if ability.prevents or shielding else (),
+                unpreventable=self._stands()
+                if ability.prevents or (shielding and not ability.redirect)
+                else (),
                 shield=(self._allot or shield_left)(found) if shielding else None,
-                redirect=tuple(redirect.items()),
+                redirect=()
+                if shielding
+                else tuple(redirect.items()),  # The part that it takes is a new event.
                 optional=ability.optional,
                 marks=(found,) if self._allot and (shielding or ability.once or ability.also) else (),
             )
@@ -194,3 +214,20 @@ def can_be_dealt_damage(view: LayeredState, to: ObjectOrPlayer) -> Bool:
     return conj(
         view.present(to), some(view.has_type(to, kind) for kind in ("Creature", "Planeswalker", "Battle"))
     )
+
+
+def excess(view: LayeredState, source: GameObject, to: ObjectOrPlayer, amount: Int) -> Int:
+    """CR 120.4a: how much of it is dealt to the permanent's controller instead."""
+    spills = some(found.guard for found in everywhere(view, ExcessToController))
+    if spills is False or isinstance(to, Seat):
+        return 0
+    status = view.game.status(to)
+    lethal = maximum(0, sub(view.stat(to, "toughness"), status.damage))
+    deadly = has_keyword(Scope(view, source), source, "deathtouch")
+    enough = {
+        "Creature": ite(deadly, minimum(1, lethal), lethal),
+        "Planeswalker": status.counters.get("loyalty", 0),
+        "Battle": status.counters.get("defense", 0),
+    }
+    beyond = (ite(conj(spills, view.has_type(to, kind)), sub(amount, n), 0) for kind, n in enough.items())
+    return reduce(maximum, beyond, 0)

@@ -3,18 +3,30 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from hellkite_encodings.abilities.standing import DealtAsThough
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import gather, select
 from hellkite_encodings.logic.terms import Bool, Int, add, conj, disj, eq, implies, ite, lt, some, sub, total
 from hellkite_encodings.rules.evaluate.keywords import has_keyword, keywords
 from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.events.amounts import receives
 from hellkite_encodings.rules.events.counters import put_counters, remove_counters, shift_counters
 from hellkite_encodings.rules.events.course import Course
-from hellkite_encodings.rules.events.damage import PREVENTED, USED, Damage, Dealing, Found, Mark, shield_left
+from hellkite_encodings.rules.events.damage import (
+    PREVENTED,
+    USED,
+    Damage,
+    Dealing,
+    Found,
+    Mark,
+    excess,
+    shield_left,
+)
 from hellkite_encodings.rules.events.decisions import Choice, Entry
 from hellkite_encodings.rules.events.happenings import Dealt
 from hellkite_encodings.rules.events.life import floored, gain_life, life_lost, shift_life
+from hellkite_encodings.rules.layers.in_force import everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, Status, altered
 
@@ -43,28 +55,63 @@ class _Blow:
     def __init__(self, course: Course, amounts: Assigned, combat: bool) -> None:
         self._course, self.view, self._combat = course, course.view, combat
         self._shares: dict[Found, list[Int]] = {}
-        self._alone = len(amounts) == 1
         self._marks: list[tuple[GameObject, Mark, Bool]] = []
-        dealt: dict[tuple[GameObject, ObjectOrPlayer], list[Int]] = {}
-        for (source, to), amount in amounts.items():
-            orders = Dealing(self.view, source, to, combat, self._allot).orders(amount)
-            told = Entry(
-                lt(0, amount), partial(self._words, source, to, amount), ("510.1" if combat else "120.2b",)
-            )
-            plain = len(orders.outcomes) > 1 and not self._shares
-            alike = (self, course.like(source), to, amount) if plain else None
-            picked = course.replaced(orders, to, partial(self._label, to), told, alike)
-            for recipient in dict.fromkeys(event.to for event in picked):
-                numbers = gather((e.amount if e.to == recipient else 0, guard) for e, guard in picked.items())
-                dealt.setdefault((source, recipient), []).append(select(numbers))
-            marks = gather((mark, guard) for event, guard in picked.items() for mark in event.marks)
-            self._marks += ((source, mark, guard) for mark, guard in marks.items())
-        totals = ((source, to, total(numbers)) for (source, to), numbers in dealt.items())
+        self._dealt: dict[tuple[GameObject, ObjectOrPlayer], list[Int]] = {}
+        events = [(source, to, amount) for (source, to), amount in amounts.items()]
+        events += [
+            (source, Seat(seat), ite(controls, spilled, 0))
+            for source, to, amount in events
+            if isinstance(to, GameObject) and (spilled := excess(self.view, source, to, amount)) != 0
+            for seat, controls in self.view.controller(to).items()
+        ]
+        self._alone = len(events) == 1
+        for event in events:
+            self._replace(*event)
+        totals = ((source, to, total(numbers)) for (source, to), numbers in self._dealt.items())
         self.dealt = [Dealt(source, to, number, combat) for source, to, number in totals if number != 0]
         for found, shares in self._shares.items():
             leaks = some(conj(guard, mark.leaked) for _, mark, guard in self._marks if mark.effect is found)
             left = shield_left(found)
             course.require(conj(eq(total(shares), left), implies(leaks, eq(self._taken(found), left))))
+
+    def _replace(
+        self,
+        source: GameObject,
+        to: ObjectOrPlayer,
+        amount: Int,
+        applied: tuple[Found, ...] = (),
+        met: Sequence[Found] = (),
+    ) -> None:
+        """CR 120.4b, 614.5. A part that was redirected may already have `met` some effects."""
+        course = self._course
+        dealing = Dealing(self.view, source, to, self._combat, self._allot, applied)
+        for found in (found for found in dealing.covering() if found in met):
+            course.doubt(found.held, lt(0, amount))
+        orders = dealing.orders(amount)
+        told = Entry(
+            lt(0, amount), partial(self._words, source, to, amount), ("510.1" if self._combat else "120.2b",)
+        )
+        plain = len(orders.outcomes) > 1 and not self._shares and not applied
+        alike = (self, course.like(source), to, amount) if plain else None
+        picked = course.replaced(orders, to, partial(self._label, to), told, alike)
+        for recipient in dict.fromkeys(event.to for event in picked):
+            numbers = gather((e.amount if e.to == recipient else 0, guard) for e, guard in picked.items())
+            self._dealt.setdefault((source, recipient), []).append(select(numbers))
+        marks = gather((mark, guard) for event, guard in picked.items() for mark in event.marks)
+        self._marks += ((source, mark, guard) for mark, guard in marks.items())
+        for (shield, _, taken, _, _), guard in marks.items():
+            if shield and shield.ability.shield is not None and taken != 0:
+                for other, there in dealing.redirect(shield).items():
+                    part = ite(conj(guard, there), taken, 0)
+                    self._replace(source, other, part, (*applied, shield), (*met, *dealing.covering()))
+
+    def _as_though(self, source: GameObject, to: ObjectOrPlayer, keyword: str) -> Bool:
+        """CR 609.4: the source has the keyword, or the damage is dealt as though it had."""
+        effects = (
+            found for found in everywhere(self.view, DealtAsThough) if found.ability.keyword == keyword
+        )
+        said = (conj(found.guard, receives(found.scope, found.ability.to, to)) for found in effects)
+        return disj(has(self.view, source, keyword), *said)
 
     def _words(self, source: GameObject, to: ObjectOrPlayer, amount: Int, model: Model) -> str:
         verb = "assigns" if self._combat else "deals"
@@ -115,7 +162,7 @@ class _Blow:
     def _to_player(self, source: GameObject, to: Seat, amount: Int) -> Int:
         """CR 120.3a, 120.3b, 120.3g. Returns the life that it costs."""
         course, view = self._course, self.view
-        infect = course.settle(has(view, source, "infect"))
+        infect = course.settle(self._as_though(source, to, "infect"))
         toxic = keywords(Scope(view, source), source, "toxic").items() if self._combat else ()
         value = total(ite(g, int(h.keyword.detail), 0) for h, g in toxic if h.keyword.detail.isdecimal())
         if self._combat and (commands := view.game.flag(source, "commander")) is not False:
@@ -130,7 +177,7 @@ class _Blow:
     def _to_permanent(self, source: GameObject, to: GameObject, amount: Int) -> None:
         """CR 120.3c, 120.3d, 120.3e, 120.3h, 702.2b."""
         course, view = self._course, self.view
-        withers = course.settle(disj(has(view, source, "infect"), has(view, source, "wither")))
+        withers = course.settle(disj(*(self._as_though(source, to, name) for name in ("infect", "wither"))))
         hurt = ite(course.settle(view.has_type(to, "Creature")), amount, 0)
         course.change(to, damage=add(course.game.status(to).damage, ite(withers, 0, hurt)))
         if (touched := course.settle(conj(lt(0, hurt), has(view, source, "deathtouch")))) is not False:

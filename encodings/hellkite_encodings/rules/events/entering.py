@@ -17,6 +17,7 @@ from hellkite_encodings.logic.guarded import Guarded, gather, known
 from hellkite_encodings.logic.terms import Bool, Int, add, conj, count, ite, le, lt, maximum, neg, some, sub
 from hellkite_encodings.rules.evaluate.choices import telling_values
 from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.events.admission import diverted_to, is_barred, settle_control
 from hellkite_encodings.rules.events.attaching import may_be_attached
 from hellkite_encodings.rules.events.counters import put_counters
 from hellkite_encodings.rules.events.course import Course
@@ -56,9 +57,12 @@ def arrival(course: Course, card: GameObject, controller: Players, face: int = 0
 def enter(course: Course, arrivals: Sequence[Arrival], cause: str = "") -> Guarded[GameObject]:
     """They enter together, so none of them changes how another does (CR 614.12). Returns the permanents."""
     before = course.view
+    arrivals = [each for each in arrivals if not is_barred(course, each.old)]
     course.change_game(permanents=[*course.game.permanents, *(each.new for each in arrivals)])
     for each in arrivals:
+        settle_control(course, each.new)
         settle_copying(course, each.new)
+    arrivals = _admitted(course, arrivals)
     coming = [each for each in arrivals if _finds_a_host(course, each.new)]
     if staying := {each.new for each in arrivals if each not in coming}:
         course.change_game(permanents=[thing for thing in course.game.permanents if thing not in staying])
@@ -76,6 +80,18 @@ def enter(course: Course, arrivals: Sequence[Arrival], cause: str = "") -> Guard
             new.status = altered(new.status, timestamp=time)
         course.change_all({n: altered(status(n), present=when, timestamp=times[n]) for n, _, when in coming})
     return gather((new, when) for new, _, when in coming)
+
+
+def _admitted(course: Course, arrivals: Sequence[Arrival]) -> Sequence[Arrival]:
+    """CR 614.6: the others go elsewhere, and are never on the battlefield."""
+    zones = {each.new: zone for each in arrivals if (zone := diverted_to(course, each.new))}
+    if not zones:
+        return arrivals
+    course.change_game(permanents=[thing for thing in course.game.permanents if thing not in zones])
+    for zone in dict.fromkeys(zones.values()):
+        cards = ((old, when) for new, old, when in arrivals if old and zones.get(new) == zone)
+        move(course, gather(cards), zone, "614.6")
+    return [each for each in arrivals if each.new not in zones]
 
 
 def _in_order(course: Course, things: Sequence[GameObject]) -> list[GameObject]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from hellkite_encodings.abilities import continuous as changes
 from hellkite_encodings.abilities.base import Line, walk
 from hellkite_encodings.abilities.continuous import Change, Continuous, Copies
+from hellkite_encodings.abilities.entering import EntersShaped
 from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.kinds import Keyword, Prototype
 from hellkite_encodings.abilities.mana import COLORS
@@ -226,6 +227,15 @@ def _as_copy(original: PrintedValues, copier: PrintedValues) -> PrintedValues:
     return replace(original, abilities=(*original.abilities, *unread))
 
 
+def _shape_unsaid(values: PrintedValues) -> PrintedValues:
+    """A board does not tell which shape was picked as it entered."""
+    shaped = (held for held in values.abilities if isinstance(held.ability, EntersShaped))
+    doubts = [
+        replace(held, ability=Unread(("types", "colors", "abilities", "power"), This())) for held in shaped
+    ]
+    return replace(values, abilities=(*values.abilities, *doubts)) if doubts else values
+
+
 def copiable_values(permanent: Permanent, others: Sequence[Permanent], doors: Sequence[int]) -> PrintedValues:
     """CR 613.2: copy effects, then being face down. A copy of a Room has its own unlocked `doors`."""
     if permanent.face_down:
@@ -234,9 +244,9 @@ def copiable_values(permanent: Permanent, others: Sequence[Permanent], doors: Se
         of_permanent(permanent.printed, doors, permanent.prototype) if permanent.printed else PrintedValues()
     )
     if permanent.copy_of is None:
-        return own
+        return _shape_unsaid(own)
     if isinstance(permanent.copy_of, Printed):
-        return _as_copy(of_permanent(permanent.copy_of, doors, permanent.prototype), own)
+        return _shape_unsaid(_as_copy(of_permanent(permanent.copy_of, doors, permanent.prototype), own))
     return _as_copy(copiable_values(others[permanent.copy_of], others, doors), own)
 
 

@@ -6,13 +6,13 @@ from functools import cache
 from typing import Any
 
 from hellkite_encodings.abilities import continuous as c
-from hellkite_encodings.abilities.base import Amount, Quantity
-from hellkite_encodings.abilities.filters import CHOSEN
+from hellkite_encodings.abilities.base import Amount, Quantity, mentions, walk
+from hellkite_encodings.abilities.filters import CHOSEN, That
 from hellkite_encodings.abilities.kinds import Activated, Keyword, Triggered
-from hellkite_encodings.abilities.quantities import Arithmetic, X
+from hellkite_encodings.abilities.quantities import Arithmetic, StatOf, Unsaid, X
 from hellkite_encodings.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, card_type_of, is_subtype
 from hellkite_encodings.logic.guarded import Guarded, gather, known
-from hellkite_encodings.logic.terms import Bool, Int, add, conj, disj, every, implies, ite, mul, neg, some
+from hellkite_encodings.logic.terms import Bool, Int, add, conj, disj, every, implies, ite, neg, some
 from hellkite_encodings.rules.evaluate.choices import chosen
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.evaluate.view import Aspect, CharacteristicsView
@@ -55,16 +55,37 @@ def _named(scope: Scope[CharacteristicsView], names: Sequence[str], key: str) ->
     return {**picked, **known(spelled_out(name for name in names if name != CHOSEN))}
 
 
-def _number(scope: Scope[CharacteristicsView], quantity: Quantity) -> Int:
-    """CR 608.2h: a resolved effect's amount was fixed then, so today's board does not tell it."""
-    if isinstance(quantity, Amount) and scope.source.zone == "effect" and not scope.source.is_new:
-        match quantity:
-            case Arithmetic("*", int(factor), inner) | Arithmetic("*", inner, int(factor)):
-                return mul(factor, _number(scope, inner))
-            case Arithmetic("-", 0, inner):
-                return mul(-1, _number(scope, inner))
-        return scope.number(X())
+def _is_steady(amount: Amount) -> bool:
+    """It is now what it was: the board gives an X or a chosen number, and a mana value does not change."""
+    return isinstance(amount, X | Unsaid) or amount == StatOf("mana value", That())
+
+
+def _past_amounts(quantity: Quantity | None) -> list[Amount]:
+    """The parts of it that today's board does not tell."""
+    if isinstance(quantity, Arithmetic):
+        parts = [*_past_amounts(quantity.left), *_past_amounts(quantity.right)]
+        scaled = quantity.operator == "*" or (quantity.operator, quantity.left) == ("-", 0)
+        return [quantity] if len(parts) > 1 or (parts and not scaled) else parts
+    return [quantity] if isinstance(quantity, Amount) and not _is_steady(quantity) else []
+
+
+def _number(scope: Scope[CharacteristicsView], quantity: Quantity, aspect: Aspect) -> Int:
+    """CR 608.2h: a resolved effect's amount was fixed then. If it has one, the board gives it as `x`."""
+    if isinstance(quantity, int) or scope.source.zone != "effect" or scope.source.is_new:
+        return scope.number(quantity)
+    text = tuple(held.ability for held in scope.source.traits.abilities)
+    sizes = (node for node in walk(text) if isinstance(node, c.SetSize | c.ModifySize))
+    past = {part for size in sizes for each in (size.power, size.toughness) for part in _past_amounts(each)}
+    stand_in = X() if len(past) == 1 and not mentions(text, X) else Unsaid(aspect)
+    for part in _past_amounts(quantity):
+        quantity = _with(quantity, part, stand_in)
     return scope.number(quantity)
+
+
+def _with(quantity: Quantity, old: Amount, new: Amount) -> Quantity:
+    if quantity != old and isinstance(quantity, Arithmetic):
+        return Arithmetic(quantity.operator, _with(quantity.left, old, new), _with(quantity.right, old, new))
+    return new if quantity == old else quantity
 
 
 def _type_edits(scope: Scope[CharacteristicsView], change: c.Change, aspect: Aspect) -> Iterator[Edit]:
@@ -137,9 +158,9 @@ def _edits(
             yield Edit(removals=(lost,), bans=(lost,) * for_good)
         case c.SetSize(power, toughness):
             if (size := power if aspect == "power" else toughness) is not None:
-                yield Edit({_number(scope, size): True}, (_everything,))
+                yield Edit({_number(scope, size, aspect): True}, (_everything,))
         case c.ModifySize(power, toughness):
-            yield Edit(shift=_number(scope, power if aspect == "power" else toughness))
+            yield Edit(shift=_number(scope, power if aspect == "power" else toughness, aspect))
         case _:
             yield from _type_edits(scope, change, aspect)
 

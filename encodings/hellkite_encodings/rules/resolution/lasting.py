@@ -9,6 +9,8 @@ from hellkite_encodings.abilities.effects import Duration, Lasting
 from hellkite_encodings.abilities.events import Unpreventable
 from hellkite_encodings.abilities.filters import ANYTHING, Target, That, This
 from hellkite_encodings.abilities.kinds import Spell
+from hellkite_encodings.abilities.one_shots import DealDamage
+from hellkite_encodings.abilities.standing import DealDamageWith
 from hellkite_encodings.abilities.unread import touches
 from hellkite_encodings.board.model import Chosen
 from hellkite_encodings.logic.guarded import Guarded, gather, known
@@ -17,6 +19,7 @@ from hellkite_encodings.rules.evaluate.filters import pointed_at
 from hellkite_encodings.rules.evaluate.numbers import Fixed
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course, Inquiry
+from hellkite_encodings.rules.events.entering_as_copy import COPY_EFFECT as COPY_EFFECT
 from hellkite_encodings.rules.layers.in_force import scope_of
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
@@ -29,7 +32,6 @@ from hellkite_encodings.rules.state.objects import (
     hold,
 )
 
-COPY_EFFECT = "copy effect"  # Its `origin` has a permanent as it was before the effect, and as it was after.
 LOCKED_IN = Target(ANYTHING)  # The objects that an effect was found to apply to.
 
 
@@ -187,7 +189,12 @@ def while_resolving(view: LayeredState, source: GameObject) -> LayeredState:
             view.notes.doubt(held, touches(held.ability, "damage", "prevention"))
         effects = held.ability.effects if isinstance(held.ability, Spell) else ()
         for part in walk(effects):
-            if isinstance(part, Lasting) and mentions(part, Unpreventable):
+            run = Resolution(course, Scope(view, source, held=held))
+            if isinstance(part, DealDamageWith):
+                blows = [each for each in walk(effects) if isinstance(each, DealDamage)]
+                view.notes.doubt(held, part not in effects or len(blows) > 1)  # It may be other damage.
+                leave_behind(run, part.terms, "end of turn")
+            elif isinstance(part, Lasting) and mentions(part, Unpreventable):
                 view.notes.doubt(held, part not in effects)  # It hangs on a mode or condition.
-                Resolution(course, Scope(view, source, held=held)).follow([part])
+                run.follow([part])
     return course.view

@@ -1,14 +1,24 @@
-"""Instructions that bear on entering and on the untap step."""
+"""Instructions that bear on entering, on the untap step, and on the terms of damage and counters."""
 
 from collections.abc import Sequence
 
 from hellkite_encodings.abilities.base import Effect
-from hellkite_encodings.abilities.standing import EnterWith, MissUntap
-from hellkite_encodings.logic.terms import add, disj, ite
+from hellkite_encodings.abilities.entering import LIFE_PAID, PayAnyLife, TurnAway
+from hellkite_encodings.abilities.one_shots import DealDamage
+from hellkite_encodings.abilities.prices import CantPay
+from hellkite_encodings.abilities.standing import DealDamageWith, EnterWith, MissUntap, MoreOfEachCounter
+from hellkite_encodings.board.model import Chosen
+from hellkite_encodings.logic.terms import add, conj, count, disj, ite, lt, some
 from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.events.admission import TURNED_AWAY
+from hellkite_encodings.rules.events.amounts import all_of_them
+from hellkite_encodings.rules.events.counters import counters_on, put_counters
 from hellkite_encodings.rules.events.course import Course
+from hellkite_encodings.rules.events.life import lose_life
+from hellkite_encodings.rules.layers.in_force import on_player
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
+from hellkite_encodings.rules.resolution.lasting import leave_behind
 from hellkite_encodings.rules.resolution.paying import EXERTED
 
 
@@ -33,3 +43,48 @@ def _enter_with(effect: EnterWith, run: Resolution) -> None:
 def _miss_untap(effect: MissUntap, run: Resolution) -> None:
     for thing in run.permanents(effect.what):
         run.course.set_flag(thing, EXERTED)
+
+
+@meaning.register
+def _turn_away(effect: TurnAway, run: Resolution) -> None:
+    run.course.set_flag(run.scope.source, TURNED_AWAY, run.course.decide(run.when))
+
+
+@meaning.register
+def _pay_any_life(effect: PayAnyLife, run: Resolution) -> None:
+    """CR 119.4, 119.8."""
+    course, thing = run.course, run.scope.source
+    for seat in run.players("you"):
+        bans = (
+            ban.guard
+            for ban in on_player(course.view, CantPay, seat)
+            if ban.ability.ever and ban.ability.life
+        )
+        most = ite(some(bans), 0, course.game.players[seat].life)
+        paid = course.value(course.amount(run.choice("the life", "614.12a"), most))
+        lose_life(course, seat, paid)
+        course.change(
+            thing, chosen=Chosen({**course.game.status(thing).chosen.values, LIFE_PAID.key: str(paid)})
+        )
+
+
+@meaning.register
+def _more_of_each(effect: MoreOfEachCounter, run: Resolution) -> None:
+    course = run.course
+    with course.together():
+        for to, gets in course.settled(all_of_them(run.scope, effect.to)).items():
+            more = {
+                kind: count([conj(run.when, gets, lt(0, n))]) for kind, n in counters_on(course, to).items()
+            }
+            put_counters(course, to, more, run.scope.you)
+
+
+@meaning.register
+def _deal_damage_with(effect: DealDamageWith, run: Resolution) -> None:
+    earlier = run.course.game.effects
+    leave_behind(run, effect.terms, "end of turn")
+    terms = [each for each in run.course.game.effects if each not in earlier]
+    plain = DealDamage(effect.to, effect.amount, effect.source)
+    meaning(plain, run)
+    for each in terms:
+        run.course.end_effect(each)
