@@ -1,7 +1,8 @@
 """Damage that is partly redirected, that spills over, or that can't be prevented."""
 
 import pytest
-from tests.questions.playing import card, count, outcomes, play
+
+from questions.playing import card, count, outcomes, play
 
 BEAR = card("Bear", size="2/2")
 LIVES = [{"life": "you"}, {"life": "bob"}]

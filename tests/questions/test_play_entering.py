@@ -1,7 +1,8 @@
 """Whether a permanent enters, under whose control, and as what."""
 
 import pytest
-from tests.questions.playing import card, count, outcomes, play
+
+from questions.playing import card, count, outcomes, play
 
 BEAR = card("Bear", size="2/2")
 RAISE = "Return target creature card from your graveyard to the battlefield."
@@ -82,7 +83,9 @@ def test_a_copy_until_end_of_turn():
     )
     watch = [count("*", size="2/2")]
     assert cast(text, watch, ["Bear"]) == [(1,), (2,)]
-    assert cast(text, watch, ["Bear"], more=[{"until": "upkeep"}]) == [(1,)]
+    assert cast(text, watch, ["Bear"], more=[{"effect": "You gain 1 life.", "turn": 2, "step": "main"}]) == [
+        (1,)
+    ]
 
 
 def test_others_enter_as_copies():

@@ -15,11 +15,12 @@ from hellkite_encodings.abilities.entering import (
 )
 from hellkite_encodings.abilities.filters import AnyOf, ControlledBy, InZone, This, all_of
 from hellkite_encodings.abilities.one_shots import TakeCounters
-from hellkite_encodings.abilities.quantities import CountersOn, ThatMuch, Unless, X
+from hellkite_encodings.abilities.quantities import Compare, Count, CountersOn, ThatMuch, Unless, X
 from hellkite_encodings.abilities.standing import AsEnters, EnterWith
 from hellkite_encodings.abilities.structure import Attempt, SetX
 from hellkite_encodings.abilities.types import CARD_TYPES
 from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.zones import Select
 from hellkite_encodings.oracle.grammar.counters import Batches, on_battlefield
 from hellkite_encodings.oracle.grammar.durations import THIS_TURN, lasting
 from hellkite_encodings.oracle.grammar.objects import CARD
@@ -77,6 +78,9 @@ def _instructions(text: str) -> tuple[Effect, ...] | None:
 def at_a_price(text: str) -> Abilities | None:
     price = _instructions(text.removeprefix("you may "))
     optional = text.startswith("you may ")
+    if price and not optional and isinstance(several := price[0], Select):  # CR 118.3: not just a part of it.
+        able = Compare(Count(several.what), ">=", several.least)
+        return (BeforeEntering((If(able, price, (TurnAway(),)),)),)
     return price and (BeforeEntering((Attempt(price, (), (TurnAway(),), optional=optional),)),)
 
 

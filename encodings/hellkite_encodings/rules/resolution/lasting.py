@@ -7,7 +7,7 @@ from hellkite_encodings.abilities.continuous import Change, Continuous, ModifySi
 from hellkite_encodings.abilities.destruction import Regenerates
 from hellkite_encodings.abilities.effects import Duration, Lasting
 from hellkite_encodings.abilities.events import Unpreventable
-from hellkite_encodings.abilities.filters import ANYTHING, Target, That, This
+from hellkite_encodings.abilities.filters import ANYTHING, Attached, Target, That, This
 from hellkite_encodings.abilities.kinds import Spell
 from hellkite_encodings.abilities.one_shots import DealDamage
 from hellkite_encodings.abilities.standing import DealDamageWith
@@ -64,6 +64,7 @@ def leave_behind(
     for held, things in made:
         source = scope.source
         chosen = Chosen({**course.game.status(source).chosen.values, **scope.choices})
+        hosts = course.game.status(source).attached_to if mentions((held.ability, until), Attached) else {}
         effect = GameObject(
             label=f"the new effect of {source.label}",
             name=source.name,
@@ -71,7 +72,9 @@ def leave_behind(
             controller=scope.you,
             owner=scope.you,
             zone="effect",
-            status=Status(present=run.when, chosen=chosen, flags=known(["triggers once"] * once)),
+            status=Status(
+                present=run.when, chosen=chosen, flags=known(["triggers once"] * once), attached_to=hosts
+            ),
             card=source.card,
             targets=dict(things.items()) if things else {},
             origin=scope.objects(This()) if things is None or mentions((held.ability, until), This) else {},
