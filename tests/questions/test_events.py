@@ -16,6 +16,7 @@ def test_who_chooses_and_the_most_and_the_least():
         "bob chooses the order (CR 616.1).",
         "8 (the least): Furnace of Rath (3 → 6), then Torbran, Thane of Red Fell (6 → 8).",
         "10 (the most): Torbran, Thane of Red Fell (3 → 5), then Furnace of Rath (5 → 10).",
+        "Lightning Bolt is taken to be controlled by you. With another controller, the answer differs.",
     ]
 
 

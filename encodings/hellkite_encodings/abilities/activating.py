@@ -55,4 +55,17 @@ class Untargetable(Ability):
     """You have hexproof (CR 702.11c), or shroud (CR 702.18a)."""
 
     by: Who
+    quality: Filter = ANYTHING  # Only against spells, and sources of abilities, that fit.
     topic = "targeting"
+
+
+@form
+class OwnTargets(Restriction):
+    """Whether it has the targets that it needs is told only by choosing them."""
+
+
+@form
+class AnyPlayer(Restriction):
+    """CR 602.2: any player may activate it, or only an opponent of its controller."""
+
+    who: Literal["any", "opponent"] = "any"

@@ -108,6 +108,8 @@ Who: TypeAlias = Literal[
     "damaged",  # Dealt combat damage by the ability's source this turn.
     "owner",  # Of the ability's source.
     "defending",
+    "opponent not defending",
+    "opponent other than that",
 ]
 
 

@@ -7,8 +7,9 @@ None is any.
 
 from typing import Literal, TypeAlias
 
-from hellkite_encodings.abilities.base import Ability, Condition, Filter, Quantity, form
+from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, Quantity, form
 from hellkite_encodings.abilities.filters import ANYTHING, Recipients
+from hellkite_encodings.abilities.unread import OneShot
 
 Deed: TypeAlias = Literal["attack", "block", "be blocked"]
 
@@ -81,3 +82,24 @@ class BlocksMore(Ability):
     what: Filter
     more: Quantity | None = 1
     topic = "declaring"
+
+
+@form
+class BecomeBlocked(OneShot):
+    """CR 509.1h: attacking creatures become blocked, by no creature."""
+
+    what: Filter
+    bears_on = ("combat", "removal")
+
+
+@form
+class AsAttacks(Ability):
+    """CR 508.1g: these are followed as it is declared as an attacker."""
+
+    effects: tuple[Effect, ...]
+    topic = "declaring"
+
+
+@form
+class ExertIt(OneShot):
+    """CR 701.43a, of the source."""

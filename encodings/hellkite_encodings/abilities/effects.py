@@ -7,7 +7,13 @@ from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter
 from hellkite_encodings.abilities.unread import OneShot, Topic, Unread
 
 Duration: TypeAlias = Literal[
-    "end of turn", "end of combat", "your next turn", "the end of your next turn", "the game ends"
+    "end of turn",
+    "end of combat",
+    "your next turn",
+    "your next upkeep",
+    "your next end step",
+    "the end of your next turn",
+    "the game ends",
 ]
 
 
@@ -31,6 +37,9 @@ class Modes(Effect):
     least: int = 1
     most: int = 1
     announced: bool = False  # They are picked as it is put on the stack, and not as it resolves.
+    again: bool = False  # CR 700.2d: one may be picked more than once.
+    worth: tuple[int, ...] = ()  # CR 700.2i: what each counts for toward `most`, if not 1.
+    fresh: Literal["this turn", "ever"] | None = None  # Only one that has not been picked before.
 
 
 @form
@@ -42,6 +51,7 @@ class Choose(Effect):
 
     key: str
     options: tuple[str, ...] = ()
+    at_random: bool = False
 
 
 @form

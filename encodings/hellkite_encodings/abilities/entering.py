@@ -70,3 +70,11 @@ class PayAnyLife(OneShot):
 
 
 LIFE_PAID = Unsaid("life paid")
+
+
+@form
+class NoteOnEntering(OneShot):
+    """Within `AsEnters`: the source gets "yes" under that key, which `ChoiceIs` reads."""
+
+    key: str
+    bears_on = ("counters", "tokens")

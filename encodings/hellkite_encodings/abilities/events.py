@@ -192,6 +192,9 @@ class CreateTokens(OneShot):
     tokens: tuple[tuple[Token, Quantity], ...]
     by: Who = "you"
     state: tuple[Literal["tapped", "attacking"], ...] = ()
+    counters: tuple[tuple[str, Quantity], ...] = ()
+    host: Filter | None = None  # They enter attached to that.
+    against: Who | None = None  # They attack that player, or a planeswalker of theirs.
     bears_on = ("tokens",)
 
 
@@ -206,6 +209,7 @@ class PutCounters(OneShot):
     kind: str
     amount: Quantity = 1
     keyword: str | None = None
+    by: Who = "you"
     bears_on = ("counters", "power", "keywords")
 
 

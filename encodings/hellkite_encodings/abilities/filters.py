@@ -72,6 +72,21 @@ class That(Filter):
 
 
 @form
+class Outer(That):
+    """Within a `Measures` or a change, where `That` is something else: what it is around them."""
+
+
+@form
+class Grantor(Filter):
+    """CR 201.5a: the object that gave the ability, where that calls it by name."""
+
+
+@form
+class PassedOver(Filter):
+    """What the latest instruction to choose could have picked out, and did not."""
+
+
+@form
 class Those(Filter):
     """The objects that together made a "one or more" ability trigger."""
 
@@ -148,7 +163,7 @@ class Named(Filter):
 class Shares(Filter):
     """Has this in common with an object that fits `other`."""
 
-    what: Literal["name", "color", "creature type", "card type"]
+    what: Literal["name", "color", "creature type", "card type", "permanent type"]
     other: Filter
 
 
@@ -174,6 +189,10 @@ class Is(Filter):
         "monocolored",
         "multicolored",
         "entered this turn",
+        "dead",  # It has gone from the battlefield to a graveyard.
+        "in the command zone",
+        "ring-bearer",
+        "summoning sick",
         "damaged",  # Has damage marked on it.
     ]
 

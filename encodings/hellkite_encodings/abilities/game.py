@@ -3,6 +3,7 @@
 from typing import Literal
 
 from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Who, form
+from hellkite_encodings.abilities.continuous import Change
 from hellkite_encodings.abilities.unread import EVERYTHING, OneShot
 
 
@@ -11,7 +12,8 @@ class CounterSpell(OneShot):
     """CR 701.6a. A spell that is countered this way goes `to` there."""
 
     what: Filter
-    to: Literal["graveyard", "exile", "hand"] = "graveyard"
+    to: Literal["graveyard", "exile", "hand", "library"] = "graveyard"
+    place: Literal["top", "bottom"] = "top"
 
 
 @form
@@ -22,6 +24,7 @@ class CopySpell(OneShot):
     amount: Quantity = 1
     who: Who = "you"
     new_targets: bool = False
+    exceptions: tuple[Change, ...] = ()
     bears_on = ("tokens",)
 
 
@@ -80,10 +83,14 @@ class Emblem(OneShot):
 
 @form
 class Retarget(OneShot):
-    """CR 115.7: a spell's one target must change if it can or, with `optional`, any of its targets may."""
+    """CR 115.7: a spell's one target must change if it can or, with `optional`, any of its targets may.
+
+    With `to`, one of its targets becomes that, if that would be legal.
+    """
 
     what: Filter
     optional: bool = False
+    to: Filter | None = None
 
 
 @form
@@ -99,3 +106,20 @@ class Roll(OneShot):
     """CR 706.1: the result is then `ThatMuch`."""
 
     sides: int
+
+
+@form
+class ExtraSteps(OneShot):
+    """CR 500.8, 500.10: a beginning phase with just these steps is added after this phase.
+
+    With `after_step`, they are added after this step. It is only in the turn of one of those players.
+    """
+
+    steps: tuple[Literal["untap", "upkeep", "draw"], ...]
+    who: Who = "any"
+    after_step: bool = False
+
+
+@form
+class Clash(OneShot):
+    """CR 701.30: with an opponent. `ChoiceIs("clash won", "yes")` then tells who won."""

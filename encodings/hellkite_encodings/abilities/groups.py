@@ -10,7 +10,7 @@ from hellkite_encodings.abilities.kinds import Spend
 class LargestGroup(Amount):
     """The greatest number of those objects that have one of these in common."""
 
-    what: Literal["name", "creature type"]
+    what: Literal["name", "creature type", "owner"]
     among: Filter
 
 

@@ -52,7 +52,14 @@ EVER: dict[str, Tally] = {
 BEFELL: dict[str, Tally] = {
     "dealt damage": Tally(DealsDamage(ANYTHING, Recipients(None, This()), None)),
     "damaged the controller of ~": Tally(DealsDamage(This(), Recipients("you"), None)),
+    "hit the controller of ~": Tally(DealsDamage(This(), Recipients("you"))),
     "dealt damage by ~": Tally(DealsDamage(This(), Recipients(None, ANYTHING), None), "players"),
     "attacked": Tally(Attacks(This())),
     "blocked or was blocked": Tally(MeetsInCombat(This(), "either")),
 }
+
+
+SUCH_SPELLS = "such spells you cast"  # A board may state it. Play counts them with a `Tally` beside it.
+
+
+SPELLS_CAST = TALLIES["spells you cast"]

@@ -49,7 +49,7 @@ class Activated(Ability):
     effects: tuple[Effect, ...]
     restrictions: tuple[Restriction, ...] = ()
     targeted: bool = False
-    zone: Literal["battlefield", "hand", "graveyard", "elsewhere"] = "battlefield"
+    zone: Literal["battlefield", "hand", "graveyard", "command", "elsewhere"] = "battlefield"
     keyword: str | None = None
 
 
@@ -65,7 +65,7 @@ class Triggered(Ability):
     effects: tuple[Effect, ...]
     condition: Condition | None = None
     targeted: bool = False
-    once_each_turn: bool = False
+    once_each_turn: int = 0  # Or so many times.
     unsure: bool = False
     zone: Literal["battlefield", "graveyard", "exile", "stack", "command", "anywhere"] = "battlefield"
     rechecked: bool = True
@@ -219,6 +219,26 @@ class StepBegins(Trigger):
         "declare attackers",
         "end of combat",
         "postcombat main",
+        "any main",
+        "cleanup",
         "end",
     ]
     whose: Who
+
+
+class PlayedCost(Cost):
+    """Only `play` can tell whether it can be paid. Any other question about it is in doubt."""
+
+
+@form
+class Perform(PlayedCost):
+    """CR 118.1: following these instructions, all of which must be possible."""
+
+    effects: tuple[Effect, ...]
+
+
+@form
+class Waterbend(PlayedCost):
+    """CR 701.67a: so much generic mana, for each of which an artifact or a creature may be tapped."""
+
+    amount: int

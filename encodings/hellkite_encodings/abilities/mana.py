@@ -146,8 +146,21 @@ class Casting(Node):
     manner: Manner
 
 
+class ManaTerm(Effect):
+    """Something that the mana just added carries with it (CR 106.6)."""
+
+
 @form
-class SpendOnly(Effect):
+class WhenSpent(ManaTerm):
+    """Spent on a spell that fits, that `gains` abilities, and `effects` trigger with it as `That`."""
+
+    spell: Filter
+    gains: tuple[Ability, ...] = ()
+    effects: tuple[Effect, ...] = ()
+
+
+@form
+class SpendOnly(ManaTerm):
     """A limit on what the mana just added may pay for. It never changes the mana's type (CR 106.6).
 
     Each field allows something more. `spells` and `abilities` describe the spells and the abilities'
@@ -165,13 +178,14 @@ class SpendOnly(Effect):
 class SpendAs(Ability):
     """CR 609.4b: `who` may spend mana of these types as though it were of any type in `as_any`.
 
-    With `spells`, they may do so only to cast those.
+    With `spells`, they may do so only to cast those, and with `abilities` only to activate those permanents'.
     """
 
     types: str
     as_any: str
     who: Who = "you"
     spells: Filter | None = None
+    abilities: Filter | None = None
     topic = "spending"
 
 
@@ -215,3 +229,19 @@ class ManaReplacement(Ability):
     needs: str = MANA_TYPES
     tapped: bool = True
     topic = "mana-replacement"
+
+
+@form
+class KeptUntil(ManaTerm):
+    """It is not lost as steps and phases end, until then."""
+
+    until: Literal["end of turn", "end of combat"]
+
+
+@form
+class KeepsMana(Ability):
+    """Those players do not lose unspent mana of these types as steps and phases end."""
+
+    types: str = MANA_TYPES
+    who: Who = "you"
+    topic = "turns"

@@ -156,3 +156,36 @@ class CopyCounters(OneShot):
     of: Filter
     onto: Filter
     bears_on = TakeCounters.bears_on
+
+
+@form
+class MoveCounters(OneShot):
+    """CR 122.5: that many of a kind, or of any kinds; with no `amount`, any number. With no `onto`, they are
+    only removed. With `up_to` it may be fewer. Their number is then `ThatMuch`.
+    """
+
+    of: Filter
+    onto: Filter | None
+    kind: str | None
+    amount: Quantity | None = 1
+    up_to: bool = False
+    bears_on = TakeCounters.bears_on
+
+
+@form
+class DoubleCounters(OneShot):
+    """CR 701.10e: each permanent that fits gets as many as it has, of that kind or of each."""
+
+    on: Filter
+    kind: str | None = None
+    bears_on = TakeCounters.bears_on
+
+
+@form
+class PutAndDouble(OneShot):
+    """Each permanent that fits gets the counters. Each that did get any then has that kind doubled."""
+
+    on: Filter
+    kind: str
+    amount: Quantity
+    bears_on = TakeCounters.bears_on

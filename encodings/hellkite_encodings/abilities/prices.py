@@ -11,7 +11,7 @@ class CostChange(Ability, Restriction):
 
     A spell's own change is for `This`, and so is an ability's, which stands among its restrictions. `by` is
     who pays. With `leaves_one` it can't take a cost below one mana, and with `colored_only` what is left of a
-    colored reduction is lost.
+    colored reduction is lost. With `once`, it is only for the next such spell.
     """
 
     what: Filter
@@ -22,6 +22,9 @@ class CostChange(Ability, Restriction):
     of: Literal["spells", "abilities", "nonmana abilities", "equip abilities"] = "spells"
     leaves_one: bool = False
     colored_only: bool = False
+    life: int = 0  # It costs so much life as well.
+    once: bool = False
+    keyword: str | None = None  # Only the abilities that this keyword stands for.
 
 
 @form
@@ -50,10 +53,11 @@ class OtherCost(Ability):
 
 @form
 class SpellsHave(Ability):
-    """Those spells of yours have a keyword that helps to pay for them."""
+    """Those spells of yours have a keyword that helps to pay for them. With `once`, only the next."""
 
     what: Filter
     keyword: Literal["convoke", "delve", "improvise"]
+    once: bool = False
     topic = "spending"
 
 
@@ -92,3 +96,22 @@ class OnlyForX(Ability, Restriction):
     """Only mana of this color may be spent on the X of this spell, or of this ability."""
 
     color: str
+
+
+@form
+class CrewsAs(Ability):
+    """It crews or saddles permanents `of` those types as though its power were its `stat` plus `more`."""
+
+    what: Filter
+    of: tuple[str, ...]
+    more: int = 0
+    stat: Literal["power", "toughness"] = "power"
+    topic = "activation"
+
+
+@form
+class OtherCrewCost(Ability):
+    """CR 118.9: you may pay these, none of which is mana, in place of this Vehicle's crew cost."""
+
+    costs: tuple[Cost, ...]
+    topic = "activation"

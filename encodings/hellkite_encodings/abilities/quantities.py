@@ -51,7 +51,17 @@ class StatOf(Amount):
 class Distinct(Amount):
     """ "The number of colors among ..."."""
 
-    what: Literal["color", "card type", "basic land type", "name", "power", "mana value"]
+    what: Literal[
+        "color",
+        "card type",
+        "permanent type",
+        "basic land type",
+        "name",
+        "power",
+        "mana value",
+        "mana cost",
+        "kind of counter",
+    ]
     among: Filter
 
 
@@ -188,6 +198,9 @@ class InIdentity(Condition):
 
 # Around a static ability, it makes the ability work from there (CR 113.6b).
 IN_GRAVEYARD = Compare(Count(AllOf((This(), InZone("graveyard")))), ">=", 1)
+
+
+IN_COMMAND_ZONE = Compare(Count(AllOf((This(), Is("in the command zone")))), ">=", 1)
 
 
 def on_the_battlefield(what: Filter) -> Condition:

@@ -128,6 +128,7 @@ class DrawReplacement(Ability):
     when: Condition | None = None
     optional: bool = False
     but_first: bool = False
+    once: bool = False  # The effect ends as it is used.
     topic = "drawing"
 
 
@@ -164,8 +165,13 @@ class BeforeTheGame(Ability):
     """CR 103.6, 113.6n: it works only while decks are built or the game is begun, which a board is after."""
 
     what: Literal[
-        "be a commander", "be a companion", "begin on the battlefield", "be in a deck any number of times"
+        "be a commander",
+        "be a companion",
+        "begin on the battlefield",
+        "be in a deck any number of times",
+        "be in a deck several times",
     ]
+    most: int | None = None
 
 
 @form
@@ -202,3 +208,51 @@ class DealtAsThough(Ability):
     keyword: Literal["infect", "wither"]
     to: Recipients
     topic = "damage"
+
+
+@form
+class CantBeMadeTo(Ability):
+    """CR 101.2: the spells and abilities of your opponents can't cause you to do so."""
+
+    deed: Literal["sacrifice", "discard"]
+    topic = "sacrificing"
+
+
+@form
+class Forbidden(Ability):
+    """CR 101.2: that can't happen to them."""
+
+    what: Filter
+    deed: Literal["transform", "phase out"]
+    topic = "turns"
+
+
+@form
+class CantSearch(Ability):
+    """Those players can't search libraries or, with `own`, their own by their own spells and abilities.
+
+    With `depth`, they search only so many cards from the top instead.
+    """
+
+    who: Who
+    own: bool = False
+    depth: int = 0
+    topic = "drawing"
+
+
+@form
+class Multiplies(Ability):
+    """CR 614.1a: those players mill that many times the cards, or proliferate that many times."""
+
+    deed: Literal["mill", "proliferate"]
+    factor: int
+    who: Who = "you"
+    topic = "counters"
+
+
+@form
+class AsTurnsUp(Ability):
+    """CR 708.11: these are followed as it is turned face up."""
+
+    effects: tuple[Effect, ...]
+    topic = "turns"

@@ -145,6 +145,7 @@ class PickPlayer(OneShot):
 
     among: Who
     at_random: bool = False
+    provided: Condition | None = None  # It must hold with that player as "that".
 
 
 @form

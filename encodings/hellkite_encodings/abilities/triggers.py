@@ -13,7 +13,17 @@ from hellkite_encodings.abilities.filters import ANYTHING, Recipients
 Zone: TypeAlias = Literal["library", "hand", "battlefield", "graveyard", "stack", "exile", "command"]
 Deed: TypeAlias = Literal["cast", "copy", "play", "draw", "discard", "cycle", "mill", "sacrifice", "create"]
 Action: TypeAlias = Literal[
-    "scry", "surveil", "search", "shuffle", "proliferate", "commit a crime", "lose the game"
+    "scry",
+    "surveil",
+    "search",
+    "shuffle",
+    "proliferate",
+    "commit a crime",
+    "lose the game",
+    "tempt",
+    "pay life",
+    "day or night",
+    "later draw",
 ]
 Status: TypeAlias = Literal[
     "tapped",
@@ -28,17 +38,29 @@ Status: TypeAlias = Literal[
     "level",
     "unlocked",
     "visited",
+    "exerted",
+    "champion",
+    "trained",
+    "fully unlocked",
+    "fighter",
 ]
 
 
 @form
 class ChangesZone(Trigger):
-    """CR 603.6. No `origins` is from anywhere, and no `to` is to anywhere."""
+    """CR 603.6. No `origins` is from anywhere, and no `to` is to anywhere.
+
+    It is only by one of the `causes`, and by a spell or ability of one of those players, if they are given.
+    It is neither to the zone, nor by the cause, that is `spared`.
+    """
 
     what: Filter
     origins: tuple[Zone, ...] = ()
     to: Zone | None = None
     each: bool = True
+    causes: tuple[str, ...] = ()
+    by: Who | None = None
+    spared: str = ""
 
 
 @form
@@ -204,3 +226,10 @@ class Targeting(Filter):
 def unwrapped(trigger: Trigger) -> Trigger:
     """The event itself, however it is counted."""
     return trigger.event if isinstance(trigger, Nth) else trigger
+
+
+@form
+class Crews(Trigger):
+    """CR 702.122b: the source is tapped for a crew or saddle cost. `That` is the Vehicle or Mount."""
+
+    what: Filter

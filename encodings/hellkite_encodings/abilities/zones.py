@@ -4,7 +4,7 @@ from typing import Literal
 
 from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Who, form, walk
 from hellkite_encodings.abilities.continuous import Change
-from hellkite_encodings.abilities.filters import InZone, Is, Moved, Seen
+from hellkite_encodings.abilities.filters import AllOf, AnyOf, InZone, Is, Moved, Seen
 from hellkite_encodings.abilities.unread import OneShot, Topic
 
 _ARRIVAL: tuple[Topic, ...] = ("enters", "types", "colors", "abilities", "power", "destruction", "aftermath")
@@ -20,7 +20,7 @@ class Select(OneShot):
     """That player, or chance, picks from `least` to `most` objects that fit, which are then `Selected`.
 
     With too few, it is all that there are (CR 609.3). A `most` of None is any number. With `more`, they are
-    others than those that were picked last, and join them.
+    others than those that were picked last, and join them; with `again`, they need not be others.
     """
 
     what: Filter
@@ -29,6 +29,7 @@ class Select(OneShot):
     by: Who = "you"
     at_random: bool = False
     more: bool = False
+    again: bool = False
 
     @property
     def bears_on(self) -> tuple[Topic, ...]:  # type: ignore[override]
@@ -59,7 +60,8 @@ class Reveal(OneShot):
 class Search(OneShot):
     """CR 701.23: that player finds from `least` to `most` cards that fit, which are then `Selected`.
 
-    `more` is as in `Select`.
+    `more` is as in `Select`. `also` are other zones that are searched too or, with `optional`, in its
+    place. With `every`, all that fit in a graveyard are found.
     """
 
     what: Filter
@@ -68,6 +70,9 @@ class Search(OneShot):
     whose: Who = "you"
     by: Who = "you"
     more: bool = False
+    also: tuple[Literal["graveyard", "hand"], ...] = ()
+    optional: bool = False
+    every: bool = False
 
 
 @form
@@ -114,7 +119,7 @@ class Put(OneShot):
     """
 
     what: Filter
-    to: Literal["battlefield", "graveyard", "exile", "hand", "library"]
+    to: Literal["battlefield", "graveyard", "exile", "hand", "library", "command"]
     place: Literal["top", "bottom", "shuffled"] | int = "top"
     under: Who | None = None
     state: tuple[Literal["tapped", "attacking", "transformed", "face-down"], ...] = ()
@@ -123,6 +128,7 @@ class Put(OneShot):
     leaves: bool = False
     until_source_leaves: bool = False
     like: Filter | None = None  # It attacks what that one was attacking (CR 702.49c).
+    host: Filter | None = None  # It enters attached to that.
 
     @property
     def bears_on(self) -> tuple[Topic, ...]:  # type: ignore[override]
@@ -137,3 +143,10 @@ class UntilSourceLeaves(Ability):
 
     source: Filter
     then: Put
+
+
+def spans_zones(part: Filter) -> bool:
+    """It is one of several descriptions, some of which say where to look."""
+    branches = part.parts if isinstance(part, AnyOf) else ()
+    demands = (each for one in branches for each in (one.parts if isinstance(one, AllOf) else (one,)))
+    return any(isinstance(each, InZone) or each == Is("spell") for each in demands)

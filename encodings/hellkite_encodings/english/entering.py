@@ -1,6 +1,6 @@
 """Effects on entering, and on the terms of damage, in words."""
 
-from hellkite_encodings.abilities import entering, standing
+from hellkite_encodings.abilities import declaring, entering, standing
 from hellkite_encodings.abilities.base import Node
 
 TEMPLATES: dict[type[Node], str] = {
@@ -12,6 +12,7 @@ TEMPLATES: dict[type[Node], str] = {
     entering.BeforeEntering: "if ~ would enter: {effects:steps}",
     entering.TurnAway: "~ goes to the graveyard instead",
     entering.PayAnyLife: "pay any amount of life",
+    declaring.BecomeBlocked: "{what:each} becomes blocked",
     standing.OffBattlefield: "not on the battlefield",
     standing.MoreOfEachCounter: "give {to} another counter of each kind that is there",
     standing.DealDamageWith: "{source} deals {amount} damage to {to}; for that damage, {terms}",

@@ -13,6 +13,7 @@ from hellkite_encodings.abilities.continuous import (
     SetColors,
     SetSize,
 )
+from hellkite_encodings.abilities.declaring import MustFight
 from hellkite_encodings.abilities.designations import Designate
 from hellkite_encodings.abilities.destruction import ZoneReplacement
 from hellkite_encodings.abilities.effects import Lasting
@@ -47,7 +48,7 @@ from hellkite_encodings.abilities.kinds import (
 )
 from hellkite_encodings.abilities.one_shots import Attach
 from hellkite_encodings.abilities.quantities import ChoiceIs, Compare, Count, StatOf, X
-from hellkite_encodings.abilities.structure import Later
+from hellkite_encodings.abilities.structure import ForPlayers, Later
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.abilities.zones import Draw, Put, Reveal, Search, Shuffle
 
@@ -82,6 +83,12 @@ _UNEARTHED = (
     Later(StepBegins("end", "any"), (Move(Moved(), "exile"),)),
     Lasting((ZoneReplacement(Moved(), "exile", leaves=True),), "the game ends"),
 )
+_SET_ON = Lasting((MustFight(Moved(), "attack", Recipients("that")),), "end of turn")
+_ENCORE = (
+    ForPlayers("opponent", (CreateTokens(((Token(copy_of=This()), 1),)), _SET_ON)),
+    _UNEARTHED[1],
+    Later(StepBegins("end", "any"), (Move(all_of(Moved(), ControlledBy("you")), "graveyard"),)),
+)
 _NINJUTSU = Activated(  # CR 702.49a, 702.49c
     (Spend("return", _UNBLOCKED),),
     (Put(This(), "battlefield", under="you", state=("tapped", "attacking"), like=That()),),
@@ -106,7 +113,7 @@ _COSTED: dict[str, Activated] = {
     "outlast": Activated((TapSymbol(),), _put("+1/+1"), _SORCERY),  # CR 702.107a
     "embalm": _mummy(SetColors(("W",))),  # CR 702.128a
     "eternalize": _mummy(SetColors(("B",)), SetSize(4, 4)),  # CR 702.129a
-    "encore": Activated(_EXILED, (Unread(("tokens",)),), _SORCERY, zone="graveyard"),
+    "encore": Activated(_EXILED, _ENCORE, _SORCERY, zone="graveyard"),  # CR 702.141a
     "aura swap": Activated((), (Unread(("removal",), This()),)),
     "craft": Activated((), (Unread(("removal", "copy"), This()),), _SORCERY),
 }
@@ -123,6 +130,9 @@ def activated_by(name: str, detail: str, costs: tuple[Cost, ...] | None, quality
             costs = (TapPower(_HELPERS, int(detail)),) if detail.isdecimal() else costs
             crewed = Activated(costs, (Lasting((ANIMATED,), "end of turn"),))
             return [crewed if name == "crew" else Activated(costs, (Designate("saddled"),), _SORCERY)]
+        case "commander ninjutsu":  # CR 702.49d
+            (from_hand,) = activated_by("ninjutsu", detail, costs, quality)
+            return [from_hand, replace(from_hand, zone="command")]
         case "station":  # CR 702.184a
             return [Activated((Spend("tap", _HELPERS),), _put("charge", StatOf("power", That())), _SORCERY)]
         case "reinforce" if figure:  # CR 702.77a

@@ -49,7 +49,7 @@ def _hit_with(sources: Filter) -> Condition:
 _INSTEAD = {
     way.name: way
     for way in (
-        *map(WayToCast, ("awaken", "bestow", "blitz", "dash", "evoke", "impending", "overload")),
+        *map(WayToCast, ("awaken", "bestow", "blitz", "cleave", "dash", "evoke", "impending", "overload")),
         WayToCast("more than meets the eye"),  # CR 702.162a
         WayToCast("emerge", also=(Spend("sacrifice", all_of(That(), _CREATURE)),)),  # CR 702.119a
         WayToCast("web-slinging", also=(Spend("return", all_of(_CREATURE, Is("tapped"))),)),  # CR 702.188a
@@ -60,6 +60,9 @@ _INSTEAD = {
             "freerunning",
             condition=_hit_with(all_of(_CREATURE, AnyOf((HasType("Assassin"), Is("commander"))))),
         ),
+        WayToCast(
+            "harmonize", zone="graveyard", also=(Spend("tap", all_of(That(), _CREATURE)),)
+        ),  # CR 702.180a
         WayToCast("warp", zone="hand"),  # CR 702.185a
         *(WayToCast(name, zone="graveyard") for name in ("disturb", "escape", "flashback", "mayhem")),
         WayToCast("foretell", zone="exile"),  # CR 702.143a
@@ -77,6 +80,7 @@ def _copied(name: str, times: Quantity = 1) -> Triggered:
 
 
 _PLAIN: dict[str, tuple[Ability, ...]] = {
+    "mayhem": (WayToCast("mayhem", zone="graveyard"),),  # CR 702.187c
     "aftermath": (WayToCast("aftermath", zone="graveyard"),),  # CR 702.127a
     "retrace": (
         WayToCast("retrace", None, "graveyard", (Spend("discard", all_of(HasType("Land"), _HAND)),)),
@@ -108,6 +112,8 @@ def for_casting(name: str, detail: str, costs: Costs | None) -> tuple[Ability, .
     if name == "casualty" and number:  # CR 702.153a
         victim = Spend("sacrifice", all_of(_CREATURE, Measures("power", ">=", number)))
         return (ExtraCost(name, (victim,)), _copied(name))
+    if name == "offering":  # CR 702.48a
+        return (WayToCast(name, also=(Spend("sacrifice", all_of(That(), HasType(detail), _YOURS)),)),)
     if name == "kicker" and costs is None and detail:  # CR 702.33b
         return tuple(ExtraCost(name, (ManaCost(each),)) for each in detail.split(" and/or "))
     symbols = price if dash else figure

@@ -5,6 +5,7 @@ from typing import Any
 
 from hellkite_encodings.abilities import one_shots, zones
 from hellkite_encodings.abilities.base import Amount, Condition, Effect, Filter, Node, mentions
+from hellkite_encodings.abilities.combat import Dies
 from hellkite_encodings.abilities.continuous import Change, Continuous
 from hellkite_encodings.abilities.effects import Enclosing, If, Lasting, Modes
 from hellkite_encodings.abilities.events import (
@@ -18,17 +19,22 @@ from hellkite_encodings.abilities.filters import (
     Is,
     Measures,
     Moved,
+    Outer,
+    Recipients,
     Seen,
     Selected,
     Shares,
     Target,
     That,
     This,
+    Those,
     all_of,
 )
+from hellkite_encodings.abilities.game import Clash
 from hellkite_encodings.abilities.kinds import Activated, Triggered
 from hellkite_encodings.abilities.mana import AddMana
 from hellkite_encodings.abilities.quantities import ThatMuch
+from hellkite_encodings.abilities.repeating import Repeat
 from hellkite_encodings.abilities.structure import (
     Attempt,
     ForEach,
@@ -63,7 +69,6 @@ from hellkite_encodings.oracle.pronouns import (
 Effects = tuple[Effect, ...]
 
 _ASKING = (Amount, Condition, Whose, Token, Shares)  # Within these, an object is only asked about.
-_REBINDING = (Change, Measures, DamageReplacement)  # Within these, `That` is something else.
 _NO_NUMBER = (AddMana, Lasting, PayCost, one_shots.Tap, one_shots.Untap, zones.Shuffle, zones.Reveal)
 
 
@@ -71,7 +76,9 @@ class Discourse:
     """It raises `Unclear`, after which it is of no more use."""
 
     def __init__(self, it: Filter | None) -> None:
-        self.said = Mentions(it)
+        self.said = Mentions(None if it == Those() else it)
+        if it == Those():  # "One or more" have made it trigger.
+            self.said.meet(Those())
         self.bound = False  # "That player" is the one that a `ForPlayers` is at.
 
     def copy(self) -> "Discourse":
@@ -86,6 +93,8 @@ class Discourse:
         said = self.said
         if isinstance(effect, Ahead):
             meet_targets(self.said, effect.effects)
+            if says(effect.effects, Attached) and not aims(effect.effects):
+                said.meet(Attached())
             for group in (each.affects for each in effects_in(effect.effects)):
                 if not pointer_in(group) and not mentions(group, It):
                     said.meet(group)
@@ -139,7 +148,9 @@ class Discourse:
                 ]
                 self.said.number = None
                 return (ForEach(among, inner),)
-            case PickPlayer():
+            case Repeat(effects, times):
+                return (Repeat(self.steps(effects), self._words(times, False)),)
+            case PickPlayer() | Clash():
                 said.player = "that"
                 return (effect,)
             case Later():
@@ -176,7 +187,7 @@ class Discourse:
         fork = self.copy()
         trigger = fork._words(effect.trigger, True)
         if subject := getattr(trigger, "what", None):
-            fork.said.meet(subject)
+            fork.said.meet(subject, "card" if isinstance(trigger, Dies) else "")
         inner = fork.steps(effect.effects)
         new = [aim for aim in aims(inner) if aim.word not in {aim.word for aim in aims(effect.effects)}]
         if (effect.trigger and aims(effect.effects)) or (new and not effect.trigger):
@@ -193,13 +204,15 @@ class Discourse:
         said.wants_permanent = needs_permanent(effect)
         if isinstance(effect, Lasting) and says(effect, It) and Is("spell") in own_nodes(effect):
             raise Unclear  # A card that is spoken of is not the spell that it will be.
-        if says(effect, ThatMuch) and not isinstance(effect, Lasting):
+        counted = self.said.number not in (None, ThatMuch()) and not says(effect, DamageReplacement)
+        if says(effect, ThatMuch) and (counted or not isinstance(effect, Lasting)):
             if self.said.number is None or said.blind:
                 raise Unclear
             effect = substitute(effect, ThatMuch(), self.said.number)
         elif not isinstance(effect, _NO_NUMBER) and not says(effect, Selected, Seen, It):
             self.said.number = None
         own = [each for each in acted_on(effect) if not mentions(each, It) and each != This()]
+        own = [] if isinstance(effect, zones.Select | zones.Search) and not says(effect, Target) else own
         if own and any(says(node, It) for node in own_nodes(effect) if isinstance(node, Amount)):
             effect = self._about_its_own(effect, own)
         pronoun = It() in own_nodes(effect) and said.point(It(), It() in acted_on(effect))
@@ -245,6 +258,9 @@ class Discourse:
         """An amount may speak of the object that its instruction acts on, if there is but one."""
         if It() in acted_on(effect) and not says(effect, Aforesaid):
             return effect
+        words = [node for node in own_nodes(effect) if isinstance(node, It)]
+        if all(isinstance(word, Aforesaid) and not _could_be(effect, own, word) for word in words):
+            return effect
         earlier = self.said.start == That() or any(
             each.one and each.was != This() for each in self.said.known
         )
@@ -257,21 +273,22 @@ class Discourse:
         self.said.meet(own[0])
         return effect
 
-    def _words(self, part: Any, acting: bool, rebound: bool = False) -> Any:
+    def _words(self, part: Any, acting: bool, rebound: int = 0) -> Any:
+        """`rebound` is how many times `That` has been given another meaning on the way in."""
         if isinstance(part, tuple):
             return tuple(self._words(each, acting, rebound) for each in part)
         if not isinstance(part, Node) or not mentions(part, It) or isinstance(part, Activated | Triggered):
             return part
         if isinstance(part, It):
             meant = self.said.point(part, acting)
-            if rebound and meant == That():
+            if rebound > 1 and meant == That():
                 raise Unclear
-            return meant
+            return Outer() if rebound and meant == That() else meant
         if isinstance(part, Continuous):
             affects = self._words(part.affects, True)
             return replace(part, affects=affects, changes=self._changes(part.changes, affects))
         acting &= not isinstance(part, _ASKING)
-        rebound |= isinstance(part, _REBINDING)
+        rebound += 2 if isinstance(part, DamageReplacement) else isinstance(part, Change | Measures)
         fields = {
             name: self._words(value, acting and name not in ("source", "original"), rebound)
             for name, value in vars(part).items()
@@ -290,3 +307,13 @@ class Discourse:
             )
             for change in changes
         )
+
+
+def _could_be(effect: Effect, own: list[Filter], word: Aforesaid) -> bool:
+    """Whether "that creature" could be what the instruction acts on. "Any target" is never called so."""
+    to = getattr(effect, "to", None)
+    if word.how or (
+        isinstance(to, Recipients) and to.players == "target" and isinstance(to.permanents, Target)
+    ):
+        return False
+    return any(Mentions(None).meet(each).fits(word.kind) for each in own)

@@ -7,6 +7,7 @@ from hellkite_encodings.abilities.continuous import Continuous, Grant, SetSize
 from hellkite_encodings.abilities.declaring import CantFight
 from hellkite_encodings.abilities.designations import Designate
 from hellkite_encodings.abilities.effects import If, Lasting, Modes
+from hellkite_encodings.abilities.entering import NoteOnEntering
 from hellkite_encodings.abilities.events import CreateTokens, EntersWith, Move, PutCounters, Token
 from hellkite_encodings.abilities.filters import (
     ControlledBy,
@@ -24,7 +25,7 @@ from hellkite_encodings.abilities.filters import (
     This,
     all_of,
 )
-from hellkite_encodings.abilities.kinds import Enters, Keyword, Triggered, While
+from hellkite_encodings.abilities.kinds import Enters, Keyword, Triggered
 from hellkite_encodings.abilities.one_shots import Attach, TakeCounters
 from hellkite_encodings.abilities.quantities import (
     Arithmetic,
@@ -41,6 +42,7 @@ from hellkite_encodings.abilities.quantities import (
     on_the_battlefield,
 )
 from hellkite_encodings.abilities.standing import AsEnters, EnterWith
+from hellkite_encodings.abilities.structure import Attempt, PickPlayer
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.abilities.zones import Draw, Reveal, Select
 
@@ -59,6 +61,8 @@ _IS_CREATURE = Compare(Count(all_of(This(), _CREATURE)), ">=", 1)
 _MEAL = all_of(_CREATURE, ControlledBy("you"))
 _KIN = all_of(InZone("hand"), OwnedBy("you"), Shares("creature type", This()))
 _SQUAD = Unsaid(paid_key("squad"))
+_BACKED = all_of(Target(_CREATURE), Not(This()))
+_LENDING = Lasting((Continuous(_BACKED, (Grant(()),)),), "end of turn")  # The reader fills in what is gained.
 _UNKNOWN_COUNTERS = Unread(("enters",), This())
 
 
@@ -108,13 +112,11 @@ _PLAIN: dict[str, Abilities] = {
         _with(_PLUS, Unsaid("colors spent", 0, 5), Both((WasCast(), _IS_CREATURE))),
         _with("charge", Unsaid("colors spent", 0, 5), Both((WasCast(), Unless(_IS_CREATURE)))),
     ),
-    "compleated": (While(WasCast(), (_UNKNOWN_COUNTERS,)),),
-    **dict.fromkeys(("tribute", "read ahead"), (_UNKNOWN_COUNTERS,)),
 }
 # For a number that cannot be read.
 _UNNUMBERED: dict[str, Abilities] = {
     **dict.fromkeys(
-        ("graft", "fading", "vanishing", "bloodthirst", "impending", "amplify", "devour"),
+        ("graft", "fading", "vanishing", "bloodthirst", "impending", "amplify", "devour", "tribute"),
         (_UNKNOWN_COUNTERS,),
     ),
     "modular": (_UNKNOWN_COUNTERS, Triggered(Dies(This()), (Unread(("counters",)),))),
@@ -140,6 +142,7 @@ def _numbered(n: int) -> dict[str, Abilities]:
     bequest = Modes(((PutCounters(heir, _PLUS, CountersOn(This(), _PLUS), "modular"),),), least=0)
     backed = PutCounters(Recipients(None, Target(_CREATURE)), _PLUS, n)
     fed = EnterWith(counters=((_PLUS, Arithmetic("*", n, Count(Selected()))),))
+    tribute = (EnterWith(counters=((_PLUS, n),)), NoteOnEntering("tribute paid"))
     grown = PutCounters(_ITSELF, _PLUS, n)
     return {
         "modular": (_with(_PLUS, n), Triggered(Dies(This()), (bequest,), targeted=True)),  # CR 702.43a
@@ -153,12 +156,13 @@ def _numbered(n: int) -> dict[str, Abilities]:
         ),
         "devour": (AsEnters((Select(_MEAL, 0, None), Move(Selected(), "graveyard"), fed)),),  # CR 702.82a
         "amplify": (AsEnters((Select(_KIN, 0, None), Reveal(Selected()), fed)),),  # CR 702.38a
+        "tribute": (AsEnters((PickPlayer("opponent"), Attempt(tribute, who="that"))),),  # CR 702.104a
         "fading": (_with("fade", n),),  # CR 702.32a
         "vanishing": (_with("time", n),),  # CR 702.63a
         "bloodthirst": (_with(_PLUS, n, Compare(_BLOOD, ">=", 1)),),  # CR 702.54a
         "impending": (_with("time", n, _paid("impending")),),  # CR 702.176a
         "fabricate": (_on_entering(Modes(((grown,), (CreateTokens(((_SERVO, n),)),)))),),  # CR 702.123a
-        "backup": (_on_entering(backed, Unread(("abilities",)), targeted=True),),  # CR 702.165a
+        "backup": (_on_entering(backed, _LENDING, targeted=True),),  # CR 702.165a
         "afterlife": (Triggered(Dies(This()), (CreateTokens(((_SPIRIT, n),)),)),),  # CR 702.135a
         "renown": (  # CR 702.112a
             Triggered(_HITS_PLAYER, (grown, Designate("renowned")), Unless(ChoiceIs("renowned", "yes"))),

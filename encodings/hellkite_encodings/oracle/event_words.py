@@ -23,10 +23,14 @@ from hellkite_encodings.abilities.filters import (
     HasType,
     Measures,
     Not,
+    Outer,
     That,
     This,
+    Those,
 )
+from hellkite_encodings.abilities.game import Roll
 from hellkite_encodings.abilities.kinds import Enters, TappedForMana
+from hellkite_encodings.abilities.one_shots import MoveCounters
 from hellkite_encodings.abilities.quantities import Devotion, SomePlayer, ThatMuch, X
 from hellkite_encodings.abilities.triggers import (
     Activates,
@@ -35,9 +39,11 @@ from hellkite_encodings.abilities.triggers import (
     ChangesZone,
     CountersPut,
     CountersRemoved,
+    Crews,
     Does,
     LosesLife,
     MeetsInCombat,
+    Performs,
     StateHolds,
     Targeted,
     unwrapped,
@@ -86,8 +92,10 @@ def pointing(trigger: Trigger, words: str, body: str) -> tuple[str, Filter | Non
         return after_damage(body, event.sources, event.to, not event.each_source)
     if isinstance(event, Unread):
         return body, This() if re.fullmatch(r"~ \w+(?: or \w+)?", words) else None
+    if isinstance(event, Crews):
+        return body, That()
     if isinstance(event, StateHolds):
-        return body, This() if re.match(r"~ |there .* on ~$", words) else None
+        return body, This() if re.match(r"~[ ']|there .* on ~$", words) else None
     if isinstance(event, Targeted | Activates):
         body = re.sub(r"\bthat (?:spell or ability|ability)\b", "that spell", body)
     if isinstance(event, Targeted):
@@ -114,7 +122,7 @@ def pointing(trigger: Trigger, words: str, body: str) -> tuple[str, Filter | Non
     if isinstance(event, CountersPut) and event.by != "any":
         body = reworded(body, _ITS_PLAYER, DOUBTFUL)
     if not _is_one(event):
-        return body, None
+        return body, Those() if subject is not None else None
     return body, This() if subject == This() else That()
 
 
@@ -152,6 +160,9 @@ def kept_exact(trigger: Trigger, effects: Effects, text: str) -> Effects:
     if not _is_one(event) and not isinstance(event, Targeted | Activates):
         lacking.add(That())
     counted = isinstance(event, GainsLife | LosesLife | CountersPut | CountersRemoved)
+    counted |= event == Performs("pay life") or any(
+        isinstance(part, Roll | MoveCounters) for part in walk(effects)
+    )
     if not counted and getattr(event, "each", True):
         lacking.add(ThatMuch())
     if (
@@ -168,6 +179,8 @@ def kept_exact(trigger: Trigger, effects: Effects, text: str) -> Effects:
     )
 
     def exact(step: Effect) -> Effect:
+        if That() in lacking and mentions(step, Outer):
+            return Unread()
         if lacking & set(_free(step)) or (nobody and says_player(step, "that")):
             return Unread()
         return step

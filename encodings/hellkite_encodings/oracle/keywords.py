@@ -9,16 +9,24 @@ from hellkite_encodings.abilities.continuous import Continuous, Grant, RemoveTyp
 from hellkite_encodings.abilities.declaring import CantFight
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
+    AnyOf,
+    ControlledBy,
     HasType,
+    InZone,
     Is,
+    Not,
+    OwnedBy,
+    Successor,
     This,
     all_of,
 )
 from hellkite_encodings.abilities.kinds import (
     Activated,
-    Enters,
     Keyword,
+    ManaCost,
+    OnlyAs,
     Spell,
+    Spend,
     Triggered,
     While,
 )
@@ -33,12 +41,15 @@ from hellkite_encodings.abilities.quantities import (
     PlayerStat,
     TurnOf,
 )
-from hellkite_encodings.abilities.standing import BeforeTheGame
-from hellkite_encodings.abilities.triggers import Attacks, Does
+from hellkite_encodings.abilities.standing import BeforeTheGame, OffBattlefield
+from hellkite_encodings.abilities.triggers import Attacks
 from hellkite_encodings.abilities.unread import ONLY_IN_PLAY, Unread
+from hellkite_encodings.abilities.zones import Put
 from hellkite_encodings.oracle.activated_keywords import ANIMATED, IS_ATTACHED, activated_by
 from hellkite_encodings.oracle.casting_keywords import for_casting
 from hellkite_encodings.oracle.event_keywords import stands_for
+from hellkite_encodings.oracle.parser import parse
+from hellkite_encodings.oracle.process_keywords import processes_of
 from hellkite_encodings.oracle.trigger_keywords import triggers_of
 
 
@@ -56,7 +67,7 @@ PLAIN = _names(
     "myriad skulk melee partner friends_forever choose_a_background doctor's_companion undaunted improvise "
     "aftermath ascend assist jump-start mentor riot demonstrate daybound nightbound decayed training "
     "compleated enlist read_ahead ravenous space_sculptor living_metal for_mirrodin! bargain spree "
-    "start_your_engines! job_select tiered station increment paradigm"
+    "mayhem start_your_engines! job_select tiered station increment paradigm"
 )
 NUMBERED = _names(
     "rampage fading amplify modular bushido soulshift dredge bloodthirst graft ripple suspend vanishing "
@@ -86,24 +97,12 @@ _ATTACKS = Attacks(This())
 _UNBUILT: dict[str, tuple[Ability, ...]] = {
     "absorb": (Unread(("damage", "prevention"), This()),),  # CR 702.64a
     **dict.fromkeys(("banding", "bands with other"), (Unread(("combat", "declaring"), This()),)),
-    "ascend": (ONLY_IN_PLAY,),  # CR 702.131
     "cipher": (Spell((ONLY_IN_PLAY,)),),  # CR 702.99a
-    "commander ninjutsu": (Activated((Unread(),), (Unread(),), zone="elsewhere"),),  # CR 702.49d
     "companion": (BeforeTheGame("be a companion"),),  # CR 702.139a
-    **dict.fromkeys(("daybound", "nightbound"), (Unread(("turns", "enters"), This()),)),  # CR 702.145
-    "demonstrate": (Triggered(Does("cast", This()), (Unread(),), zone="stack"),),  # CR 702.144a
-    "enlist": (Unread(("declaring",), This()),),  # CR 702.154a
     **dict.fromkeys(("epic", "paradigm"), (Spell((ONLY_IN_PLAY,)),)),  # CR 702.50a
-    "firebending": (Triggered(_ATTACKS, (Unread(("mana",)),)),),  # CR 702.189a
-    "gift": (Spell((Unread(),)), Triggered(Enters(This()), (Unread(),))),  # CR 702.174b
     "haunt": (Triggered(Dies(This()), (Unread(),)), Unread(("casting",))),  # CR 702.55a
     **dict.fromkeys(("hidden agenda", "double agenda"), (Unread(anywhere=True),)),
-    "hideaway": (Triggered(Enters(This()), (ONLY_IN_PLAY,)),),  # CR 702.75a
-    "partner with": (Triggered(Enters(This()), (ONLY_IN_PLAY,)),),  # CR 702.124j
-    "provoke": (Triggered(_ATTACKS, (Unread(),)),),  # CR 702.39a
-    "ripple": (Triggered(Does("cast", This()), (Unread(),), zone="stack"),),  # CR 702.60a
     "space sculptor": (Unread(("declaring",)),),  # CR 702.158
-    "start your engines!": (ONLY_IN_PLAY,),  # CR 702.179a
 }
 ATTACKED = Either(
     (Compare(Count(all_of(This(), Is("attacking"))), ">=", 1), ChoiceIs("attacked this turn", "yes"))
@@ -138,10 +137,32 @@ def keyword(
         *for_casting(name, detail, costs),
         *triggers_of(name, detail, costs),
         *activated_by(name, detail, costs, host or ANYTHING),
+        *processes_of(name, detail),
     ]
     if name in _STATIC:
         found.append(_STATIC[name])
     found += _UNBUILT.get(name, ())
     return tuple(
         replace(each, keyword=name) if isinstance(each, Triggered | Activated) else each for each in found
+    )
+
+
+def read_craft(text: str) -> tuple[Ability, ...] | None:
+    """CR 702.167a."""
+    said = re.fullmatch(r"Craft with (.+) ((?:\{\w+\})+)", text)
+    materials = said and parse("materials", said[1])
+    if not said or not materials:
+        return None
+    kind, number = materials
+    places = AnyOf(
+        (
+            all_of(Not(This()), ControlledBy("you"), Not(OffBattlefield())),
+            all_of(InZone("graveyard"), OwnedBy("you")),
+        )
+    )
+    costs = (ManaCost(said[2]), Spend("exile", This()), Spend("exile", all_of(kind, places), number))
+    back = Put(Successor(This()), "battlefield", state=("transformed",))
+    return (
+        Keyword("craft", text.removeprefix("Craft ")),
+        Activated(costs, (back,), (OnlyAs("sorcery"),), keyword="craft"),
     )

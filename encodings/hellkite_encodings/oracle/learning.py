@@ -17,7 +17,9 @@ from hellkite_encodings.abilities.filters import (
     Attached,
     ControlledBy,
     HasType,
+    Is,
     Moved,
+    PassedOver,
     Recipients,
     Seen,
     Selected,
@@ -30,6 +32,7 @@ from hellkite_encodings.abilities.game import CounterSpell, Roll
 from hellkite_encodings.abilities.kinds import Triggered
 from hellkite_encodings.abilities.quantities import Count, ThatMuch
 from hellkite_encodings.abilities.structure import (
+    Name,
     PickSource,
     Whose,
 )
@@ -75,6 +78,10 @@ def learn(said: Mentions, effect: Effect) -> None:
             group = said.meet(what, "group") if said.find(what) else None
             zone = "library" if isinstance(effect, zones.Search) else group.zone if group else zone_of(what)
             marks = frozenset({"chosen"} if zone == "battlefield" else {"chosen", "card"})
+            said.forget(PassedOver())
+            if isinstance(effect, zones.Select) and (what == Selected() or not pointer_in(what)):
+                rest = Mention(PassedOver(), PassedOver(), what, zone, False, True, frozenset({"rest"}))
+                said.known.insert(0, rest)
             said.bring(Mention(Selected(), Selected(), what, zone, most == 1, most != 1, marks))
             said.number = Count(Selected()) if most != 1 else None
         case zones.Look(amount, whose, until):
@@ -92,17 +99,36 @@ def learn(said: Mentions, effect: Effect) -> None:
         case zones.Discard(what):
             said.move(what, "graveyard", "discarded")
             said.number = said.number if what == Selected() else Count(Moved())
-        case CastNow():  # No word is kept for the spell.
-            said.blind = True
+        case CastNow():  # No word is kept for the spell. The rest are all that have not been cast.
+            said.known = [
+                replace(each, how=each.how | {"split"}) if each.many else replace(each, now=None)
+                for each in said.known
+            ]
+            said.known.append(Mention(None, None, Is("spell"), "stack"))
+        case one_shots.MoveCounters():
+            for each in objects:
+                said.meet(each)
+            said.number = ThatMuch()
         case PickSource():
             said.forget(Selected())
         case Roll():
             said.number = ThatMuch()
+        case Name(Recipients(None, what)) if what:
+            said.meet(what, "chosen")
         case zones.Reveal(what):
             said.meet(what, "revealed")
         case Move(what, to) | zones.Put(what, to):
             sacrificed = isinstance(effect, Move) and to == "graveyard"
             said.move(what, to, "sacrificed" if sacrificed else _DONE.get(to, ""))
+            if to == "battlefield":
+                said.known[-1] = replace(said.known[-1], how=said.known[-1].how | {"brought", "returned"})
+            if (
+                said.known[-1].many
+                and said.number is None
+                and isinstance(effect, zones.Put)
+                and not effect.leaves
+            ):
+                said.number = Count(Moved())
             if to in ("hand", "library") and isinstance(what, Target) and zone_of(what) == "battlefield":
                 said.player = Whose(what, owner=True)
         case Destroy(what) | CounterSpell(what):
@@ -173,5 +199,7 @@ def _unsure(new: Mention, hangs: bool, stale: bool) -> Mention:
         return new
     if new.now == new.was and isinstance(new.was, Target) and not hangs:
         return new
+    if "rest" in new.how or (new.now in (Seen(), Moved()) and "split" in new.how):
+        return new if "split" in new.how else replace(new, was=None, now=None)
     lost = stale or (new.was not in (Moved(), Selected(), Seen()) and new.zone != "exile")
     return replace(new, now=None if lost else new.now, conditional=hangs)

@@ -4,7 +4,7 @@ from hellkite_encodings.abilities.base import Ability, Effect
 from hellkite_encodings.abilities.continuous import Continuous, Grant
 from hellkite_encodings.abilities.effects import Lasting
 from hellkite_encodings.abilities.kinds import Activated
-from hellkite_encodings.abilities.mana import AddMana, SpendOnly
+from hellkite_encodings.abilities.mana import AddMana, ManaTerm
 from hellkite_encodings.abilities.unread import ONLY_IN_PLAY
 
 
@@ -20,4 +20,4 @@ def _about_mana(part: Effect | Ability) -> bool:
         return all(isinstance(each, Grant) and only_about_mana(each.abilities) for each in part.changes)
     if isinstance(part, Activated):
         return only_about_mana(part.effects)
-    return part == ONLY_IN_PLAY or isinstance(part, AddMana | SpendOnly)
+    return part == ONLY_IN_PLAY or isinstance(part, AddMana | ManaTerm)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from hellkite_encodings.abilities.base import Amount, Filter, Who, walk
+from hellkite_encodings.abilities.base import Amount, Filter, Who, mentions, walk
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     AllOf,
@@ -10,12 +10,14 @@ from hellkite_encodings.abilities.filters import (
     Attached,
     ControlledBy,
     Damaged,
+    Grantor,
     HasType,
     InZone,
     Is,
     Moved,
     Not,
     OwnedBy,
+    PassedOver,
     Seen,
     Selected,
     Successor,
@@ -28,9 +30,23 @@ from hellkite_encodings.abilities.filters import (
 from hellkite_encodings.abilities.quantities import ThatMuch
 from hellkite_encodings.abilities.structure import Whose
 from hellkite_encodings.abilities.types import CARD_TYPES
-from hellkite_encodings.oracle.pronouns import Aforesaid, Rest, They, ThisWay
+from hellkite_encodings.abilities.zones import spans_zones
+from hellkite_encodings.oracle.pronouns import Aforesaid, Compared, Rest, TheSaid, They, ThisWay
 
-POINTERS = (This, That, Attached, Damaged, Target, Selected, Seen, Moved, Successor, Those)
+POINTERS = (
+    This,
+    That,
+    Attached,
+    Damaged,
+    Target,
+    Selected,
+    PassedOver,
+    Seen,
+    Moved,
+    Successor,
+    Those,
+    Grantor,
+)
 _CARD = Not(Is("token"))
 
 
@@ -86,6 +102,9 @@ def pointer_in(what: Filter) -> Filter | None:
 
 def zone_of(what: Filter) -> str:
     parts = parts_of(what.kind if isinstance(what, Target) else what)
+    either = (vars(part)["parts"] for part in parts if spans_zones(part))
+    if zones := {zone_of(branch) for branches in either for branch in branches}:
+        return "battlefield" if "battlefield" in zones else min(zones)
     zone = next((part.zone for part in parts if isinstance(part, InZone)), "battlefield")
     return "stack" if Is("spell") in parts else "exile" if zone == "exiled" else zone
 
@@ -107,6 +126,7 @@ class Mentions:
     last_it: Filter | None = None
     rivals: bool = False  # The last instruction spoke of two objects, and "it" could be either.
     wants_permanent: bool = False  # The instruction in hand can act only on one.
+    paid: bool = False  # The text has spoken of what was sacrificed as a cost.
     blind: bool = False  # Something has been said that is not understood.
 
     def copy(self) -> "Mentions":
@@ -149,8 +169,9 @@ class Mentions:
         old = self.meet(what, how)
         self.known.pop()
         if pointer_in(what) not in (None, what) and old.many:  # Only some of a group.
-            self.known.append(old)
-            old = replace(old, was=None)
+            whole = not mentions(what, Selected) and zone != old.zone
+            self.known.append(replace(old, how=old.how - {how} | {"split"}) if whole else old)
+            old = replace(old, was=None, how=old.how - {"group"})
         was = old.now if old.now and pointer_in(old.now) and old.was else None
         was = old.was if old.now == Moved() else was
         if what == Seen():  # Those that were picked out have gone with the rest.
@@ -171,7 +192,10 @@ class Mentions:
         meant = found.now if acting or arrived or counted else found.was or found.now
         if meant is None or (isinstance(word, ThisWay) and not (acting or counted or found.was)):
             raise Unclear
-        return all_of(meant, Not(Selected())) if isinstance(word, Rest) else meant
+        if not isinstance(word, Rest) or not found.how.isdisjoint(("rest", "split")):
+            return meant
+        picked = Successor(Selected())
+        return all_of(meant, Not(picked if any(each.now == picked for each in self.known) else Selected()))
 
     def _antecedent(self, word: Filter, acting: bool) -> Mention:
         latest = self.known[::-1]
@@ -179,9 +203,17 @@ class Mentions:
         if isinstance(word, ThisWay) or (isinstance(word, Aforesaid) and word.how):
             done = [each for each in latest if word.how in each.how]
             if isinstance(word, Aforesaid) and not done:
+                self.paid = word.how == "sacrificed"
                 return self._paid(word)
+            if word == TheSaid("exiled") and not done:
+                return Mention(InZone("exiled"), InZone("exiled"), zone="exile")
             picked = [each for each in done if each.was == Selected()] if isinstance(word, Aforesaid) else []
+            picked = picked or [each for each in done if word.how == "chosen" and each.was == Selected()]
+            picked = picked or [each for each in done if word.how == "exiled" and "group" in each.how]
             return _only(picked or (done[-1:] if word.how == "revealed" else done))
+        if isinstance(word, Compared):
+            single = [each for each in others if each.one]
+            return _only(single or [Mention(self.start, self.start)] * (self.start in (This(), That())))
         if acting and self.wants_permanent:
             here = [each for each in latest if each.zone in ("battlefield", "stack")]
             latest, others = here, [each for each in others if each in here]
@@ -197,10 +229,11 @@ class Mentions:
             return Mention(That(), That())
         if isinstance(word, Rest):
             any_picked = any(each.was == Selected() for each in latest)
-            groups = [each for each in latest if each.many and "group" in each.how]
-            return _only(groups if any_picked else [])
+            groups = [each for each in latest if each.many and "group" in each.how and each.now]
+            groups = [each for each in groups if any_picked or "split" in each.how]
+            return _only(groups or [each for each in latest if "rest" in each.how and each.now][:1])
         if isinstance(word, They):
-            return _only([each for each in latest if each.many][:1])
+            return _only([each for each in latest if each.many and "rest" not in each.how][:1])
         found = self._it([each for each in latest if each.one])
         spent = not found.how.isdisjoint(("sacrificed", "discarded"))
         if acting and spent and self.start not in (None, found.was):
@@ -209,16 +242,22 @@ class Mentions:
 
     def _paid(self, word: Aforesaid) -> Mention:
         """What a cost has used, or what a linked ability has exiled (CR 607.2a)."""
-        meant: Filter | None = That() if word.how in ("sacrificed", "discarded", "exiled") else None
+        meant: Filter | None = (
+            That() if word.how in ("sacrificed", "discarded", "exiled", "revealed") else None
+        )
         meant = InZone("exiled") if word.how == "exiled" and _CARD in parts_of(word.kind) else meant
         return _only([Mention(meant, meant)] if meant else [])
 
     def _it(self, single: list[Mention]) -> Mention:
+        if not single and self.start is None and self.paid:
+            return Mention(That(), That())
         if not single:
             return _only([Mention(self.start, self.start)] if self.start else [])
         found = single[0]
         # The source is a poor antecedent for a pronoun while the text has another object in hand.
-        in_passing = found.now == This() and not found.how.isdisjoint(("dealt", "asked"))
+        in_passing = (
+            found.now == This() and not found.how.isdisjoint(("dealt", "asked")) and "" not in found.how
+        )
         yields = in_passing and (len(single) > 1 or self.start not in (None, This()))
         strays = self.last_it is not None and self.last_it not in (found.was, found.now)
         if self.rivals or yields or (strays and found.was in (This(), That(), Attached())):

@@ -5,34 +5,42 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
+from hellkite_encodings.abilities.activating import OwnTargets
 from hellkite_encodings.abilities.base import (
     Ability,
     Cost,
     Restriction,
     mentions,
+    walk,
 )
-from hellkite_encodings.abilities.casting import AsThoughFlash, CastOnlyIf, MayPlay
+from hellkite_encodings.abilities.casting import AsThoughFlash, CantCast, CastOnlyIf, ExtraCost, MayPlay
 from hellkite_encodings.abilities.continuous import Continuous
-from hellkite_encodings.abilities.filters import This
+from hellkite_encodings.abilities.destruction import ZoneReplacement
+from hellkite_encodings.abilities.events import Move, Unpreventable
+from hellkite_encodings.abilities.filters import InZone, Target, That, This
 from hellkite_encodings.abilities.kinds import (
     Activated,
     Pay,
+    Perform,
     RemoveCounters,
     Spell,
     Spend,
     While,
 )
+from hellkite_encodings.abilities.one_shots import Attach, MoveCounters, TakeCounters
 from hellkite_encodings.abilities.prices import AlsoCosts, CostChange, OnlyForX, OnlyManaFrom, OtherCost
-from hellkite_encodings.abilities.quantities import ThatMuch
+from hellkite_encodings.abilities.quantities import ThatMuch, X
+from hellkite_encodings.abilities.selections import Joint
 from hellkite_encodings.abilities.standing import BeforeTheGame, CantBeCountered
 from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.zones import Discard, Look, Mill, Put, Reveal, Select
 from hellkite_encodings.oracle.changes import can_stand
 from hellkite_encodings.oracle.instructions import read_effects
-from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, WORDY, keyword
+from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, WORDY, keyword, read_craft
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.placing import departed
-from hellkite_encodings.oracle.pronouns import It, substitute
-from hellkite_encodings.oracle.replacements import read_replacement
+from hellkite_encodings.oracle.pronouns import It, says_player, substitute
+from hellkite_encodings.oracle.replacements import read_as_attacks, read_replacement
 from hellkite_encodings.oracle.story import parse_with_x
 from hellkite_encodings.oracle.targets import needed_targets
 from hellkite_encodings.oracle.text import mask_quotes, sentences, split
@@ -40,8 +48,19 @@ from hellkite_encodings.oracle.triggered import is_targeted, read_triggered
 
 Abilities = tuple[Ability, ...]
 
-_OF_ITSELF = (AlsoCosts, BeforeTheGame, CastOnlyIf, OnlyForX, OnlyManaFrom, Unread)
-_OF_SOMETHING = (AsThoughFlash, CantBeCountered, Continuous, CostChange, MayPlay, OtherCost)
+_OF_ITSELF = (AlsoCosts, BeforeTheGame, CastOnlyIf, ExtraCost, OnlyForX, OnlyManaFrom, Unread)
+_OF_SOMETHING = (
+    AsThoughFlash,
+    CantBeCountered,
+    CantCast,
+    Continuous,
+    CostChange,
+    MayPlay,
+    OtherCost,
+    Unpreventable,
+    ZoneReplacement,
+)
+_PRICES = (Attach, Discard, Look, Mill, Move, MoveCounters, Put, Reveal, Select, TakeCounters)
 _TRIGGER_WORD = re.compile(r"(?:When|Whenever|At) ")
 _INSTRUCTION = (
     r"Activate |Any player may activate|Only .* may activate|This ability (?:costs|can't be activated)"
@@ -96,6 +115,8 @@ def _keywords(text: str) -> Abilities | None:
     worded = re.fullmatch(r"([A-Za-z -]+?) ?— ?(.+)", first)
     if worded and worded[1].lower() in COSTED:
         found = keyword(worded[1].lower(), worded[2], _costs(worded[2]))
+    elif crafted := read_craft(first):
+        found = crafted
     elif (wordy := WORDY.fullmatch(first)) and (wordy[1] == "Companion" or "." not in text):
         found = keyword(wordy[1].lower(), wordy[2])
     elif not rest or not (found := parse("keyword line", first)):
@@ -126,8 +147,21 @@ def restricted(ability: Ability, *terms: Restriction) -> Ability:
 
 
 def _costs(text: str) -> tuple[Cost, ...]:
-    costs = (parse("cost", part) for part in split(text, r", (?=[A-Z{])(?![A-Z]\w+(?:, | or ))"))
-    return tuple(cost if cost and not mentions(cost, It) else Unread() for cost in costs)
+    return tuple(cost for part in split(text, r", (?=[A-Z{])(?![A-Z]\w+(?:, | or ))") for cost in _cost(part))
+
+
+def _cost(words: str) -> tuple[Cost, ...]:
+    """CR 118.1: what is no cost of a common kind may still be instructions that can be followed as one."""
+    words = re.sub(r"(?<=~ and )(sacrifice|exile) it$", r"\1 ~", words)
+    cost = parse("cost", words)
+    costs: tuple[Cost, ...] | None = (cost,) if cost else parse("joint cost", words)
+    if costs and not mentions(costs, It):
+        return costs
+    effects = read_effects(words)
+    plain = all(isinstance(step, _PRICES) for step in effects) and not mentions(
+        effects, Target, X, That, ThatMuch
+    )
+    return (Perform(effects),) if plain and effects and not says_player(effects, "target") else (Unread(),)
 
 
 def _restrictions(sentence: str) -> tuple[Restriction, ...]:
@@ -137,7 +171,7 @@ def _restrictions(sentence: str) -> tuple[Restriction, ...]:
     return terms if terms and not mentions(terms, It) else (Unread(),)
 
 
-def _zone(cost: str, body: str) -> Literal["battlefield", "hand", "graveyard", "elsewhere"]:
+def _zone(cost: str, body: str) -> Literal["battlefield", "hand", "graveyard", "command", "elsewhere"]:
     """CR 113.6m: an ability that moves its card out of a zone works only there."""
     whole = mask_quotes(f"{cost}: {body}")
     if "Discard ~" in cost or re.search(
@@ -146,6 +180,8 @@ def _zone(cost: str, body: str) -> Literal["battlefield", "hand", "graveyard", "
         return "hand"
     if re.search(r"(?<!with )(?<! on )~ (?:and [^.:]* )?from your graveyard|~ is in your graveyard", whole):
         return "graveyard"
+    if re.search(r"~ (?:onto the battlefield )?from the command zone", whole):
+        return "command"
     return (
         "elsewhere"
         if re.search(r"~ (?:from (?:exile|the command)|is (?:suspended|on the stack|exiled))", whole)
@@ -165,16 +201,14 @@ def _activated(text: str) -> Activated:
     counted = any(isinstance(part, Spend | RemoveCounters | Pay) and part.amount is None for part in costs)
     it = This() if "~" in cost and not re.search(r"\b(?:an?|another)\b(?! \S+ counter)", cost) else None
     spent = (This(),) if re.search(r"(?:Sacrifice|Exile|Discard) ~", cost) else ()
-    return Activated(
-        costs,
-        departed(read_effects(effects, it, ThatMuch() if counted and "{X}" not in cost else None), spent),
-        (
-            *(term for sentence in instructions for term in _restrictions(sentence)),
-            *needed_targets(effects, "{X}" in cost and "X is" not in body),
-        ),
-        is_targeted(body),
-        _zone(cost, body),
-    )
+    read = departed(read_effects(effects, it, ThatMuch() if counted and "{X}" not in cost else None), spent)
+    if "Exile " in cost and InZone("exiled") in walk(read) and "exiled with" not in body:
+        read = (Unread(),)  # It would be just the cards that have paid this time.
+    needs = needed_targets(effects, "{X}" in cost and "X is" not in body)
+    if not mentions(read, Unread) and (Unread() in needs or mentions(read, Joint)):
+        needs = (OwnTargets(),)
+    terms = (term for sentence in instructions for term in _restrictions(sentence))
+    return Activated(costs, read, (*terms, *needs), is_targeted(body), _zone(cost, body))
 
 
 def _read_static(text: str) -> Abilities | None:
@@ -186,7 +220,11 @@ def _static(text: str) -> Abilities:
     parts = sentences(text)
     if len(parts) > 1 and (whole := _read_static(" . ".join(parts))):
         return whole
-    if not _read_static(parts[0] if parts else text) and (whole := read_replacement(text)):
+    if whole := read_as_attacks(text):
+        return whole
+    if (len(parts) > 1 or not _read_static(parts[0] if parts else text)) and (
+        whole := read_replacement(text)
+    ):
         return whole
     found: Abilities = ()
     for index, sentence in enumerate(parts):

@@ -20,7 +20,7 @@ from hellkite_encodings.abilities.filters import (
     This,
     all_of,
 )
-from hellkite_encodings.abilities.zones import Put
+from hellkite_encodings.abilities.zones import Put, spans_zones
 from hellkite_encodings.oracle.changes import own_nodes
 from hellkite_encodings.oracle.mentions import (
     Mentions,
@@ -68,8 +68,10 @@ def needs_permanent(effect: Effect) -> bool:
 def _is_nowhere(what: Filter) -> bool:
     """It speaks of cards without saying where they are."""
     kind = what.kind if isinstance(what, Target) else what
-    mixed = any(isinstance(part, AnyOf) and zones.is_elsewhere(part) for part in parts_of(kind))
-    return not pointer_in(kind) and not _all_point(kind) and (mixed or Not(Is("token")) == kind)
+    either = (part for part in parts_of(kind) if isinstance(part, AnyOf) and zones.is_elsewhere(part))
+    mixed = any(not spans_zones(part) or any(map(_is_nowhere, part.parts)) for part in either)
+    bare = Not(Is("token")) == kind and not isinstance(what, Target)
+    return not pointer_in(kind) and not _all_point(kind) and (mixed or bare)
 
 
 def _all_point(what: Filter) -> bool:

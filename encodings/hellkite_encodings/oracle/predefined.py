@@ -1,12 +1,17 @@
 """What each predefined token is and does (CR 111.10), and the keyword actions that they need."""
 
+from dataclasses import replace
+
 from hellkite_encodings.abilities.activating import NeedsTargets
 from hellkite_encodings.abilities.base import Ability, Cost, Effect, Filter, Quantity
 from hellkite_encodings.abilities.casting import MayPlay
+from hellkite_encodings.abilities.combat import Dies
+from hellkite_encodings.abilities.continuous import Change, Continuous, Grant, ModifySize, SetSize
 from hellkite_encodings.abilities.effects import If, Lasting
 from hellkite_encodings.abilities.events import ChangeLife, PutCounters, Token
 from hellkite_encodings.abilities.filters import (
     AllOf,
+    Attached,
     ControlledBy,
     HasType,
     InZone,
@@ -20,12 +25,22 @@ from hellkite_encodings.abilities.filters import (
     This,
     all_of,
 )
-from hellkite_encodings.abilities.kinds import Activated, ManaCost, OnlyAs, Spend, TapSymbol
+from hellkite_encodings.abilities.kinds import (
+    Activated,
+    Keyword,
+    ManaCost,
+    OnlyAs,
+    Spend,
+    TapSymbol,
+    Triggered,
+)
 from hellkite_encodings.abilities.mana import COLORS, AddMana, OneType, SpendOnly, Symbols, Types
 from hellkite_encodings.abilities.one_shots import Transform
-from hellkite_encodings.abilities.quantities import Compare, Count
+from hellkite_encodings.abilities.quantities import Compare, Count, StatOf
 from hellkite_encodings.abilities.structure import Attempt, ForPlayers, Whose
+from hellkite_encodings.abilities.triggers import Attacks
 from hellkite_encodings.abilities.zones import Discard, Draw, Look, Put, Scry, Search, Select, Shuffle
+from hellkite_encodings.oracle.trigger_keywords import triggers_of
 
 Effects = tuple[Effect, ...]
 
@@ -98,3 +113,28 @@ PREDEFINED = {
     "Shard": Token("Shard", ("Enchantment", "Shard"), abilities=(_used_up(2, (Scry(), Draw())),)),
     "Walker": Token("Walker", ("Creature", "Zombie"), ("B",), 2, 2),
 }
+
+
+def _role(name: str, *changes: Change, also: tuple[Ability, ...] = ()) -> Token:
+    abilities = (Keyword("enchant", quality=_CREATURE), Continuous(Attached(), changes), *also)
+    return Token(name, ("Enchantment", "Aura", "Role"), abilities=abilities)
+
+
+_PLUS_ONE, _ATTACKS = ModifySize(1, 1), Attacks(This())
+_ENCHANTMENTS = Count(all_of(HasType("Enchantment"), ControlledBy("you")))
+_WARD = (
+    Keyword("ward", "{1}"),
+    *(replace(each, keyword="ward") for each in triggers_of("ward", "{1}", None)),
+)
+ROLES = (  # CR 111.10j to 111.10r
+    _role("Cursed", SetSize(1, 1)),
+    _role("Monster", _PLUS_ONE, Grant((Keyword("trample"),))),
+    _role("Royal", _PLUS_ONE, Grant(_WARD)),
+    _role("Sorcerer", _PLUS_ONE, Grant((Triggered(_ATTACKS, (Scry(),)),))),
+    _role("Virtuous", ModifySize(_ENCHANTMENTS, _ENCHANTMENTS)),
+    _role("Wicked", _PLUS_ONE, also=(Triggered(Dies(This()), (ChangeLife("lose", 1, "opponent"),)),)),
+    _role(
+        "Young Hero",
+        Grant((Triggered(_ATTACKS, (grow(This()),), Compare(StatOf("toughness", This()), "<=", 3)),)),
+    ),
+)

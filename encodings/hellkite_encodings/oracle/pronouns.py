@@ -6,7 +6,7 @@ from typing import Any, cast
 from hellkite_encodings.abilities.base import Effect, Filter, Node, Who, form
 from hellkite_encodings.abilities.events import DamageReplacement
 from hellkite_encodings.abilities.kinds import Activated, Triggered
-from hellkite_encodings.abilities.quantities import Devotion, SomePlayer
+from hellkite_encodings.abilities.quantities import Devotion, SomePlayer, Unsaid
 from hellkite_encodings.abilities.structure import ForPlayers
 from hellkite_encodings.abilities.sweeps import Pick
 from hellkite_encodings.oracle.text import mask_quotes
@@ -38,6 +38,16 @@ class ThisWay(It):
 
 
 @form
+class TheSaid(ThisWay):
+    """ "The exiled cards", which may be those of a linked ability (CR 607.2a)."""
+
+
+@form
+class Compared(It):
+    """What "lesser" and "greater" compare with."""
+
+
+@form
 class Rest(It):
     """ "The rest" of a group that some have been picked from."""
 
@@ -62,7 +72,8 @@ SAID = "the-said"  # No card has this word. It stands for a "that" which may poi
 _PICKING_OUT = re.compile(
     r"\b[Tt]hat(?= (?:card|creature|token|permanent|spell|land|artifact|enchantment|planeswalker|[A-Z]\w+)\b)"
     r"|\b[Tt]he(?= (?:(?:sacrificed|discarded|exiled|revealed|milled) \w|chosen (?:card|creature|permanent)"
-    r"s?\b(?! type)|(?:token|card|creature)(?:'s)? (?:gains|into|onto|on|to|at|power|toughness|mana)\b))"
+    r"s?\b(?! type)|(?:token|card|creature|land)(?:'s)? "
+    r"(?:gains|into|onto|on|to|at|power|toughness|mana|is an?|controller|if|this)\b))"
 )
 ACTOR = cast("Who", "actor")  # Whoever follows an instruction, until its subject is known.
 
@@ -98,3 +109,6 @@ def marked(sentence: str) -> str:
     for found in reversed(list(_PICKING_OUT.finditer(mask_quotes(sentence)))):
         sentence = sentence[: found.start()] + SAID + sentence[found.end() :]
     return sentence
+
+
+HELD_X = Unsaid("the X that was just set")  # It is X too, but no definition takes its place.

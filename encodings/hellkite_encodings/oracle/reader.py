@@ -1,14 +1,15 @@
 """Reading the text of one face of a card: its paragraphs, and the thresholds that some stand behind."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
-from hellkite_encodings.abilities.base import Condition, Line, Trigger, mentions
+from hellkite_encodings.abilities.base import Condition, Line, Trigger, mentions, walk
 from hellkite_encodings.abilities.casting import ModeCosts
-from hellkite_encodings.abilities.continuous import AddTypes, Continuous, SetSize
-from hellkite_encodings.abilities.designations import Designate
+from hellkite_encodings.abilities.continuous import AddTypes, Continuous, Grant, SetSize
+from hellkite_encodings.abilities.designations import Ascends, Designate
 from hellkite_encodings.abilities.effects import AsEntersChoose
-from hellkite_encodings.abilities.filters import This
+from hellkite_encodings.abilities.filters import Target, This
 from hellkite_encodings.abilities.kinds import (
     Activated,
     Keyword,
@@ -32,12 +33,17 @@ from hellkite_encodings.abilities.quantities import (
     Unless,
     Unsaid,
 )
+from hellkite_encodings.abilities.rewriting import swap
+from hellkite_encodings.abilities.selections import Joint
+from hellkite_encodings.abilities.sweeps import InsteadOfAbove
 from hellkite_encodings.abilities.triggers import Becomes, CountersPut
 from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.abilities.zones import Search, Select
 from hellkite_encodings.oracle.changes import printed
 from hellkite_encodings.oracle.footprints import narrowed, placed
 from hellkite_encodings.oracle.instructions import BULLET, read_effects
 from hellkite_encodings.oracle.keywords import ATTACKED, COSTED, NUMBERED
+from hellkite_encodings.oracle.mentions import parts_of
 from hellkite_encodings.oracle.paragraphs import Abilities, read_paragraph, restricted
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.pronouns import It
@@ -61,7 +67,8 @@ def read_face(name: str, type_line: str, text: str, layout: str) -> tuple[Line, 
     on_spell = bool(re.search(r"\b(?:Instant|Sorcery)\b", type_line, re.IGNORECASE))
     stations = bool(re.search(r"^Station\b", text, re.MULTILINE | re.IGNORECASE))
     gate: Condition | None = None
-    lines = []
+    lines: list[Line] = []
+    above = ""  # A spell's last paragraph of instructions.
     for paragraph in _paragraphs(text, stations):
         if len(paragraph) > _LONGEST:
             lines.append(Line(paragraph, (Unread(anywhere=True),)))
@@ -78,13 +85,53 @@ def read_face(name: str, type_line: str, text: str, layout: str) -> tuple[Line, 
             abilities = (Continuous(This(), (SetSize(int(size[1]), int(size[2])),)),)
         else:
             abilities = _labelled(prepared, on_spell)
+        if (
+            on_spell and above and mentions(abilities, Unread, InsteadOfAbove)
+        ):  # It may go on from the one above.
+            whole = _labelled(above := f"{above} {_unlabelled(prepared)}", on_spell)
+            if not mentions(whole, Unread) and all(isinstance(each, Spell) for each in whole):
+                lines[-1] = Line(f"{lines[-1].text}\n{paragraph}", whole)
+                continue
+        plain = len(abilities) == 1 and isinstance(abilities[0], Spell) and not mentions(abilities, Unread)
+        above = _unlabelled(prepared) if plain and "\n" not in prepared else ""
+        abilities = _for_its_card(abilities, on_spell)
         if not gate:
             abilities = tuple(map(printed, abilities))
         if prepared == "Station":
             abilities += _station_creature(text, type_line)
         abilities = placed(narrowed(abilities, prepared), prepared)
         lines.append(Line(paragraph, (While(gate, abilities),) if gate and abilities else abilities))
-    return tuple(lines)
+    return tuple(_backed_up(line, lines[place:]) for place, line in enumerate(lines, 1))
+
+
+def _unlabelled(text: str) -> str:
+    found = _LABEL.fullmatch(text)
+    return found[2] if found and _is_label(found[1]) else text
+
+
+def _for_its_card(abilities: Abilities, on_spell: bool) -> Abilities:
+    """Some keywords mean one thing on a spell and another on a permanent. A joint demand needs a choice."""
+    if any(isinstance(each, Keyword) and each.name in ("ascend", "gift") for each in abilities):
+        other = (Triggered, Ascends) if on_spell else Spell
+        return tuple(each for each in abilities if not isinstance(each, other))
+    if not mentions(abilities, Joint):
+        return abilities
+    chosen = (
+        node.kind if isinstance(node, Target) else node.what
+        for node in walk(abilities)
+        if isinstance(node, Target | Select | Search)
+    )
+    in_place = sum(isinstance(part, Joint) for what in chosen for part in parts_of(what))
+    return abilities if in_place == sum(isinstance(node, Joint) for node in walk(abilities)) else (Unread(),)
+
+
+def _backed_up(line: Line, below: Sequence[Line]) -> Line:
+    """CR 702.165a: another creature gains the abilities that are printed below."""
+    if not any(isinstance(each, Keyword) and each.name == "backup" for each in line.abilities):
+        return line
+    later = (each for one in below for each in one.abilities)
+    given = tuple(a for a in later if "backup" not in (getattr(a, "name", ""), getattr(a, "keyword", "")))
+    return Line(line.text, swap(line.abilities, Grant(()), Grant(given)))
 
 
 def _paragraphs(text: str, stations: bool) -> list[str]:

@@ -4,6 +4,7 @@ import re
 
 from hellkite_encodings.abilities.base import Effect, Filter, Trigger, mentions, walk
 from hellkite_encodings.abilities.combat import Dies
+from hellkite_encodings.abilities.events import EVERYONE
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     Attached,
@@ -12,8 +13,9 @@ from hellkite_encodings.abilities.filters import (
     Recipients,
     That,
     This,
+    Those,
 )
-from hellkite_encodings.abilities.triggers import unwrapped
+from hellkite_encodings.abilities.triggers import ChangesZone, unwrapped
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.instructions import read_effects
 from hellkite_encodings.oracle.text import mask_quotes
@@ -49,6 +51,10 @@ def after_damage(text: str, sources: Filter, to: Recipients, several: bool) -> t
     text = reworded(text, r"\b[Ii]ts(?= controller adds)", DOUBTFUL)
     if passive and (several or to.permanents == This()):
         return text, None if not several else This() if to.permanents == This() else Damaged()
+    if passive and re.match("it deals", text):
+        return text, Damaged()
+    if to == EVERYONE and sources != ANYTHING and not several:  # The text names no recipient.
+        return text, This() if sources == This() else That()
     if several or not named or (to.permanents and sources != This() and to.permanents != This()):
         return text, None
     return text, This() if sources == This() else That()
@@ -58,11 +64,12 @@ def gone_after(trigger: Trigger) -> tuple[Filter, ...]:
     """The words for what may have left the battlefield by the time that the ability resolves."""
     event = unwrapped(trigger)
     # The event of a card that is moved in any other way is about the new object.
-    if not isinstance(event, Dies | Unread) and getattr(event, "deed", None) != "sacrifice":
+    left = isinstance(event, ChangesZone) and event.origins == ("battlefield",)
+    if not left and not isinstance(event, Dies | Unread) and getattr(event, "deed", None) != "sacrifice":
         return ()
     subject = walk(getattr(event, "what", None))
     own = any(isinstance(node, This | Attached) for node in subject) and Not(This()) not in walk(event)
-    return (That(), This(), *[Attached()] * mentions(event, Attached)) if own else (That(),)
+    return (That(), Those(), This(), *[Attached()] * mentions(event, Attached)) if own else (That(), Those())
 
 
 def read_after_damage(text: str, sources: Filter, to: Recipients, several: bool) -> Effects:

@@ -2,12 +2,15 @@
 
 import re
 
-from hellkite_encodings.abilities.base import Ability, Condition, Who, mentions
-from hellkite_encodings.abilities.effects import Choose, Lasting
+from hellkite_encodings.abilities.base import Ability, Condition, Effect, Who, mentions
+from hellkite_encodings.abilities.declaring import AsAttacks, ExertIt
+from hellkite_encodings.abilities.effects import Choose, If, Lasting
 from hellkite_encodings.abilities.filters import InZone, OwnedBy, This, all_of
+from hellkite_encodings.abilities.history import Tally
 from hellkite_encodings.abilities.quantities import Compare, Count
-from hellkite_encodings.abilities.standing import AsEnters, DrawReplacement
-from hellkite_encodings.abilities.structure import Later
+from hellkite_encodings.abilities.standing import AsEnters, AsTurnsUp, DrawReplacement
+from hellkite_encodings.abilities.structure import Attempt, Later
+from hellkite_encodings.abilities.triggers import Becomes
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.instructions import read_effects
 from hellkite_encodings.oracle.parser import parse
@@ -32,6 +35,9 @@ def read_replacement(text: str) -> tuple[Ability, ...] | None:
 
 def _as_enters(text: str) -> Ability | None:
     """What would last, as a choice or an effect does, is not kept by these instructions."""
+    if text.startswith("As ~ is turned face up, "):
+        effects = read_effects(text.partition(", ")[2], This())
+        return None if mentions(effects, Choose, Lasting) else AsTurnsUp(effects)
     if not text.startswith("As ~ enters, "):
         return None
     body = re.sub(r"(?:\b[Ii]t|~) enters (?=tapped|with)", "the newcomer enters ", text.partition(", ")[2])
@@ -56,3 +62,18 @@ def _would_draw(text: str) -> Ability | None:
     wording = wording if who == "you" else re.sub(r"^they (\w+)", r"that player \1s", wording)
     instead = read_effects(wording) if wording else ()
     return DrawReplacement(_DRAWERS[who], instead, when, bool(optional), bool(but_first))
+
+
+def read_as_attacks(text: str) -> tuple[Ability, ...] | None:
+    """CR 701.43d, 607.2h."""
+    said = re.fullmatch(
+        r"(If ~ hasn't been exerted this turn, you may exert it|You may exert ~) as (?:it|he|she) "
+        r"attacks\.(?: When you do, (.+))?",
+        text,
+    )
+    if not said:
+        return None
+    later = (Later(None, read_effects(said[2], This())),) if said[2] else ()
+    effects: tuple[Effect, ...] = (Attempt((ExertIt(),), later),)
+    unused = Compare(Tally(Becomes(This(), "exerted")), "=", 0)
+    return (AsAttacks((If(unused, effects),) if said[1].startswith("If") else effects),)

@@ -12,7 +12,10 @@ from hellkite_encodings.abilities.structure import Attempt, ForPlayers, Later, P
 Effects = tuple[Effect, ...]
 
 # What a player can be unable to do, in a way that the rules can tell beforehand.
-_PRICES = (zones.Select, zones.Discard, zones.Put, Move, PayCost, one_shots.TakeCounters, zones.Mill)
+_PRICES = (
+    *(zones.Select, zones.Discard, zones.Put, Move, PayCost, zones.Mill),
+    *(one_shots.TakeCounters, one_shots.MoveCounters, one_shots.ExchangeControl),
+)
 
 
 class Rider:
@@ -39,7 +42,7 @@ class IfDone(Rider):
         if (isinstance(last, ForPlayers) and self.theirs) or (isinstance(last, Later) and last.trigger):
             inner = self.amend(last.effects)
             return inner and (*before, replace(last, effects=inner))
-        if isinstance(last, Modes) and last == Modes(last.modes[:1], least=0):
+        if isinstance(last, Modes) and last == Modes(last.modes[:1], least=0) and not self.theirs:
             last = Attempt(last.modes[0])
         elif all(isinstance(step, _PRICES) for step in earlier) and not self.theirs:
             before, last = [], Attempt(earlier, optional=False)

@@ -1,29 +1,34 @@
 """Reading the sentences of one paragraph or mode, each in the light of those before it."""
 
 import re
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from hellkite_encodings.abilities.base import Effect, Filter, Quantity, mentions
 from hellkite_encodings.abilities.effects import Enclosing, If, Modes, does, instructions
 from hellkite_encodings.abilities.events import ChangeLife, CreateTokens
 from hellkite_encodings.abilities.filters import DestroyedThisWay, Not, Target, That, This
+from hellkite_encodings.abilities.game import Roll
+from hellkite_encodings.abilities.kinds import Triggered
 from hellkite_encodings.abilities.mana import AddMana
 from hellkite_encodings.abilities.one_shots import DealDamage
 from hellkite_encodings.abilities.quantities import ChoiceIs, PlayerStat, ThatMuch, Unsaid, WasCast, X
+from hellkite_encodings.abilities.repeating import Again, ChooseX, Repeat
+from hellkite_encodings.abilities.selections import DrawnThisWay
 from hellkite_encodings.abilities.structure import Attempt, ForEach, Later, SetX
 from hellkite_encodings.abilities.sweeps import FollowUp, InsteadOfAbove
 from hellkite_encodings.abilities.targets import aims
 from hellkite_encodings.abilities.unread import Unread
-from hellkite_encodings.abilities.zones import Look, Put, Reveal, Search, Select
+from hellkite_encodings.abilities.zones import Draw, Look, Put, Reveal, Search, Select
 from hellkite_encodings.oracle.antecedents import carried_over
 from hellkite_encodings.oracle.changes import effects_in, own_nodes, says, speaks_of_that, with_x
 from hellkite_encodings.oracle.discourse import Discourse
 from hellkite_encodings.oracle.mentions import BelongsInside, Unclear
 from hellkite_encodings.oracle.parser import parse
-from hellkite_encodings.oracle.pronouns import It, Worded, marked, says_player, substitute
+from hellkite_encodings.oracle.pronouns import HELD_X, It, Worded, marked, says_player, substitute
 from hellkite_encodings.oracle.riders import Continuing, IfDone, folded
 from hellkite_encodings.oracle.sweeps import settled
-from hellkite_encodings.oracle.targets import count_targets, numbered
+from hellkite_encodings.oracle.targets import count_implied, count_targets, numbered
 from hellkite_encodings.oracle.text import sentences, split
 
 Effects = tuple[Effect, ...]
@@ -50,21 +55,58 @@ def parse_with_x(nonterminal: str, sentence: str) -> tuple[Any, Quantity | None]
     if not definition:
         return parse(nonterminal, sentence), None
     value = parse("quantity", definition[0]) if len(definition) == 1 else None
+    if value is None and (whole := parse(nonterminal, sentence)):
+        return whole, None
+    for comma in re.finditer(", ", definition[0]) if value is None and len(definition) == 1 else ():
+        if (value := parse("quantity", definition[0][: comma.start()])) is not None:  # The sentence goes on.
+            main += definition[0][comma.start() :]
+            break
     meaning = None if value is None else parse(nonterminal, main)
+    meaning = _x_defined(meaning) if isinstance(meaning, tuple) else meaning
     if nonterminal == "sentence" and meaning and value is not None and _shifts(meaning, value):
         return (SetX(value), *meaning), X()
     return (meaning if nonterminal == "rider" else with_x(meaning, value, nonterminal != "sentence")), value
 
 
+def _x_defined(part: Any) -> Any:
+    """Where the text says what X is, nobody chooses it."""
+    if isinstance(part, tuple):
+        return tuple(_x_defined(each) for each in part if not isinstance(each, ChooseX))
+    if not isinstance(part, Effect) or not mentions(part, ChooseX):
+        return part
+    return type(part)(**{name: _x_defined(value) for name, value in vars(part).items()})
+
+
+def _with_rounding(text: str) -> str:
+    """CR 107.1a: "Round up each time" is said again at each "half", for the grammar to find."""
+    found = re.search(r"\. Round (up|down) each time\b", text)
+    return (
+        re.sub(r"\bhalf\b", f"half-{found[1]}", text[: found.start()]) + text[found.end() :]
+        if found
+        else text
+    )
+
+
+def _repeated(effects: Effects, text: str) -> Effects:
+    """ "This process" is all that has been said."""
+    if times := re.search(r"Repeat this process (\w+) more times?\.?$", text):
+        return (Repeat(effects[:-1], parse("count", times[1]) + 1),) if effects[-1] == Again() else effects
+    return (Repeat(effects),) if does(effects, Again) else effects
+
+
 def read_sentences(text: str, it: Filter | None, x: Quantity | None) -> Effects:
+    text = _with_rounding(text)
+    if process := re.fullmatch(r"Repeat the following process (\w+) times\. (.*)", text):
+        times = x if process[1] == "X" and x is not None else parse("count", process[1])
+        return (Repeat(read_sentences(process[2], it, x), times),) if times else (Unread(),)
     own, *reflexive = split(text, r"\. When you do, ")
     story = _Story(it, x, text)
     story.read(own)
     if reflexive:
         story.read_reflexive(". When you do, ".join(reflexive))
-    whole = folded(story.effects)
+    whole = _repeated(folded(story.effects), text)
     # CR 601.2c: each instance of the word must have come through as a target of its own.
-    faithful = does(whole, Unread) or len(aims(whole)) == count_targets(text)
+    faithful = does(whole, Unread) or len(aims(whole)) == count_targets(text) + count_implied(text)
     return whole if faithful else (*whole, Unread())
 
 
@@ -97,7 +139,9 @@ class _Story:
     def read(self, text: str) -> None:
         pending = sentences(text)
         while pending:
-            if not parse("passage", " . ".join(pending[:2])):
+            if not parse("passage", " . ".join(pending[:2])) and not parse(
+                "passage", " . ".join(map(marked, pending[:2]))
+            ):
                 pending[:1] = _steps(pending[0])
             length, meaning, value = _next(pending, self._last(), self.before)
             sentence, pending = ". ".join(pending[:length]), pending[length:]
@@ -111,10 +155,18 @@ class _Story:
         """CR 603.12: all the rest is an ability of its own."""
         meanings = [parse_with_x("sentence", marked(each))[0] for each in sentences(numbered(text, ""))]
         last = self._last()
+        if last and not all(meanings) and (apart := read_sentences(text, None, None)):
+            # What points back at nothing can be read on its own.
+            alone = not mentions(apart, Unread, That, ThatMuch, X) and not says_player(apart, "that")
+            meanings = (
+                [(Worded(This(), apart),)]
+                if alone and not re.search(r"\b(?:it|its|they|that|those)\b", sentences(text)[0])
+                else meanings
+            )
         if last and all(meanings):
             later = Later(None, sum(meanings, ()))
             if len(aims(later.effects)) == count_targets(text):
-                certain = all(isinstance(step, AddMana | CreateTokens) for step in last)
+                certain = all(isinstance(step, AddMana | CreateTokens | Roll) for step in last)
                 amended = (*last, later) if certain else IfDone((later,), True).amend(last)
                 if amended and self._take(amended, "", True):
                     return
@@ -126,6 +178,7 @@ class _Story:
     def _take(self, meaning: Effects, sentence: str, amends: bool) -> bool:
         earlier = tuple(step for each in self.sentences[: -1 if amends else None] for step in each.meant)
         parsed = meaning if self.x in (None, X()) else with_x(meaning, _kept(self.x or 0), standing=False)
+        parsed = parsed if self.x is None and not mentions(earlier, X) else _x_defined(parsed)
         if not parsed or (self.x_lost and mentions(parsed, X)):
             return False
         if not (parsed := settled(parsed, sentence, earlier)):
@@ -138,11 +191,13 @@ class _Story:
             return False
         after = start.copy()
         try:
-            meant = substitute(after.steps(parsed), _PAID, ThatMuch())
+            meant = substitute(substitute(after.steps(parsed), _PAID, ThatMuch()), HELD_X, X())
         except BelongsInside:
             whole = None if amends else Continuing(meaning).amend(self.sentences[-1].parsed)
             return whole is not None and self._take(whole, sentence, True)
         except Unclear:
+            return False
+        if mentions(meant, DrawnThisWay) and not mentions((earlier, meant), Draw):
             return False
         if mentions(meant, It) or (self.it != That() and _changes_that(meant) and not says(meant, ForEach)):
             return False
@@ -168,7 +223,8 @@ def _kept(x: Quantity) -> Quantity:
 
 
 def _changes_that(effects: Effects) -> bool:
-    return any(says(effect.affects, That) for effect in effects_in(effects))
+    delayed = effects_in(tuple(node for node in own_nodes(effects) if isinstance(node, Triggered)))
+    return any(says(effect.affects, That) for effect in effects_in(effects) if effect not in delayed)
 
 
 def _other_than_it(parsed: Effects, sentence: str, start: Discourse) -> Effects:
@@ -181,7 +237,7 @@ def _other_than_it(parsed: Effects, sentence: str, start: Discourse) -> Effects:
 
 def _strays(parsed: Effects, sentence: str, start: Discourse) -> bool:
     """Whether a word was taken to be about the event or the source, when the text has spoken of another."""
-    if "ach other player" in sentence and (
+    if re.search("ach other (?:player|opponent)", sentence) and (
         start.said.player != "that" or re.search("arget|hat player", sentence)
     ):
         return True
@@ -215,11 +271,14 @@ def _next(
 ) -> tuple[int, Effects | list[Effect] | None, Quantity | None]:
     """How many sentences come next, their meaning (a list if it replaces the last one's), and their X."""
     for length in range(min(3, len(pending)), 1, -1):
-        if passage := parse("passage", numbered(" . ".join(pending[:length]), before)):
+        words = numbered(" . ".join(pending[:length]), before)
+        if passage := parse("passage", words) or parse("passage", marked(words)):
             return length, passage, None
     sentence = numbered(pending[0], before)
     for wording in dict.fromkeys((marked(sentence), sentence)):
         rider, value = parse_with_x("rider", wording) if last else (None, None)
+        if rider and getattr(rider, "whole", None) is False and before.count(". ") == 1:
+            rider = replace(rider, whole=True)
         if last and rider and (amended := rider.amend(last)):
             return 1, list(amended), value
         meaning, value = parse_with_x("sentence", wording)

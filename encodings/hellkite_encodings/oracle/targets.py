@@ -18,7 +18,8 @@ _TARGET = re.compile(
     r"(?P<count>\b(?:one or two|one, two, or three|one or more|two|three|four|five|six|X|any) )?"
     r"(?P<other>\b(?:another|other|a second|a third) )?\btarget(?P<plural>s)?\b"
 )
-_NO_TARGET = re.compile(r"\b(?:the|new|single|that|could|its|a|only|each|those|doesn't|can't) $", re.I)
+_IMPLIED = re.compile(r"\b(?:[Ss]upport|[Ee]arthbend) [\dX]")
+_NO_TARGET = re.compile(r"\b(?:the|new|single|that|it|could|its|a|only|each|those|doesn't|can't) $", re.I)
 # What may follow a target's description without narrowing it.
 _AFTER = re.compile(
     r"$|[.;]|'s |(?:gets?|gains?|loses?|becomes?|can't|can|deals?|fights?|has|have|is|doesn't|don't|attacks"
@@ -47,6 +48,11 @@ def _mentions(text: str) -> list[re.Match[str]]:
     """The target of a reflexive trigger is not the ability's own (CR 603.12)."""
     own = re.split(r"\. When ", mask_quotes(text))[0]
     return [found for found in _TARGET.finditer(own) if not _NO_TARGET.search(own[: found.start()])]
+
+
+def count_implied(text: str) -> int:
+    """Keyword actions that have a target of their own (CR 701.41a, 701.66a)."""
+    return len(_IMPLIED.findall(mask_quotes(text).partition(". When ")[0]))
 
 
 def count_targets(text: str) -> int:
@@ -82,7 +88,7 @@ def _need(found: re.Match[str], text: str, first: bool) -> NeedsTargets | None:
 def needed_targets(body: str, x_announced: bool) -> tuple[Restriction, ...]:
     """`body` is all that follows an activated ability's colon."""
     head, *modes = body.split("\n")
-    needs: list[Restriction] = []
+    needs: list[Restriction] = [Unread()] * count_implied(head)
     for index, found in enumerate(_mentions(head)):
         if not found["optional"]:
             need = _need(found, head, index == 0)

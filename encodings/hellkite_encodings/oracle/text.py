@@ -52,15 +52,21 @@ def prepare(paragraph: str, names: list[str]) -> str:
     """No reminder text, today's wording, `~` for the card itself, and other cards' names in «»."""
     text = re.sub(r" ?\([^()]*\)", "", paragraph.translate(_MARKS))
     text = re.sub(r"[ \t]+", " ", re.sub(r"\{\w\}", lambda symbol: symbol[0].upper(), text))
+    text = (
+        re.sub(rf"\bnamed ({re.escape(names[0])})(?!'s [A-Z]| [A-Z]| of [A-Z])", r"named «\1»", text)
+        if names
+        else text
+    )
+    text = _NAMED.sub(r"named «\1»", text)
     for name in names:
         if name in text:
-            text = _giver_named(text.replace(f"named {name}", f"named «{name}»"), name)
+            text = _giver_named(text, name)
             # Before these words, a name is a verb or a type; before a capital, part of another name.
-            ordinary = r"(?! (?:target|all|an?|planeswalkers?)\b| [A-Z][a-z])"
+            ordinary = r"(?! (?:target|all|an?|planeswalkers?)\b| [A-Z][a-z]|'s [A-Z])"
             if name in _COMMON_WORDS:
                 ordinary = r"(?='s (?:power|toughness)| (?:deals|gets|can't|enters)\b)(?<![a-z] " + name + ")"
             text = re.sub(rf"«[^»]*»|(?<![\w-])({re.escape(name)})(?![\w-]){ordinary}", _tilde, text)
-    text = _NAMED.sub(r"named «\1»", _SELF.sub("~", text))
+    text = _SELF.sub("~", text)
     for old, new in _OLDER_WORDING:
         text = old.sub(new, text)
     return text.strip()

@@ -7,7 +7,14 @@ from hellkite_encodings.abilities.base import Condition, Cost, Effect, Filter, Q
 from hellkite_encodings.abilities.casting import FREE, CastNow
 from hellkite_encodings.abilities.combat import DealsDamage, Dies
 from hellkite_encodings.abilities.continuous import Continuous, ModifySize
-from hellkite_encodings.abilities.designations import ECHO_SETTLED, Designate, Exploit, Pair, Unpaired
+from hellkite_encodings.abilities.designations import (
+    ECHO_SETTLED,
+    Announce,
+    Designate,
+    Exploit,
+    Pair,
+    Unpaired,
+)
 from hellkite_encodings.abilities.effects import If, Lasting, Modes
 from hellkite_encodings.abilities.events import ChangeLife, CreateTokens, Move, PutCounters, Token
 from hellkite_encodings.abilities.filters import (
@@ -160,7 +167,9 @@ def champion(kind: Filter) -> tuple[Triggered, ...]:
     """CR 702.72a."""
     exiling = (Select(all_of(Not(_IT), kind, ControlledBy("you"))), Move(Selected(), "exile"))
     return (
-        Triggered(Enters(_IT), (Attempt(exiling, otherwise=(_SACRIFICE,)),), keyword="champion"),
+        Triggered(
+            Enters(_IT), (Attempt(exiling, (Announce("champion"),), (_SACRIFICE,)),), keyword="champion"
+        ),
         Triggered(Dies(_IT, leaves=True), (Put(InZone("exiled"), "battlefield"),), keyword="champion"),
     )
 
@@ -200,9 +209,6 @@ _PLAIN: dict[str, Triggered] = {
     "ingest": _when(
         DealsDamage(_IT, Recipients("any")), Look(whose="that"), Put(Seen(), "exile")
     ),  # CR 702.115a
-    "myriad": _when(  # CR 702.116a: only with one opponent, where it does nothing, is it understood.
-        _ATTACKS, If(Compare(PlayerStat("players", "opponent"), ">", 1), (Unread(("tokens",)),))
-    ),
     "decayed": _when(_ATTACKS, Later(StepBegins("end of combat", "any"), (_SACRIFICE,))),  # CR 702.147a
     "flanking": _when(  # CR 702.25a
         replace(_BLOCKED, other=Not(HasKeyword("flanking"))), _gets(That(), -1, -1)
@@ -217,7 +223,10 @@ _PLAIN: dict[str, Triggered] = {
         _ATTACKS, (PutCounters(Recipients(None, _PUPIL), "+1/+1"),), targeted=True
     ),
     "training": _while(  # CR 702.149a
-        _ATTACKS, Compare(Count(all_of(_ATTACKERS, Measures("power", ">", _POWER))), ">=", 1), _GROW
+        _ATTACKS,
+        Compare(Count(all_of(_ATTACKERS, Measures("power", ">", _POWER))), ">=", 1),
+        _GROW,
+        Announce("trained"),
     ),
 }
 _NUMBERED: dict[str, Callable[[int], Triggered]] = {

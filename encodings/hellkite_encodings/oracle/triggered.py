@@ -17,30 +17,33 @@ from hellkite_encodings.abilities.filters import (
     Is,
     That,
     This,
+    Those,
     all_of,
 )
 from hellkite_encodings.abilities.kinds import StepBegins, TappedForMana, Triggered
 from hellkite_encodings.abilities.quantities import ChoiceIs, Compare, Count, WasCast, on_the_battlefield
+from hellkite_encodings.abilities.repeating import NoteDone, NotYetDone
 from hellkite_encodings.abilities.triggers import ChangesZone, Does, Nth, unwrapped
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.event_words import besides_that, has_meaning, hosted, kept_exact, pointing
 from hellkite_encodings.oracle.instructions import read_effects
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.placing import departed
-from hellkite_encodings.oracle.pronouns import Aforesaid, It, substitute
+from hellkite_encodings.oracle.pronouns import Aforesaid, It, They, substitute
 from hellkite_encodings.oracle.referents import gone_after
+from hellkite_encodings.oracle.targets import count_implied
 from hellkite_encodings.oracle.text import mask_quotes
 
 Zone = Literal["battlefield", "graveyard", "exile", "stack", "command", "anywhere"]
 
-_ONCE = re.compile(r" This ability triggers only once each turn\.")
+_ONCE = re.compile(r" This ability triggers only (once|twice) each turn\.")
 # A comma that is not one of a list's.
 _CLAUSE_END = r", (?!(?:[\w'-]+(?: [\w'-]+){0,2}, )*(?:or|and/or) |(?:[\w'-]+, )+and |non\w|and )"
 _EITHER_ZONE = re.compile(r", if ~ is in (?:the (command) zone|your (graveyard)) or on the battlefield,")
 _ELSEWHERE: dict[str, Zone] = {
     r"(?<!with )~ (?:and [^.:]* )?from your graveyard|~ is in your graveyard": "graveyard",
     r"~ from exile|if ~ is (?:suspended|exiled|in exile)|while it's exiled": "exile",
-    r"~ (?:from|is in) the command zone": "command",
+    r"~ (?:onto the battlefield )?(?:from|is in) the command zone": "command",
     r"~ (?:onto the battlefield )?from your (?:hand|library)|~ is in your hand": "anywhere",
 }
 
@@ -49,7 +52,8 @@ def is_targeted(text: str) -> bool:
     """CR 115.1. The target of a reflexive trigger is not the ability's own (CR 603.12)."""
     own = re.split(r"\. When ", mask_quotes(text))[0]
     return bool(
-        re.search(r"(?<!the )(?<!new )(?<!single )\b[Tt]arget\b|\b(?:one|two|three|X|of) targets\b", own)
+        count_implied(own)
+        or re.search(r"(?<!the )(?<!new )(?<!single )\b[Tt]arget\b|\b(?:one|two|three|X|of) targets\b", own)
     )
 
 
@@ -59,7 +63,8 @@ def read_triggered(text: str) -> tuple[Triggered, ...]:
         zone: Zone = "command" if two[1] else "graveyard"
         here = read_triggered(text[: two.start()] + "," + text[two.end() :])
         return tuple(_only_in(each, place) for each in here for place in ("battlefield", zone))
-    once = bool(_ONCE.search(mask_quotes(text)))
+    limit = _ONCE.search(mask_quotes(text))
+    once = 0 if not limit else 1 if limit[1] == "once" else 2
     _, rest = (_ONCE.sub("", text) if once else text).split(" ", 1)
     opening, event, body = _cut(rest, "trigger clause")
     triggers: tuple[Trigger, ...] = (Unread(),)
@@ -74,7 +79,7 @@ def read_triggered(text: str) -> tuple[Triggered, ...]:
         triggers = (Nth(Does("cast", kind), n),)
     found = [waiting_for(trigger, body, during, event) for trigger in triggers]
     # The one turn's use is told by the instructions, which the conditions must therefore share.
-    unsure = once and len({each.effects for each in found}) > 1
+    unsure = bool(once) and len({each.effects for each in found}) > 1
     return tuple(replace(each, once_each_turn=once, unsure=each.unsure or unsure) for each in found)
 
 
@@ -91,7 +96,9 @@ def _cut(text: str, nonterminal: str) -> tuple[object, str, str]:
     """The opening clause's meaning if it has one, its words, and what follows its comma."""
     head = mask_quotes(text).split("\n")[0].split(". ")[0]
     ends = [found.start() for found in re.finditer(_CLAUSE_END, head)]
-    for end in (found.start() for found in re.finditer(r", (?!or |and |and/or |\d+, )", head)):
+    commas = [found.start() for found in re.finditer(r", (?!or |and |and/or |\d+, )", head)]
+    listed = re.compile(r", (?!if )[^,]+, or ")  # The clause may go on: "attacks, blocks, or ...".
+    for end in sorted(commas, key=lambda end: bool(listed.match(head, end))):
         if meaning := parse(nonterminal, text[:end]):
             return meaning, text[:end], text[end + 2 :]
     end = ends[0] if ends else head.find(", ")
@@ -111,8 +118,9 @@ def waiting_for(trigger: Trigger, body: str, during: Condition | None = None, ev
         holds, words, body = past if past and past[0] else _cut(body[3:], "intervening")
         for word in [node for node in walk(holds) if isinstance(node, Aforesaid) and not node.how]:
             holds = substitute(holds, word, That())
-        if referent := This() if words.startswith("~") else it:
+        if referent := This() if words.startswith("~") else it if it != Those() else None:
             holds = substitute(holds, It(), referent)
+        holds = substitute(holds, They(), Those()) if it == Those() else holds
         if isinstance(holds, Condition) and not during and not mentions(holds, It):
             condition = holds = besides_that(trigger, holds)
             it = None if re.match("enchanted|equipped", words) else This() if words.startswith("~ ") else it
@@ -125,6 +133,8 @@ def waiting_for(trigger: Trigger, body: str, during: Condition | None = None, ev
             unsure = True
     unsure |= bool(re.search(r"\bThis ability (?:triggers|doesn't trigger|can't trigger)", mask_quotes(body)))
     effects = (Unread(),) if unsure else read_effects(body, it)
+    if condition is None and mentions(effects, NoteDone):  # CR 603.2h
+        condition = during = NotYetDone()
     if isinstance(trigger, StepBegins) and during and mentions(during, Attached):
         effects = hosted(effects)
     # "The damage" is only what this ability deals, and not all that its source does.

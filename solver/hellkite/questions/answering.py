@@ -53,7 +53,9 @@ def _whose_spell(question: Question, ask: Ask, reply: Reply) -> list[str]:
         unknowns = Unknowns(theirs)
         with Solver(unknowns.premises) as solver:
             answers = [theirs.answer(model) for model in unknowns.one_model_for_each_answer(solver)[0]]
-        return answers != [each.answer for each in reply.alternatives or [reply]]
+        return answers != (
+            [each.answer for each in reply.alternatives] if reply.alternatives else [reply.answer]
+        )
 
     if reply.status != "incomplete" and any(map(differs, others)):
         what = game.spells[0].name if game.spells else "The card"

@@ -16,15 +16,16 @@ from hellkite.questions.question import Question
 from hellkite.questions.words import Why
 from hellkite.smt import Solver
 from hellkite_encodings.abilities.base import mentions
+from hellkite_encodings.abilities.groups import TapPower
 from hellkite_encodings.abilities.kinds import Activated, Keyword
-from hellkite_encodings.abilities.prices import OnlyManaFrom
+from hellkite_encodings.abilities.prices import CrewsAs, OnlyManaFrom, OtherCrewCost
 from hellkite_encodings.abilities.unread import Topic, Unread
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool, Int, conj, eq, iff, ite, maximum, neg, some
 from hellkite_encodings.oracle.keywords import OTHER_WAYS_TO_CAST
-from hellkite_encodings.rules.layers.in_force import abilities_of
+from hellkite_encodings.rules.layers.in_force import abilities_of, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.payment.activation_bounds import Reach
 from hellkite_encodings.rules.payment.mana_sources import sets_x
@@ -71,12 +72,18 @@ class Pay(Question):
             topics.append("tax")
         if any(step.life_paid for replay in self._replays.values() for step in replay.steps):
             topics.append("paying")
+        if self.plans and purpose.ability and mentions(purpose.ability.costs, TapPower):
+            for crew in everywhere(view, CrewsAs):
+                view.notes.doubt(crew.held, crew.ability.stat != "power")
         if purpose.ability:
             topics.append("ability cost")
         if may_fail:
             view.notes.take_in(searched)
             topics += ("mana", "spending", "discount") if purpose.is_spell else ("mana", "spending")
             self._note_outside_help(payable)
+            if purpose.ability and mentions(purpose.ability.costs, TapPower):
+                for found in (*everywhere(view, CrewsAs), *everywhere(view, OtherCrewCost)):
+                    view.notes.doubt(found.held, neg(payable))
             keywords = (h.ability for h in purpose.source.traits.abilities if isinstance(h.ability, Keyword))
             for name in (
                 each.name for each in keywords if purpose.is_spell and each.name in OTHER_WAYS_TO_CAST

@@ -23,7 +23,6 @@ from hellkite_encodings.abilities.quantities import (
     TurnOf,
     Unless,
 )
-from hellkite_encodings.abilities.unread import ONLY_IN_PLAY
 from hellkite_encodings.oracle.keywords import ATTACKED
 from hellkite_encodings.oracle.productions import phrase, rule, words
 
@@ -78,9 +77,7 @@ rule("effect", "<ban> this turn", lambda ban: (Lasting((ban,), "end of turn"),))
 rule(
     "static",
     "<barred> can't cast spells or activate abilities [of <objects>] [<but mana>]",
-    lambda *ban: (
-        (cant_activate(*ban), CantCast(who=ban[0])) if ban[1] is None else (cant_activate(*ban), ONLY_IN_PLAY)
-    ),
+    lambda *ban: (cant_activate(*ban), CantCast(who=ban[0])),
 )
 rule(
     "static",

@@ -81,7 +81,7 @@ def at_a_price(text: str) -> Abilities | None:
     if price and not optional and isinstance(several := price[0], Select):  # CR 118.3: not just a part of it.
         able = Compare(Count(several.what), ">=", several.least)
         return (BeforeEntering((If(able, price, (TurnAway(),)),)),)
-    return price and (BeforeEntering((Attempt(price, (), (TurnAway(),), optional=optional),)),)
+    return (BeforeEntering((Attempt(price, (), (TurnAway(),), optional=optional),)),) if price else None
 
 
 @phrase(

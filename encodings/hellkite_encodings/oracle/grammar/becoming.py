@@ -11,9 +11,10 @@ from hellkite_encodings.abilities.continuous import (
     SetSize,
     SetTypes,
 )
+from hellkite_encodings.abilities.effects import Choose
 from hellkite_encodings.abilities.filters import CHOSEN
 from hellkite_encodings.abilities.mana import COLORS
-from hellkite_encodings.abilities.types import CARD_TYPES, EVERY_CREATURE_TYPE, GROUPS
+from hellkite_encodings.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, EVERY_CREATURE_TYPE, GROUPS
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
 
 Parts = tuple[Node, ...]
@@ -164,3 +165,14 @@ rule("predicate", "loses|lose <type group>", lambda group: (RemoveTypes((group,)
 
 def sets_card_types(parts: Parts) -> bool:
     return any(isinstance(part, SetTypes) and not set(part.names).isdisjoint(CARD_TYPES) for part in parts)
+
+
+words(
+    "form",
+    {
+        "the color of your choice": (Choose("color"), SetColors((CHOSEN,))),
+        "the creature type of your choice": (Choose("type"), SetTypes((CHOSEN,))),
+        "the basic land type of your choice": (Choose("type", tuple(BASIC_LAND_TYPES)), SetTypes((CHOSEN,))),
+    },
+)
+rule("trimming", "that 's no longer a|an <new type>", lambda name: (RemoveTypes((name,)),))

@@ -2,7 +2,7 @@
 
 from hellkite_encodings.abilities.effects import AsEntersChoose, Choose
 from hellkite_encodings.abilities.mana import COLORS
-from hellkite_encodings.abilities.types import BASIC_LAND_TYPES, CARD_TYPES
+from hellkite_encodings.abilities.types import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES
 from hellkite_encodings.oracle.productions import rule, series, words
 
 series("color options", "color", "or")
@@ -14,6 +14,7 @@ words(
         "a creature|land type": ("type", ()),
         "a basic land type": ("type", tuple(BASIC_LAND_TYPES)),
         "a card type": ("type", CARD_TYPES),
+        "a planeswalker type": ("type", tuple(sorted(SUBTYPES["Planeswalker"]))),
         "a [nonland|creature] card name": ("name", ()),
         "odd or even": ("parity", ("odd", "even")),
         "a number": ("number", ()),

@@ -13,10 +13,14 @@ from hellkite_encodings.abilities.continuous import (
     LoseKeywords,
     ModifySize,
     RemoveTypes,
+    SetColors,
     SetSize,
+    SetTypes,
     SwitchSize,
 )
+from hellkite_encodings.abilities.effects import Choose
 from hellkite_encodings.abilities.filters import (
+    CHOSEN,
     AllOf,
     AnyOf,
     Attached,
@@ -31,9 +35,9 @@ from hellkite_encodings.abilities.filters import (
     This,
     all_of,
 )
-from hellkite_encodings.abilities.kinds import Keyword
-from hellkite_encodings.abilities.quantities import Arithmetic, Count, CountersOn, StatOf
-from hellkite_encodings.oracle.changes import effects_in, own_nodes, says
+from hellkite_encodings.abilities.kinds import Keyword, While
+from hellkite_encodings.abilities.quantities import Arithmetic, Compare, Count, CountersOn, StatOf
+from hellkite_encodings.oracle.changes import own_nodes, says
 from hellkite_encodings.oracle.grammar.becoming import (
     OnlyTheseTypes,
     Parts,
@@ -41,12 +45,13 @@ from hellkite_encodings.oracle.grammar.becoming import (
     sets_card_types,
     settled,
 )
+from hellkite_encodings.oracle.grammar.damage import player_protection
 from hellkite_encodings.oracle.grammar.durations import Span, lasting
 from hellkite_encodings.oracle.grammar.objects import CARD, OTHER
 from hellkite_encodings.oracle.grammar.quantities import times
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, words
-from hellkite_encodings.oracle.pronouns import It, They, substitute
+from hellkite_encodings.oracle.pronouns import It, They, Worded, substitute
 
 Abilities = tuple[Ability, ...]
 
@@ -131,9 +136,20 @@ def _inner_span(parts: Parts) -> tuple[Parts, Span | None]:
     return rest, Span(None) if len(spans) > 1 else next(iter(spans), None)
 
 
+def _choices(parts: Parts) -> tuple[Choose, ...]:
+    """Those that are made as it resolves: "the color of your choice"."""
+    return tuple(part for part in parts if isinstance(part, Choose))
+
+
+def _lasting(what: Filter, parts: Parts, span: Span | None) -> Effects | None:
+    choices = _choices(parts)
+    effect = lasting(continuous(what, tuple(part for part in parts if part not in choices)), span)
+    return effect and (*choices, *effect) if len({each.key for each in choices}) == len(choices) else None
+
+
 def continuous(what: Filter, parts: Parts) -> Abilities | None:
     """CR 613.6: all that one sentence changes is one effect."""
-    if (OnlyTheseTypes() in parts and not sets_card_types(parts)) or _inner_span(parts)[1]:
+    if (OnlyTheseTypes() in parts and not sets_card_types(parts)) or _inner_span(parts)[1] or _choices(parts):
         return None
     parts = merged(settled(parts))
     barred = {
@@ -174,7 +190,7 @@ def _other_than_host(change: Change) -> Any:
 @phrase("static", "<every> get|gets <size change> for each <object>")
 def for_each_other(what: Filter, size: tuple[int, int], counted: Filter) -> Abilities | None:
     """Said of each of many objects, "other" is other than the one that is changed."""
-    if OTHER not in own_nodes(counted) or says(what, This) or not _in_one_zone(what):
+    if {OTHER, Not(That())}.isdisjoint(own_nodes(counted)) or says(what, This) or not _in_one_zone(what):
         return None
     counted = substitute(substitute(counted, OTHER, Not(That())), It(), That())
     return (Continuous(what, (_scaled(size, Count(counted)),)),)
@@ -183,6 +199,18 @@ def for_each_other(what: Filter, size: tuple[int, int], counted: Filter) -> Abil
 rule("change", "<changed> <predicates>", continuous)
 rule("change", "they're <new self>", lambda parts: continuous(They(), parts))
 rule("change", "you control <reference>", lambda what: continuous(what, (GainControl(),)))
+
+
+@phrase("change", "you and <objects> have protection <protections>")
+def protected_with_you(what: Filter, kinds: tuple[Filter, ...]) -> Abilities | None:
+    granted = Grant(tuple(Keyword("protection", quality=kind) for kind in kinds))
+    return (own := continuous(what, (granted,))) and (*own, *player_protection(kinds))
+
+
+@phrase("static paragraph", "as long as you control exactly one <kinds> , that <noun> <predicates>")
+def the_only_one(kind: Filter, _: Filter, parts: Parts) -> Abilities | None:
+    what = all_of(kind, ControlledBy("you"))
+    return (effect := continuous(what, parts)) and (While(Compare(Count(what), "=", 1), effect),)
 
 
 @phrase("change", "you and <objects> have|gain hexproof")
@@ -223,7 +251,11 @@ rule("static", "<change> [,] and <change>", lambda first, second: _apart(first, 
 
 def _apart(first: Abilities, second: Abilities) -> Abilities | None:
     """With a pronoun for its subject, the second is only a further predicate of the first."""
-    return None if any(isinstance(each.affects, It | They) for each in effects_in(second)) else first + second
+    return (
+        None
+        if any(isinstance(vars(each).get("affects", vars(each).get("what")), It) for each in second)
+        else first + second
+    )
 
 
 @phrase("effect", "[have] <changed> <predicates> [<duration> [<later predicates> [<duration>]]]")
@@ -234,7 +266,28 @@ def lasts(
     if inner and (inner != (span or inner) or (not span and says(parts, Change))):
         span = Span(None)
     span, again = span or inner, again or later
-    return lasting(continuous(what, parts + more), Span(None) if more and again != span else span)
+    if more and span and again and again != span and not _choices(parts + more):
+        first, second = _lasting(what, parts, span), _lasting(what, more, again)
+        return first and second and first + second
+    return _lasting(what, parts + more, Span(None) if more and again != span else span)
+
+
+@phrase("sentence", "<duration> , <changed> <predicates>")
+def lasts_as_chosen(span: Span, what: Filter, parts: Parts) -> Effects | None:
+    return _lasting(what, parts, span) if _choices(parts) else None
+
+
+words(
+    "chosen trait",
+    {"that type": ("type", SetTypes((CHOSEN,))), "that color": ("color", SetColors((CHOSEN,)))},
+)
+
+
+@phrase("passage", "choose <choice> . <changed> become|becomes <chosen trait> <duration>")
+def becomes_as_chosen(
+    choice: tuple[str, tuple[str, ...]], what: Filter, trait: tuple[str, Change], span: Span
+) -> Effects | None:
+    return _lasting(what, (Choose(*choice), trait[1]), span) if choice[0] == trait[0] else None
 
 
 @phrase("effect", "<changed> get|gets <size change> <duration> <tallies>")
@@ -275,3 +328,12 @@ def double(
     own = This() if subject == This() else That()
     change = ModifySize(StatOf("power", own) if power else 0, StatOf("toughness", own) if toughness else 0)
     return lasting((Continuous(subject, (change,)),), span)
+
+
+@phrase("sentence", "it get|gets <size change> <duration> for each <object>")
+def for_each_besides(size: tuple[int, int], span: Span, counted: Filter) -> Effects | None:
+    """ "Other" is other than the one that is changed."""
+    if OTHER not in own_nodes(counted):
+        return None
+    counted = substitute(substitute(counted, OTHER, Not(That())), It(), That())
+    return (Worded(It(), lasting((Continuous(That(), (_scaled(size, Count(counted)),)),), span) or ()),)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from hellkite_encodings.abilities.base import Ability, Filter, Quantity
 from hellkite_encodings.abilities.continuous import (
+    AddColors,
     AddTypes,
     Change,
     Copies,
@@ -20,7 +21,6 @@ from hellkite_encodings.abilities.filters import ANYTHING, Attached, This
 from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.abilities.one_shots import BecomeCopy
 from hellkite_encodings.abilities.types import CARD_TYPES
-from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.grammar.durations import Span
 from hellkite_encodings.oracle.productions import phrase, rule, words
 
@@ -40,6 +40,18 @@ def also_is(
     _: bool, size: tuple[int, int] | None, names: tuple[str, ...], abilities: tuple[Ability, ...] | None
 ) -> Changes:
     return (AddTypes(names), *([SetSize(*size)] if size else []), *([Grant(abilities)] if abilities else []))
+
+
+@phrase("exception", "<it is> [a|an] [<size>] [<colors>] <new types> <addition>")
+def also_becomes(
+    _: bool,
+    size: tuple[int, int] | None,
+    colors: tuple[str, ...] | None,
+    names: tuple[str, ...],
+    keeps: tuple[bool, bool],
+) -> Changes | None:
+    painted = () if colors is None else (AddColors(colors) if keeps[1] else SetColors(colors),)
+    return (AddTypes(names), *([SetSize(*size)] if size else []), *painted) if keeps[0] else None
 
 
 rule("exception", "<it is> [a] <size>", lambda _, size: (SetSize(*size),))
@@ -76,16 +88,14 @@ def if_missing(abilities: tuple[Ability, ...], _: object, name: str) -> Changes 
 
 
 rule("exceptions", "<exception> [(, | [,] and) <exceptions>]", lambda first, rest: first + (rest or ()))
-rule("except", ", except <exceptions>", Copies)
+rule("except", "[,] except [that] <exceptions>", Copies)
 rule("except", ", except [<exceptions> [,] and] it has this ability", lambda rest: Copies(rest or (), True))
 words("except", {", except it has ~ 's other abilities": Copies(keeps_others=True)})
-words("original", {"any <object> with mana value <comparison> the amount of mana spent to cast ~": Unread()})
 
 
 @phrase("static", "as ~ enters , you may have it become a copy of <original> until end of turn [<except>]")
-def copy_for_a_turn(original: Filter | Unread, copies: Copies | None) -> tuple[Copies]:
-    of = original if isinstance(original, Filter) else None
-    return (replace(copies or Copies(), of=of, optional=True, until="end of turn"),)
+def copy_for_a_turn(original: Filter, copies: Copies | None) -> tuple[Copies]:
+    return (replace(copies or Copies(), of=original, optional=True, until="end of turn"),)
 
 
 rule("exception", "its|his|her name is ~", lambda: (Rename("~"),))
@@ -124,6 +134,11 @@ rule(
     ", except [<exceptions> (, | [,] and)] <with counters>",
     lambda first, rest: _both(Copies(first or ()), rest),
 )
+rule(
+    "exception",
+    "it isn't <supertype> if the spell is <supertype>",
+    lambda a, b: (RemoveTypes((a,)),) if a == b else None,
+)
 rule("original", "<one>")
 rule("original", "any <object>")
 words("copy entry", {"you may have ~ enter": (True, False), "you may have ~ enter tapped": (True, True)})
@@ -131,9 +146,8 @@ words("copy entry", {"~ enters": (False, False), "~ enters tapped": (False, True
 
 
 @phrase("static", "<copy entry> as a copy of <original> [<entering except>]")
-def enters_as_copy(how: tuple[bool, bool], original: Filter | Unread, copies: Copies | None) -> tuple[Copies]:
-    of = original if isinstance(original, Filter) else None
-    return (replace(copies or Copies(), of=of, optional=how[0], tapped=how[1]),)
+def enters_as_copy(how: tuple[bool, bool], original: Filter, copies: Copies | None) -> tuple[Copies]:
+    return (replace(copies or Copies(), of=original, optional=how[0], tapped=how[1]),)
 
 
 rule(

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from hellkite_encodings.abilities.activating import AnyPlayer
 from hellkite_encodings.abilities.base import Cost, Filter, Quantity
 from hellkite_encodings.abilities.filters import (
     AllOf,
@@ -30,7 +31,7 @@ from hellkite_encodings.abilities.kinds import (
     TapSymbol,
     UntapSymbol,
 )
-from hellkite_encodings.abilities.quantities import X
+from hellkite_encodings.abilities.quantities import Both, During, TurnOf, X
 from hellkite_encodings.oracle.grammar.objects import CARD
 from hellkite_encodings.oracle.productions import phrase, rule, words
 
@@ -117,6 +118,20 @@ rule("restriction", "if <condition>", OnlyIf)
 rule("restriction", "during <period>", OnlyIf)
 rule("restrictions", "only <restriction> [[,] [and] <restrictions>]", lambda one, rest: (one, *(rest or ())))
 rule("instruction", "activate <restrictions>")
+words(
+    "instruction",
+    {
+        "any player may activate this ability": (AnyPlayer(),),
+        "only your opponents may activate this ability": (AnyPlayer("opponent"),),
+    },
+)
+rule(
+    "instruction",
+    "any player may activate this ability but <restrictions>",
+    lambda terms: (AnyPlayer(), *terms),
+)
+rule("restriction", "during their <step>", lambda step: OnlyIf(Both((TurnOf("you"), During(step)))))
+words("restriction", {"during their turn": OnlyIf(TurnOf("you"))})
 rule("instruction", "activate no more than <number> times each turn", lambda most: (OnlyTimes(most),))
 words("instruction", {"activate no more than twice each turn": (OnlyTimes(2),)})
 rule(

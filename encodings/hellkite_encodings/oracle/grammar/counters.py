@@ -1,8 +1,10 @@
 """Putting counters (CR 122), and what replaces or forbids that."""
 
+from dataclasses import replace
 from typing import TypeAlias
 
 from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Who
+from hellkite_encodings.abilities.effects import Modes
 from hellkite_encodings.abilities.events import (
     CounterReplacement,
     Distribute,
@@ -20,7 +22,6 @@ from hellkite_encodings.abilities.filters import (
 from hellkite_encodings.abilities.one_shots import Proliferate
 from hellkite_encodings.abilities.quantities import Arithmetic, CountersOn, ThatMuch
 from hellkite_encodings.abilities.standing import MoreOfEachCounter
-from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.changes import own_nodes
 from hellkite_encodings.oracle.grammar.deeds import by, deed
 from hellkite_encodings.oracle.grammar.durations import lasting
@@ -77,13 +78,27 @@ rule(
     lambda batches, some: (*by("you", some.first), *(put(batches, some.what) or ())),
 )
 rule("effect", "[you] put <placing>")
+rule(
+    "effect",
+    "[you] put <batch> or <batch> on <reference>",
+    lambda a, b, what: (
+        (Modes((put((a,), what) or (), put((b,), what) or ())),) if on_battlefield(what) else None
+    ),
+)
+rule("does", "puts <batches> on <holders>", lambda batches, what: _by_them(put(batches, what)))
+rule(
+    "placing",
+    "<batches> on each of <some of>",
+    lambda batches, some: (
+        (*by("you", some.first), *(put(batches, some.what) or ())) if some.first[0].most != 1 else None
+    ),
+)
+rule(
+    "placing",
+    "<batches> on each of <one target> and <one target>",
+    lambda batches, *two: put(batches, AnyOf(two)),
+)
 rule("effect", "[you] put <placing> and <placing>", lambda first, second: first + second)
-
-
-@phrase("effect", "double the number of <counter> on <reference>")
-def double(kind: str, what: Filter) -> Effects | None:
-    """CR 701.10e: it is given as many as it has."""
-    return None if getattr(what, "most", 1) != 1 else put(((kind, CountersOn(what, kind)),), what)
 
 
 @phrase("effect", "distribute <batch> among <many targets>")
@@ -182,14 +197,6 @@ rule("static", "<no counters>")
 rule("effect", "<no counters> <duration>", lasting)
 
 
-words(
-    "static",
-    {
-        "if you would proliferate , proliferate twice instead": (Unread(("counters",)),),
-    },
-)
-
-
 rule("each", "(<counter> | counter|counters) among <objects>", lambda kind, holder: CountersOn(holder, kind))
 
 
@@ -207,3 +214,12 @@ rule(
     f"| put another counter of that kind on (it | that|{SAID} <noun>))",
     lambda to, *_: (MoreOfEachCounter(to),),
 )
+
+
+def _by_them(effects: Effects | None) -> Effects | None:
+    return effects and tuple(replace(step, by=ACTOR) for step in effects if isinstance(step, PutCounters))
+
+
+rule("player batch", "an amount of {e} equal to <quantity>", lambda amount: ("energy", amount))
+rule("player batch", "<count> {e}", lambda amount: ("energy", amount))
+rule("player batch", "a number of <counter> equal to <quantity>", lambda kind, amount: (kind, amount))

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from hellkite_encodings.abilities.base import Ability, Condition, Filter, Quantity
+from hellkite_encodings.abilities.activating import CantActivate
+from hellkite_encodings.abilities.base import Ability, Condition, Filter, Quantity, Who, mentions
 from hellkite_encodings.abilities.declaring import (
+    BecomeBlocked,
     BlocksMore,
     CantFight,
     Deed,
@@ -14,7 +16,6 @@ from hellkite_encodings.abilities.declaring import (
 )
 from hellkite_encodings.abilities.filters import (
     AnyOf,
-    Attached,
     ControlledBy,
     Fighter,
     HasType,
@@ -22,18 +23,18 @@ from hellkite_encodings.abilities.filters import (
     Measures,
     Not,
     Recipients,
-    Target,
     That,
     This,
     all_of,
 )
 from hellkite_encodings.abilities.quantities import Both, Compare, Count, StatOf, Unless, X
-from hellkite_encodings.oracle.changes import says
+from hellkite_encodings.abilities.structure import ForEach
 from hellkite_encodings.oracle.grammar.conditions import exists
 from hellkite_encodings.oracle.grammar.durations import Span, lasting
 from hellkite_encodings.oracle.grammar.objects import CREATURE
+from hellkite_encodings.oracle.mentions import pointer_in
 from hellkite_encodings.oracle.productions import phrase, rule, words
-from hellkite_encodings.oracle.pronouns import It, They, substitute
+from hellkite_encodings.oracle.pronouns import Compared, It, They, substitute
 
 Abilities = tuple[Ability, ...]
 Bans = tuple[CantFight, ...]
@@ -60,11 +61,11 @@ words(
         "planeswalkers you control": _those(_YOUR_WALKERS),
         "enchanted player": Recipients("enchanted"),
         "a player": Recipients("any"),
-        "an opponent": Recipients("opponent"),
+        "an opponent | a player other than you": Recipients("opponent"),
     },
 )
 rule("attacked side", "~", lambda: _those(This()))
-rule("foes", "<objects>")
+rule("foes", "<objects>", lambda what: None if mentions(what, Compared) else what)
 rule("foes", "<reference>")
 rule("foes", "<objects> or by <objects>", lambda *kinds: AnyOf(kinds))
 for _word, _how in (("greater", ">"), ("lesser", "<")):
@@ -204,8 +205,8 @@ rule(
 )
 rule(
     "predicate",
-    "attack|attacks <attacked side> <each time> if able",
-    lambda whom, span: (MustFight(They(), "attack", whom), *span),
+    "attack|attacks <attacked side> [<each time>] if able",
+    lambda whom, span: (MustFight(They(), "attack", whom), *(span or ())),
 )
 rule(
     "predicate",
@@ -244,11 +245,21 @@ words("predicate", {"is|are goaded": (Goaded(They()),)})
 @phrase("effect", "goad <subject>")
 def goad(what: Filter) -> object:
     """CR 701.15a."""
-    return (
-        lasting((Goaded(what),), Span("your next turn"))
-        if says(what, Target, That, It, This, Attached)
-        else None
-    )
+    return each_in_turn(what, (Goaded(They()),), Span("your next turn"))
+
+
+def each_in_turn(what: Filter, abilities: Abilities, span: Span) -> object:
+    """It is done to those that fit now, and not to whatever fits later."""
+    if pointer_in(what) or isinstance(what, It):
+        return lasting(substitute(abilities, They(), what), span)
+    return (ForEach(what, lasting(substitute(abilities, They(), That()), span) or ()),)
+
+
+@phrase("effect", "detain <subject>")
+def detain(what: Filter) -> object:
+    """CR 701.35a."""
+    bans = (CantFight(They(), "attack"), CantFight(They(), "block"), CantActivate(They()))
+    return each_in_turn(what, bans, Span("your next turn"))
 
 
 rule(
@@ -269,3 +280,14 @@ rule(
 words("more blocks", {"an additional creature": (1,), "any number of creatures": (None,)})
 rule("more blocks", "(an additional <number> | up to <number> additional) creatures", lambda a, b: (a or b,))
 rule("predicate", "can block <more blocks> [each combat]", lambda more: (BlocksMore(They(), *more),))
+
+
+@phrase("effect", "<doer> can't <combat deeds> with more than <number> creature|creatures <this period>")
+def no_more_than(who: Who, deeds: Deeds, most: int, span: Span) -> object:
+    theirs = all_of(CREATURE, ControlledBy(who))
+    return (
+        lasting(tuple(OnlyInNumbers(theirs, deed, most=most - 1) for deed in deeds), span) if most else None
+    )
+
+
+rule("effect", "<named> become|becomes blocked", lambda what: (BecomeBlocked(what),))

@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 
 from hellkite_encodings.abilities import events, game, zones
 from hellkite_encodings.abilities.base import Amount, Condition, Cost, Filter, Quantity, Who, mentions, walk
+from hellkite_encodings.abilities.casting import CastNow
 from hellkite_encodings.abilities.effects import If, Modes
 from hellkite_encodings.abilities.filters import (
     ControlledBy,
@@ -19,8 +20,9 @@ from hellkite_encodings.abilities.filters import (
     all_of,
 )
 from hellkite_encodings.abilities.kinds import ManaCost, Pay
-from hellkite_encodings.abilities.one_shots import DealDamage
-from hellkite_encodings.abilities.quantities import Compare, Count, X
+from hellkite_encodings.abilities.one_shots import DealDamage, Tap
+from hellkite_encodings.abilities.quantities import Compare, Count, PlayerStat, X
+from hellkite_encodings.abilities.repeating import ChooseX
 from hellkite_encodings.abilities.structure import Attempt, ForEach, ForPlayers, PayCost, PickPlayer, Whose
 from hellkite_encodings.abilities.targets import TARGET_PLAYERS, aims
 from hellkite_encodings.oracle.changes import own_nodes
@@ -32,6 +34,7 @@ from hellkite_encodings.oracle.pronouns import (
     Aforesaid,
     Ahead,
     It,
+    They,
     says_player,
     substitute,
     with_player,
@@ -44,7 +47,13 @@ Subject = Who | Whose
 # These take several players themselves.
 _FOR_EACH = (events.ChangeLife, events.CreateTokens, events.PutCounters, zones.Draw, zones.Mill, game.EndGame)
 _SEVERAL: tuple[Who, ...] = ("any", "opponent")
-_THIRD_PERSON = {"search": "searches", "copy": "copies", "scry": "scries", "attach": "attaches"}
+_THIRD_PERSON = {
+    "search": "searches",
+    "copy": "copies",
+    "have": "has",
+    "scry": "scries",
+    "attach": "attaches",
+}
 
 
 def deed(verb: str, *patterns: str) -> Callable[[B], B]:
@@ -82,7 +91,8 @@ def by(subject: Subject, effects: Effects) -> Effects:
 
 def _about_each(effects: Effects) -> bool:
     amounts = tuple(node for node in walk(effects) if isinstance(node, Amount))
-    return says_player(effects, "that") or says_player(amounts, ACTOR)
+    putting = any(isinstance(step, events.PutCounters) and step.by == ACTOR for step in effects)
+    return putting or says_player(effects, "that") or says_player(amounts, ACTOR)
 
 
 def _plainly_yours(effects: Effects) -> Effects:
@@ -125,14 +135,33 @@ def for_each_player(who: Who, effects: Effects) -> Effects | None:
 @phrase("effects", "you may <effects>")
 def may(effects: Effects) -> Effects | None:
     """CR 608.2d: what cannot be done in full cannot be chosen."""
-    if any(isinstance(step, PayCost) and mentions(step, X) for step in effects):
-        return None  # The player would choose X.
+    if any(isinstance(step, CastNow) and step.if_able for step in effects[:1]):
+        return None  # "You may cast" is read as a whole.
+    effects = _with_x_chosen(effects)
     priced = any(isinstance(step, PayCost) or getattr(step, "least", 1) not in (0, 1) for step in effects)
     return (Attempt(effects),) if priced else (Modes((effects,), least=0),)
 
 
+def _with_x_chosen(effects: Effects) -> Effects:
+    """CR 107.3f: the player chooses an X that is to be paid, unless the reader finds it defined."""
+    match effects[0]:
+        case PayCost(ManaCost(), _, X()):
+            return (ChooseX(), *effects)
+        case PayCost(Pay(what, X())):
+            return (ChooseX(PlayerStat(what)), *effects)
+        case Tap(what, X()):
+            return (ChooseX(Count(what)), *effects)
+    return effects
+
+
+@phrase("sentence", "you may pay {x} , where x is less than or equal to <quantity>")
+def pay_at_most(most: Quantity) -> Effects:
+    return (Attempt((ChooseX(most), PayCost(ManaCost("{1}"), times=X()))),)
+
+
 @phrase("effects", "(<performer> | they) may <deeds>")
 def they_may(subject: Subject | None, effects: Effects) -> Effects | None:
+    effects = tuple(replace(step, if_able=False) if isinstance(step, CastNow) else step for step in effects)
     return (
         None
         if mentions(effects, X) and mentions(effects, PayCost)
@@ -156,7 +185,11 @@ rule(
 )
 
 
-@phrase("sentence", "[then] <effect> unless <way out>")
+rule("threat", "<effect>")
+rule("threat", "you may <effect>", may)
+
+
+@phrase("sentence", "[then] <threat> unless <way out>")
 def unless(effects: Effects, way_out: tuple[Subject, Effects]) -> Effects | None:
     """CR 118.12a."""
     subject, price = way_out
@@ -182,6 +215,12 @@ rule("price", "<symbols>", lambda symbols: None if "X" in symbols else (ManaCost
 words("price", {"{x}": (ManaCost("{1}"), X())})
 rule("price", "<count> life", lambda amount: (Pay("life", amount), 1))
 rule("price", "<energy>", lambda amount: (Pay("energy", amount), 1))
+rule("price", "<count> {e}", lambda amount: (Pay("energy", amount), 1))
+rule("price", "an amount of {e} equal to <quantity>", lambda amount: (Pay("energy", amount), 1))
+rule("price", "life equal to <quantity>", lambda amount: (Pay("life", amount), 1))
+deed("pay", "<symbols> and <number> life")(
+    lambda mana, life: (PayCost(ManaCost(mana), ACTOR), PayCost(Pay("life", life), ACTOR))
+)
 
 
 @deed("pay", "<price> [<tallies>]")
@@ -190,7 +229,11 @@ def pay(price: tuple[Cost, Quantity], each: Quantity | None) -> Effects | None:
     return None if each and times != 1 else (PayCost(cost, ACTOR, each or times),)
 
 
-@phrase("sentence", "for each <object> , <effects>")
+rule("each one", "<object>")
+words("each one", {"of (them | those <plural nouns>)": They()})
+
+
+@phrase("clause", "for each <each one> , <effects>")
 def for_each(what: Filter, effects: Effects) -> Effects | None:
     """Every word that points back is then about the one in hand."""
     words = [node for node in own_nodes(effects) if isinstance(node, It)]
@@ -198,7 +241,7 @@ def for_each(what: Filter, effects: Effects) -> Effects | None:
         not words
         or aims(effects)
         or mentions(what, DestroyedThisWay)
-        or mentions(effects, That, zones.Select)
+        or mentions(effects, That, zones.Select, CastNow)
     ):
         return None
     for word in words:
@@ -214,12 +257,12 @@ rule("effect", "an opponent <does all>", lambda effects: (PickPlayer("opponent")
 
 @phrase("effects", "you and (<targeted player> | that player) each <deeds>")
 def both_of_you(who: Who | None, effects: Effects) -> Effects | None:
-    """Only for drawing, which is done one player after the other anyway (CR 121.2c)."""
-    plain = all(isinstance(step, zones.Draw) for step in effects)
+    """Only for what comes to the same if it is done one player after the other (CR 121.2c)."""
+    plain = all(isinstance(step, zones.Draw | events.ChangeLife) for step in effects)
     return by("you", effects) + by(who or "that", effects) if plain else None
 
 
-@phrase("sentence", "<effect> unless they <deed> or <deed>")
+@phrase("sentence", "<effect> unless they <deed> or <deed>", "<effect> unless that player <does> or <does>")
 def unless_either(effects: Effects, first: Effects, second: Effects) -> Effects | None:
     """The player who passes over the first way out may still take the second."""
     if len(effects) != 1 or not isinstance(effects[0], _FOR_EACH):

@@ -16,6 +16,7 @@ from hellkite_encodings.abilities.filters import (
     This,
     all_of,
 )
+from hellkite_encodings.abilities.standing import OffBattlefield
 from hellkite_encodings.oracle.grammar.deeds import by
 from hellkite_encodings.oracle.grammar.objects import CARD
 from hellkite_encodings.oracle.grammar.sentences import Effects
@@ -110,3 +111,29 @@ def struck_are_exiled(kind: Filter) -> Effects:
 @phrase("sentence", "(a <kinds> | <plural kinds>) dealt damage this way can't be regenerated this turn")
 def struck_cannot_regenerate(one: Filter | None, many: Filter) -> Effects:
     return (Lasting((CantRegenerate(all_of(Struck(), one or many)),), "end of turn"),)
+
+
+@phrase(
+    "static",
+    (
+        "if <an object> would die or <an object> not on the battlefield would be put into <graveyard> ,"
+        " <diversion>"
+    ),
+)
+def from_either(
+    permanent: Filter, card: Filter, whose: Filter, diversion: ZoneReplacement
+) -> tuple[Ability, ...]:
+    elsewhere = replace(diversion, what=all_of(card, OffBattlefield(), whose), anywhere=True)
+    return (replace(diversion, what=permanent), elsewhere)
+
+
+@phrase("sentence", "if <reference> would leave the battlefield , <diversion>")
+def if_it_leaves(what: Filter, diversion: ZoneReplacement) -> Effects:
+    return (Lasting((replace(diversion, what=what, leaves=True),), "the game ends"),)
+
+
+rule(
+    "effect",
+    "if <reference> <dying> this turn , <diversion>",
+    lambda what, *rest: for_this_turn(what, *rest) if what == It() else None,
+)

@@ -33,7 +33,10 @@ words(
         "until end of combat": Span("end of combat"),
         "until your next turn": Span("your next turn"),
         "until the end of your next turn": Span("the end of your next turn"),
-        "until (your next upkeep | your next end step | ~ is cast from exile)": Span(None),
+        "until [the beginning of] your next upkeep": Span("your next upkeep"),
+        "until your next end step": Span("your next end step"),
+        "for the rest of the game": Span("the game ends"),
+        "until ~ is cast from exile": Span(None),
     },
 )
 rule("duration", "<this period>")
@@ -48,7 +51,10 @@ for _words, _states in {
 
 
 rule("marked with", "has a|an <counter> on it", HasCounter)
-words("marked with", {"remains tapped": Is("tapped"), "remains on the battlefield": ANYTHING})
+words(
+    "marked with",
+    {"remains tapped": Is("tapped"), "remains on the battlefield": ANYTHING, "is enchanted": Is("enchanted")},
+)
 
 
 @phrase("duration", "for as long as <reference> <marked with>")

@@ -3,12 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from hellkite_encodings.abilities.base import Ability, Filter, Quantity, walk
+from hellkite_encodings.abilities.base import Ability, Filter, Quantity, mentions, walk
 from hellkite_encodings.abilities.combat import Dies
+from hellkite_encodings.abilities.continuous import Copies
+from hellkite_encodings.abilities.effects import If
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     AnyOf,
     ControlledBy,
+    HasType,
     InZone,
     Is,
     Target,
@@ -23,17 +26,21 @@ from hellkite_encodings.abilities.game import (
     EndGame,
     EndTurn,
     ExtraCombat,
+    ExtraSteps,
     ExtraTurns,
     Retarget,
     Roll,
     SetLife,
 )
 from hellkite_encodings.abilities.kinds import StepBegins
-from hellkite_encodings.abilities.quantities import ThatMuch
-from hellkite_encodings.abilities.structure import Later, PickPlayer
+from hellkite_encodings.abilities.quantities import PlayerStat, ThatMuch
+from hellkite_encodings.abilities.repeating import Repeat
+from hellkite_encodings.abilities.selections import AbilityOf
+from hellkite_encodings.abilities.structure import Attempt, Later, PickPlayer
 from hellkite_encodings.oracle.grammar.deeds import by, deed
+from hellkite_encodings.oracle.grammar.quantities import times
 from hellkite_encodings.oracle.grammar.sentences import Effects
-from hellkite_encodings.oracle.mentions import zone_of
+from hellkite_encodings.oracle.mentions import parts_of, zone_of
 from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.pronouns import ACTOR, SAID, Aforesaid, It, substitute
 from hellkite_encodings.oracle.riders import Rider
@@ -65,44 +72,73 @@ words(
 )
 rule(
     "a spell",
-    "<target> <on the stack> [<whose ability>]",
-    lambda nth, kind, whose: Target(all_of(InZone("stack"), kind, whose or ANYTHING), nth=nth),
+    "[<single>] <target> <on the stack> [<whose ability>] [<ability rider>]",
+    lambda count, nth, *demands: replace(
+        Target(all_of(InZone("stack"), *filter(None, demands)), *(count or ())), nth=nth
+    ),
+)
+rule("ability rider", "that targets <spell aim>")
+rule("ability rider", "from a|an <kinds> source", AbilityOf)
+_INSTANT_OR_SORCERY = all_of(Is("spell"), AnyOf((HasType("Instant"), HasType("Sorcery"))))
+words(
+    "on the stack",
+    {
+        "instant spell , sorcery spell , activated ability , or triggered ability": AnyOf(
+            (_INSTANT_OR_SORCERY, _ACTIVATED, _TRIGGERED)
+        )
+    },
 )
 words("a spell", {f"({SAID} spell or | that) ability": That()})
 rule("effect", "counter <a spell>", lambda what: (CounterSpell(what),))
 
 
-@deed("copy", "<a spell> [<repeats>]")
-def copy(what: Filter, times: Quantity | None) -> Effects | None:
+@deed("copy", "<a spell> [<repeats> | <tallies>] [<except>]")
+def copy(
+    what: Filter, times: Quantity | None, each: Quantity | None, copies: Copies | None
+) -> Effects | None:
     """A card that is copied would then be cast, which is another matter (CR 707.12)."""
     card = isinstance(what, Aforesaid) and what.kind != Is("spell")
-    return None if card else (CopySpell(what, times or 1, ACTOR),)
+    exceptions = copies.exceptions if copies else ()
+    if card or copies not in (None, Copies(exceptions)):
+        return None
+    return (CopySpell(what, times or each or 1, ACTOR, exceptions=exceptions),)
 
 
 @dataclass(frozen=True)
 class Restated(Rider):
-    """It sets a field of the one instruction of that form."""
+    """It sets fields of the one instruction of that form, or of one in each branch."""
 
-    form: type
-    field: str
-    value: Any
+    form: Any
+    fields: tuple[tuple[str, Any], ...]
 
     def amend(self, earlier: Effects) -> Effects | None:
         found = list(dict.fromkeys(node for node in walk(earlier) if isinstance(node, self.form)))
-        if len(found) != 1:
+        branches = any(isinstance(step, If) and step.otherwise for step in earlier)
+        if not found or (len(found) > 1 and not branches):
             return None
-        return tuple(substitute(earlier, found[0], replace(found[0], **{self.field: self.value})))
+        for each in found:
+            earlier = substitute(earlier, each, replace(each, **dict(self.fields)))
+        return earlier
 
 
-_NEW_TARGETS = "may choose new targets for (the copy | the copies)"
-words("rider", {f"you {_NEW_TARGETS}": Restated(CopySpell, "new_targets", True)})
+_NEW_TARGETS = "may choose (new targets | a new target) for (the|that|their copy [they control] | the copies)"
+words(
+    "rider",
+    {f"(you | they | each of those players) {_NEW_TARGETS}": Restated(CopySpell, (("new_targets", True),))},
+)
 rule("deed", f"copy <a spell> and [you] {_NEW_TARGETS}", lambda what: (CopySpell(what, 1, ACTOR, True),))
-for _words, _zone in (("exile it", "exile"), ("put it into its owner 's hand", "hand")):
+for _words, _fields in {
+    "exile it": (("to", "exile"),),
+    "put it into its owner 's hand": (("to", "hand"),),
+    "put it on top of its owner 's library": (("to", "library"),),
+    "put it on the bottom of its owner 's library": (("to", "library"), ("place", "bottom")),
+}.items():
     _instead = "instead of [putting it] into (its owner | that player) 's graveyard"
     words(
         "rider",
-        {f"if {SAID} spell is countered this way , {_words} {_instead}": Restated(CounterSpell, "to", _zone)},
+        {f"if {SAID} spell is countered this way , {_words} {_instead}": Restated(CounterSpell, _fields)},
     )
+
 
 deed("win", "the game")(lambda: (EndGame("win", ACTOR),))
 deed("lose", "the game")(lambda: (EndGame("lose", ACTOR),))
@@ -119,6 +155,12 @@ words(
         f"(after this [combat] phase , {_COMBAT} | {_COMBAT} after this phase)": (ExtraCombat(),),
         f"after this phase , {_COMBAT} {_MAIN}": (ExtraCombat(True),),
         f"after this main phase , {_COMBAT} {_MAIN}": (ExtraCombat(True, True),),
+        f"{_COMBAT} after this phase [,] {_MAIN}": (ExtraCombat(True),),
+        "after this main phase , there are two additional combat phases": (ExtraCombat(False, True),) * 2,
+        "there is an additional beginning phase after this phase": (ExtraSteps(("untap", "upkeep", "draw")),),
+        "that player gets an additional upkeep step after this step": (
+            ExtraSteps(("upkeep",), "that", True),
+        ),
         "end the turn": (EndTurn(),),
     },
 )
@@ -140,12 +182,44 @@ words(
         "at the beginning of your next end step": StepBegins("end", "you"),
         "at the beginning of the next [turn 's] upkeep": StepBegins("upkeep", "any"),
         "at the beginning of your next upkeep": StepBegins("upkeep", "you"),
+        "at the beginning of your next main phase": StepBegins("any main", "you"),
+        "at the beginning of your next first|precombat main phase": StepBegins("main", "you"),
+        "at the beginning of the next cleanup step": StepBegins("cleanup", "any"),
     },
 )
 rule("effect", "<effect after all> <delay>", lambda effects, when: (Later(when, effects),))
 rule("effect after all", "[you] <deed>", lambda effects: by("you", effects))
 rule("effect after all", "<performer> <does>", by)
 rule("effect after all", "<destroying>")
+rule(
+    "effect after all",
+    "<whose> may <deed>",
+    lambda whose, effects: by(whose, effects) if isinstance(effects[0], Attempt) else None,
+)
+rule(
+    "effect",
+    "you get <count> additional upkeep steps after this phase",
+    lambda n: (Repeat((ExtraSteps(("upkeep",), "you"),), n),),
+)
+rule(
+    "clause",
+    "<delay> , if <condition> , <effects>",
+    lambda when, holds, effects: (Later(when, (If(holds, effects),)),),
+)
+rule(
+    "sentence",
+    "<effect after all> <delay> if <condition>",
+    lambda effects, when, holds: (
+        (Later(when, (If(holds, effects),)),)
+        if not mentions(holds, It) and Is("permanent") in walk(holds)
+        else None
+    ),
+)
+rule(
+    "effect",
+    "double <holder's> life total",
+    lambda who: by(who, (SetLife(times(2, PlayerStat("life", ACTOR)), ACTOR),)),
+)
 rule("effect after all", "an opponent <does>", lambda effects: (PickPlayer("opponent"), *by("that", effects)))
 rule("sentence", "[then] <delay> , <clause>", lambda when, effects: (Later(when, effects),))
 rule("clause", "<delay> , <effects>", lambda when, effects: (Later(when, effects),))
@@ -178,3 +252,21 @@ def change_target(nth: int, kind: Filter | None) -> Effects:
 words("die", {f"d{sides}": sides for sides in (4, 6, 8, 10, 12, 20)} | {"six-sided die": 6})
 rule("effect", "roll a <die>", lambda sides: (Roll(sides),))
 words("count", {"the result": ThatMuch()})
+
+
+@phrase("effect", "change (a | the) target of <target> (<kinds> | <on the stack>) [<only one>] to ~")
+def draw_to_itself(nth: int, spell: Filter | None, kind: Filter, single: Filter | None) -> Effects | None:
+    what = all_of(InZone("stack"), spell or kind, single or ANYTHING)
+    return (
+        (Retarget(Target(what, nth=nth), to=This()),) if not spell or Is("spell") in parts_of(spell) else None
+    )
+
+
+words("only one", {"with a single target": Is("with a single target")})
+
+
+rule(
+    "sentence",
+    "<effect after all> when <reference> dies",
+    lambda effects, what: when_it_goes(what, (False,), None, effects),
+)

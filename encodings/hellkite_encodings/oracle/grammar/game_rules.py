@@ -34,7 +34,7 @@ words("ruled", {"other players": "opponent"})
 rule("ruled for now", "<ruled>")
 rule("ruled for now", "<doer>", lambda who: who if isinstance(who, str) else None)
 
-words("untapper", {"its controller 's | their controllers '": "any", "your": "you"})
+words("untapper", {"its|their controller 's | their controllers '": "any", "your": "you"})
 rule(
     "predicate",
     "doesn't|don't untap during <untapper> untap step|steps",
@@ -88,10 +88,17 @@ def skip_next(who: Who | None, what: str) -> Effects | None:
     return (Lasting((s.Skips(what, who or "you", True),), "the game ends"),)  # type: ignore[arg-type]
 
 
+rule(
+    "effect",
+    "you skip your next <number> turns",
+    lambda turns: (skip_next("you", "turn") or ()) * turns if turns < 9 else None,
+)
+
+
 rule("static", "<ruled> has|have no maximum hand size", lambda who: (s.HandSize(None, who),))
 rule(
     "effect",
-    "you have no maximum hand size (for the rest of the game | <duration>)",
+    "you have no maximum hand size <duration>",
     lambda span: lasting((s.HandSize(None),), span),
 )
 rule("new hand size", "<number>")
@@ -121,17 +128,17 @@ def _already(deed: str, what: Filter, times: int) -> Condition:
 
 
 words(
-    "cast from",
+    "barred origin",
     {
         "from graveyards": ("graveyard",),
         "from graveyards or libraries": ("graveyard", "library"),
         "from graveyards or exile": ("graveyard", "exile"),
-        "from anywhere other than their hands": ("graveyard", "library", "exile", "command"),
+        "from anywhere other than their|your hand|hands": ("graveyard", "library", "exile", "command"),
     },
 )
 rule(
     "no casting",
-    "cast <objects> [<cast from>]",
+    "cast <objects> [<barred origin>]",
     lambda what, zones: (kind := _as_spell(what)) and (CantCast(what=kind, zones=zones or ()),),
 )
 words(
@@ -242,4 +249,21 @@ rule(
     "static",
     "[<ruled>] play with your|their hand|hands revealed",
     lambda who: (s.Visible("a hand", who or "you"),),
+)
+
+
+rule(
+    "static",
+    "a deck can have up to <number> cards named <name>",
+    lambda most, _: (s.BeforeTheGame("be in a deck several times", most=most),),
+)
+words(
+    "static passage",
+    {
+        "if ~ is in your opening hand and you're not the starting player ,"
+        " you may begin the game with ~ on the "
+        "battlefield with <batches> on it . if you do , <effects>": (
+            s.BeforeTheGame("begin on the battlefield"),
+        )
+    },
 )

@@ -14,7 +14,6 @@ from hellkite_encodings.abilities.filters import (
     AnyOf,
     AttachedTo,
     ControlledBy,
-    Happened,
     HasType,
     InZone,
     Is,
@@ -51,11 +50,6 @@ _UNSAID: tuple[Zone, ...] = get_args(Zone)  # The origins, until the subject tel
 
 rule("doers", "<dealers>")
 rule("doers", "~ and/or one or more <objects>", lambda kind: (AnyOf((This(), kind)), False))
-rule(
-    "doers",
-    "<an object> dealt damage by ~ this turn",
-    lambda kind: (all_of(kind, Happened("dealt damage by ~")), True),
-)
 
 words(
     "whose zone",

@@ -99,6 +99,8 @@ _NOUNS = {"cast": Is("spell"), "create": Is("token"), "discard": CARD, "draw": C
 
 def tally(event: Trigger, what: Filter, when: When = "this turn") -> Amount | None:
     """By the name under which a board can state it, if it has one."""
+    if isinstance(event, Does) and event.deed == "cast" and OTHER in walk(what):
+        return None  # It is other than this very spell, which a tally for all cannot tell.
     noun = _NOUNS.get(event.deed) if isinstance(event, Does) else None
     if mentions(what, It, That, InZone) or (noun and noun not in walk(what)):
         return None

@@ -1,27 +1,37 @@
 """Keyword actions that stand for other instructions (CR 701)."""
 
-from hellkite_encodings.abilities.base import Quantity
-from hellkite_encodings.abilities.continuous import AddTypes, Continuous
+from hellkite_encodings.abilities.base import Filter, Quantity
+from hellkite_encodings.abilities.casting import FREE, CastNow, MayPlay
+from hellkite_encodings.abilities.continuous import AddTypes, Continuous, Grant, SetSize
+from hellkite_encodings.abilities.designations import Tempt
 from hellkite_encodings.abilities.effects import If, Lasting
-from hellkite_encodings.abilities.events import CreateTokens, Token
+from hellkite_encodings.abilities.events import CreateTokens, Move, Token
 from hellkite_encodings.abilities.filters import (
+    AnyOf,
     ControlledBy,
     HasType,
+    InZone,
     Is,
     Measures,
+    Moved,
     Not,
     Seen,
     Selected,
+    Successor,
+    Target,
     That,
     This,
     all_of,
 )
-from hellkite_encodings.abilities.quantities import Compare, Count, CountersOn, StatOf
+from hellkite_encodings.abilities.kinds import Keyword, ManaCost
+from hellkite_encodings.abilities.quantities import Compare, Count, CountersOn, StatOf, X, on_the_battlefield
+from hellkite_encodings.abilities.structure import Attempt, ForPlayers, Later, SetX, Whose
+from hellkite_encodings.abilities.triggers import ChangesZone
 from hellkite_encodings.abilities.zones import Look, Put, Select
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.predefined import connive, explore, grow
-from hellkite_encodings.oracle.productions import phrase, rule
-from hellkite_encodings.oracle.pronouns import Worded
+from hellkite_encodings.oracle.productions import phrase, rule, words
+from hellkite_encodings.oracle.pronouns import HELD_X, Worded, substitute
 
 _YOUR_CREATURES = all_of(HasType("Creature"), ControlledBy("you"))
 
@@ -61,6 +71,67 @@ def amass(tribe: str, amount: Quantity) -> Effects:
         grow(Selected(), amount),
         If(Compare(Count(all_of(Selected(), HasType(tribe))), "=", 0), (joins,)),
     )
+
+
+@phrase("effect", "discover <count>")
+def discover(amount: Quantity) -> Effects | None:
+    """CR 701.57a."""
+    cheap, found = Measures("mana value", "<=", X()), all_of(Successor(Selected()), InZone("exile"))
+    cast = Attempt((CastNow(found, cheap, FREE),), otherwise=(Put(found, "hand"),))
+    rest = Put(all_of(Successor(Seen()), InZone("exile")), "library", "bottom")
+    steps = (Look(until=all_of(Not(HasType("Land")), cheap)), Put(Seen(), "exile"), cast, rest)
+    if amount == X():  # It is worked out once, and its words may point back.
+        return (SetX(X()), Worded(This(), substitute(steps, X(), HELD_X)))
+    return (Worded(This(), substitute(steps, X(), amount)),) if isinstance(amount, int) else None
+
+
+@phrase("effect", "support <count>")
+def support(amount: Quantity) -> Effects:
+    """CR 701.41a."""
+    return (grow(Target(all_of(Not(This()), HasType("Creature")), 0, amount)),)
+
+
+@phrase("effect", "earthbend <count>")
+def earthbend(amount: Quantity) -> Effects:
+    """CR 701.66a."""
+    land = Target(all_of(HasType("Land"), ControlledBy("you")))
+    alive = Continuous(land, (AddTypes(("Land", "Creature")), SetSize(0, 0), Grant((Keyword("haste"),))))
+    gone = all_of(Successor(land), AnyOf((InZone("graveyard"), InZone("exile"))))
+    back = If(
+        Compare(Count(gone), ">=", 1), (Put(Successor(land), "battlefield", under="you", state=("tapped",)),)
+    )
+    return (
+        Worded(
+            This(),
+            (
+                Lasting((alive,), "the game ends"),
+                grow(land, amount),
+                Later(ChangesZone(land, ("battlefield",), spared="hand"), (back,)),
+            ),
+        ),
+    )
+
+
+@phrase("effect", "airbend <named>")
+def airbend(what: Filter) -> Effects:
+    """CR 701.65a."""
+    leave = MayPlay(Moved(), costs=(ManaCost("{2}"),), owners=True)
+    return (Move(what, "exile"), Lasting((leave,), "the game ends"))
+
+
+@phrase("effect", "<one creature> endures <count>")
+def endure(what: Filter, amount: Quantity) -> Effects:
+    """CR 701.63a."""
+    spirit = CreateTokens(((Token("Spirit", ("Creature", "Spirit"), ("W",), amount, amount), 1),), "that")
+    grown = If(
+        on_the_battlefield(That()),
+        (Attempt((grow(That(), amount),), otherwise=(spirit,), who="that"),),
+        (spirit,),
+    )
+    return (Worded(what, (ForPlayers(Whose(That()), (grown,)),)),)
+
+
+words("effect", {"the ring tempts you": (Tempt(),)})
 
 
 @phrase("effect", "manifest dread")

@@ -1,6 +1,7 @@
 """Keyword abilities (CR 702), and lists of abilities."""
 
-from hellkite_encodings.abilities.base import Ability, Filter
+from hellkite_encodings.abilities.base import Ability, Filter, mentions
+from hellkite_encodings.abilities.casting import ExtraCost
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     CHOSEN,
@@ -11,10 +12,12 @@ from hellkite_encodings.abilities.filters import (
     Not,
     all_of,
 )
-from hellkite_encodings.abilities.kinds import Keyword, Prototype
+from hellkite_encodings.abilities.kinds import Keyword, ManaCost, Prototype
 from hellkite_encodings.oracle.keywords import COSTED, NUMBERED, PLAIN, keyword
 from hellkite_encodings.oracle.paragraphs import read_quoted
+from hellkite_encodings.oracle.process_keywords import firebending
 from hellkite_encodings.oracle.productions import phrase, rule, terminal, words
+from hellkite_encodings.oracle.pronouns import It
 from hellkite_encodings.oracle.trigger_keywords import champion
 
 Abilities = tuple[Ability, ...]
@@ -52,7 +55,11 @@ rule(
 )
 rule("keyword", "<numbered keyword> <figure> — <symbols>", lambda name, n, cost: keyword(name, f"{n}—{cost}"))
 rule("keyword", "champion <an object>", lambda kind: (Keyword("champion", quality=kind), *champion(kind)))
-rule("keyword", "splice onto <kinds> <symbols>", lambda kind, cost: (Keyword("splice", cost, kind),))
+rule(
+    "keyword",
+    "splice onto <kinds> <symbols>",
+    lambda kind, cost: (Keyword("splice", cost, kind), ExtraCost("splice", (ManaCost(cost),), onto=kind)),
+)
 rule("keyword", "<type> offering", lambda name: keyword("offering", name))
 rule("keyword", "enchant <object>", lambda kind: (Keyword("enchant", quality=kind),))
 words("sort of land", {name.lower(): HasType(name) for name in ("Legendary", "Snow", "Artifact")})
@@ -106,7 +113,23 @@ def quoted(word: str) -> Abilities | None:
 
 
 rule("keyword line", "<keyword> [,|; <keyword line>] [.]", lambda first, rest: first + (rest or ()))
-rule("keyword line", "firebending x , where x is <quantity> [.]", lambda _: keyword("firebending", "X"))
+rule(
+    "keyword line",
+    "firebending x , where x is <quantity> [.]",
+    lambda n: None if mentions(n, It) else (Keyword("firebending", "X"), firebending(n)),
+)
 rule("ability", "<keyword>")
 rule("ability", "<quoted>")
 rule("abilities", "<ability> [(, | [,] and) <abilities>]", lambda first, rest: first + (rest or ()))
+
+
+rule("materials", "<object>", lambda kind: (kind, 1) if not mentions(kind, Is) else None)
+rule(
+    "materials", "<number> <objects>", lambda number, kind: (kind, number) if not mentions(kind, Is) else None
+)
+rule(
+    "keyword",
+    "hexproof from <protected> and from <protected>",
+    lambda *kinds: tuple(Keyword("hexproof from", quality=kind) for kind in kinds),
+)
+words("protected", {"the chosen [card|creature] type": HasType(CHOSEN)})

@@ -10,6 +10,7 @@ from hellkite_encodings.abilities.events import (
 )
 from hellkite_encodings.abilities.game import ExchangeLife
 from hellkite_encodings.abilities.kinds import While
+from hellkite_encodings.abilities.prices import CantPay
 from hellkite_encodings.abilities.quantities import (
     Arithmetic,
     DealtThisWay,
@@ -40,6 +41,12 @@ rule("doer", "<targeted player>")
 rule("life amount", "<quantity> life")
 rule("life amount", "<count> life <tallies>", times)
 rule("life amount", "life equal to <quantity>")
+rule("life amount", "<halved> your|their life", lambda how: Arithmetic(how, PlayerStat("life", ACTOR), 2))
+rule(
+    "life amount",
+    "<number> life plus <count> life <tallies>",
+    lambda base, each, n: Arithmetic("+", base, times(each, n)),
+)
 words("amount", {"the [total] [amount of] life lost this way": LostThisWay()})
 rule(
     "life amount",
@@ -100,3 +107,14 @@ def loss_doubled(who: Who, period: Condition | None) -> tuple[Ability, ...]:
 
 words("amount", {"the [amount of] damage dealt this way": DealtThisWay()})
 rule("effect", "[you] exchange life totals with <targeted player>", lambda who: (ExchangeLife(who),))
+
+
+def _no_loss(who: Who) -> tuple[Ability, ...]:
+    """CR 119.8."""
+    return (LossMultiplied(0, who), CantPay(who=who, life=True, ever=True))
+
+
+words("life lock", {"your life total can't change": (NoLifeGain("you"), *_no_loss("you"))})
+rule("life lock", "<gainer> can't lose life", _no_loss)
+rule("change", "<life lock>")
+rule("effect", "<life lock> <duration>", lasting)

@@ -6,7 +6,6 @@ from itertools import combinations
 
 from hellkite_encodings.abilities.base import Condition, Effect, Filter, Quantity, Who
 from hellkite_encodings.abilities.effects import Choose, If, Modes
-from hellkite_encodings.abilities.events import ChangeLife
 from hellkite_encodings.abilities.filters import (
     AllOf,
     AnyOf,
@@ -41,11 +40,9 @@ from hellkite_encodings.abilities.quantities import (
     ChoiceIs,
     Count,
     CountersOn,
-    PlayerStat,
     ThatMuch,
     Unsaid,
 )
-from hellkite_encodings.abilities.unread import ONLY_IN_PLAY
 from hellkite_encodings.oracle.grammar.objects import CARD
 from hellkite_encodings.oracle.grammar.quantities import times
 from hellkite_encodings.oracle.grammar.sentences import Effects
@@ -216,19 +213,6 @@ def for_cards_revealed(kind: Filter, mana: Mana) -> Effects | None:
     return (Choose("number"), *add("you", (made,))) if made else None
 
 
-@phrase(
-    "passage",
-    "each player reveals the top card of their library . for each <object> revealed this way , "
-    "add <some mana> [and you gain <number> life]",
-)
-def for_top_cards(_: Filter, mana: Mana, life: int | None) -> Effects | None:
-    """A board does not list libraries."""
-    found = Arithmetic("min", Unsaid("revealed"), PlayerStat("players", "any"))
-    made = for_each(mana, found)
-    gained = (ChangeLife("gain", times(life, found)),) if life else ()
-    return (*add("you", (made,)), *gained) if made else None
-
-
 rule("producing", "could produce <letters>", lambda one: AbleToProduce(Types(one)) if len(one) == 1 else None)
 rule(
     "producing",
@@ -243,24 +227,3 @@ words(
     "fact",
     {"that creature shares a color with the mana that land produced": ChoiceIs("shares a color", "yes")},
 )
-
-
-@phrase(
-    "passage",
-    "exile any number of target cards from your graveyard . add <some mana> for each card exiled this way "
-    ". you may play those cards this turn",
-)
-def for_cards_exiled(mana: Mana) -> Effects | None:
-    made = for_each(
-        mana, Arithmetic("min", Unsaid("number"), Count(all_of(InZone("graveyard"), OwnedBy("you"))))
-    )
-    return (Choose("number"), *add("you", (made,)), ONLY_IN_PLAY) if made else None
-
-
-@phrase(
-    "passage",
-    "you may discard any number of cards . if you do , draw that many cards and add that much <letters>",
-)
-def for_cards_discarded(each: str) -> Effects:
-    discarded = Arithmetic("min", Unsaid("number"), Count(all_of(InZone("hand"), OwnedBy("you"))))
-    return (Choose("number"), *add("you", (Symbols(each, discarded),)), ONLY_IN_PLAY)

@@ -1,157 +1,35 @@
-"""Picking objects out, and moving them from zone to zone."""
+"""Moving objects from zone to zone."""
 
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
 
-from hellkite_encodings.abilities.base import Condition, Filter, Quantity, mentions
+from hellkite_encodings.abilities.base import Condition, Filter, mentions
 from hellkite_encodings.abilities.continuous import Change, Continuous
-from hellkite_encodings.abilities.effects import Modes
+from hellkite_encodings.abilities.effects import If
 from hellkite_encodings.abilities.events import Move
 from hellkite_encodings.abilities.filters import (
-    CHOSEN,
-    AnyOf,
+    ANYTHING,
     ControlledBy,
     DestroyedThisWay,
-    HasType,
     InZone,
     Is,
-    Measures,
     Moved,
-    Not,
     OwnedBy,
-    Seen,
-    Selected,
-    Successor,
-    Target,
-    This,
-    Those,
+    Struck,
     all_of,
 )
-from hellkite_encodings.abilities.quantities import Compare, Count, StatOf
-from hellkite_encodings.abilities.structure import PickPlayer
+from hellkite_encodings.abilities.quantities import Compare, Count
+from hellkite_encodings.abilities.structure import Later
 from hellkite_encodings.abilities.zones import Look, Put, Select, is_elsewhere
 from hellkite_encodings.oracle.grammar.becoming import Parts
 from hellkite_encodings.oracle.grammar.continuous import continuous
 from hellkite_encodings.oracle.grammar.deeds import deed
-from hellkite_encodings.oracle.grammar.objects import CARD, OTHER, described
+from hellkite_encodings.oracle.grammar.objects import CARD, described
+from hellkite_encodings.oracle.grammar.picking import Taken, Terms
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.mentions import parts_of
-from hellkite_encodings.oracle.productions import phrase, rule, series, words
-from hellkite_encodings.oracle.pronouns import ACTOR, SAID, It, Rest, They, ThisWay
-from hellkite_encodings.oracle.referents import DEALING
+from hellkite_encodings.oracle.productions import phrase, rule, words
+from hellkite_encodings.oracle.pronouns import ACTOR, SAID, ThisWay
 from hellkite_encodings.oracle.riders import Rider
-
-Range = tuple[Quantity, Quantity | None]
-Terms = tuple[tuple[str, Any], ...]  # Fields of a `Put`.
-
-
-class Taken(NamedTuple):
-    """What an instruction acts on, and what must first be done to tell which objects those are."""
-
-    what: Filter
-    first: Effects = ()
-
-    def only(self, *demands: Filter) -> "Taken":
-        """Those of them that also fit that, which narrows any choice."""
-        match self.first:
-            case (Select() as pick,):
-                return Taken(self.what, (replace(pick, what=all_of(pick.what, *demands)),))
-        return Taken(all_of(self.what, *demands), self.first)
-
-
-def picked(count: Range, what: Filter, at_random: bool | None = None) -> Taken:
-    return Taken(Selected(), (Select(what, *count, ACTOR, bool(at_random)),))
-
-
-words("choosing", {"of their|your choice": False, "[chosen] at random": True})
-words("a group", {"them | those <plural nouns>": They()})
-rule("a group", f"{SAID} <done to it> <plural nouns>", lambda how, _: ThisWay(how))
-rule(
-    "a group",
-    "the <objects>",
-    lambda what: what if mentions(what, ThisWay) or InZone("exiled") in parts_of(what) else None,
-)
-words("a group", {f"{DEALING} <plural nouns>": Those()})
-words("how many", {"one": (1, 1), "up to one": (0, 1)})
-rule("how many", "<several>")
-rule("some of", "<an object> [<choosing>]", lambda what, how: picked((1, 1), what, how))
-rule("some of", "up to one <object>", lambda what: picked((0, 1), what))
-rule("some of", "<several> <objects> [<choosing>]", picked)
-rule("some of", "<how many> of <a group> [<choosing>]", picked)
-rule(
-    "some of",
-    "a|an <kinds> or a|an <kinds>",
-    lambda *two: None if mentions(two, Is) else picked((1, 1), AnyOf(two)),
-)
-rule(
-    "some of",
-    "another <kinds> or a|an <kinds>",
-    lambda one, two: picked((1, 1), AnyOf((all_of(OTHER, one), two))),
-)
-words("some of", {"one": picked((1, 1), They())})
-
-
-@phrase("some of", "a|an <kinds> <conjunction> a|an <kinds> <qualifiers>")
-def one_of_each(first: Filter, optional: tuple[bool], second: Filter, where: Filter) -> Taken | None:
-    kinds = [described(kind, where) for kind in (first, second) if CARD in parts_of(kind)]
-    if len(kinds) != 2 or not kinds[0] or not kinds[1]:
-        return None
-    least = 0 if optional[0] else 1
-    return Taken(
-        Selected(), (Select(kinds[0], least, 1, ACTOR), Select(kinds[1], least, 1, ACTOR, more=True))
-    )
-
-
-words("conjunction", {"and": (False,), "and/or": (True,)})
-rule("named", "<reference>")
-rule("named", "~ from your <zone>", lambda zone: all_of(This(), zone))
-words("named", {"~ from exile": all_of(This(), InZone("exile")), "her": It(), "the (rest | other)": Rest()})
-rule("named", "<a group>")
-rule("named", "<every>")
-series("named list", "named", "and")
-rule("taken", "<named>", Taken)
-rule("taken", "<some of>")
-
-
-@phrase("taken", "<named list>")
-def together(each: tuple[Filter, ...]) -> Taken | None:
-    """A description looks in one zone, and a pronoun could be in any."""
-    pointing = all(isinstance(what, Target | This) for what in each)
-    return (
-        Taken(AnyOf(each)) if pointing or not (mentions(each, It) or any(map(is_elsewhere, each))) else None
-    )
-
-
-rule("holder's", "<doer> 's")
-words("holder's", {"your": "you", "their": "that"})
-rule("top cards", "the top card of <holder's> library", lambda whose: Look(1, whose))
-rule("top cards", "the top <count> cards of <holder's> library", Look)
-rule("top cards", "<count> cards from the top of <holder's> library", Look)
-rule(
-    "top cards",
-    "cards from the top of <holder's> library until you|they reveal|exile <an object>",
-    lambda whose, what: Look(1, whose, what),
-)
-rule("taken", "<top cards>", lambda look: Taken(Seen(), (look,)))
-rule("whole zone", "<holder's> <zone>", lambda whose, zone: all_of(zone, OwnedBy(whose)))
-words("whole zone", {"all graveyards": InZone("graveyard")})
-words("whole zone", {"all opponents ' graveyards": all_of(InZone("graveyard"), OwnedBy("opponent"))})
-rule("taken", "<whole zone>", Taken)
-rule("taken", "the cards from|in <whole zone>", Taken)
-rule("qualifier", "in|from their <zone>", lambda zone: all_of(zone, OwnedBy("that")))
-words("qualifier", {"from (among (them | those cards) | it)": They()})
-rule("qualifier", "from among the <done to it> cards", ThisWay)
-rule("qualifier", "from among the cards <done to it> this way", ThisWay)
-rule("qualifier", "<done to it> this way", lambda how: None if how == "chosen" else ThisWay(how))
-_BURIED = all_of(InZone("graveyard"), Successor(DestroyedThisWay()))
-words("qualifier", {"put into a graveyard this way": _BURIED})
-words("qualifier", {"put into your graveyard this way": all_of(_BURIED, OwnedBy("you"))})
-words("qualifier", {"of that type": HasType(CHOSEN)})
-rule(
-    "last qualifier",
-    "with the <aggregate> <stat> among <objects>",
-    lambda how, stat, among: None if how == "total" else Measures(stat, "=", StatOf(stat, among, how)),
-)
 
 
 def moved(taken: Taken, terms: Terms) -> Effects:
@@ -186,6 +64,8 @@ words(
         "tapped and attacking": ("state", ("tapped", "attacking")),
         "transformed": ("state", ("transformed",)),
         "tapped and transformed": ("state", ("tapped", "transformed")),
+        "converted": ("state", ("transformed",)),
+        "attacking": ("state", ("attacking",)),
         "under your control": ("under", "you"),
         "under (their | that player 's) control": ("under", "that"),
         "under (its|their|his|her owner 's | their owners ') control": ("under", None),
@@ -196,6 +76,12 @@ rule(
     "destination", "into <shelf> <depth> from the top", lambda _, depth: (("to", "library"), ("place", depth))
 )
 rule("arrival term", "with <batches> on it|them|him|her", lambda batches: ("counters", batches))
+rule(
+    "arrival term",
+    "attached to <reference>",
+    lambda host: ("host", host) if getattr(host, "most", 1) == 1 else None,
+)
+words("destination", {"to|into the command zone": (("to", "command"),)})
 rule("arrival terms", "<arrival term> [<arrival terms>]", lambda first, rest: (first, *(rest or ())))
 
 
@@ -238,6 +124,7 @@ deed("exile", "<taken> until ~ leaves the battlefield")(
 deed("exile", "<taken> with <batches> on it")(
     lambda taken, batches: moved(taken, (("to", "exile"), ("counters", batches)))
 )
+deed("exile", "<taken> face down")(lambda taken: moved(taken, (("to", "exile"), ("state", ("face-down",)))))
 deed("manifest", "<taken>")(
     lambda taken: moved(taken, (("to", "battlefield"), ("under", ACTOR), ("state", ("face-down",))))
 )
@@ -263,7 +150,6 @@ def choose(taken: Taken) -> Effects:
     return taken.first
 
 
-@phrase("fact", "<an object> is|was <done to it> this way")
 def was_done(what: Filter, how: str) -> Condition:
     return Compare(Count(all_of(what, ThisWay(how))), ">=", 1)
 
@@ -281,7 +167,7 @@ class ComesAs(Rider):
         return None
 
 
-@phrase("rider", f"(it 's | {SAID} creature is) <new self>")
+@phrase("rider", f"(it 's | {SAID} creature is | each of them is) <new self>")
 def comes_as(parts: Parts) -> ComesAs | None:
     match continuous(Moved(), parts):
         case (Continuous(_, changes),):
@@ -289,13 +175,39 @@ def comes_as(parts: Parts) -> ComesAs | None:
     return None
 
 
-@phrase(
-    "passage",
-    "an opponent separates (those cards | them) into two piles . "
-    "put one pile into your hand and the other into your graveyard",
+words(
+    "do to it",
+    {
+        verb: f"{verb.removesuffix('e')}ed"
+        for verb in ("sacrifice", "discard", "exile", "reveal", "mill", "return")
+    },
 )
-def two_piles() -> Effects:
-    """CR 700.3: a pile may be empty."""
-    piles = (Selected(), all_of(Seen(), Not(Selected())))
-    either = tuple((Put(mine, "hand"), Put(other, "graveyard")) for mine, other in (piles, piles[::-1]))
-    return (PickPlayer("opponent"), Select(all_of(Seen(), They()), 0, None, "that"), Modes(either))
+rule("do to it", "<done to it>")
+rule("deed done", "you <do to it> <an object> this way", lambda how, what: was_done(what, how))
+rule("deed done", "<an object> is|was <done to it> this way", was_done)
+rule("deed done", "one or more <objects> are|were <done to it> this way", was_done)
+rule(
+    "deed done",
+    "(you put <an object> | <an object> is|was put) onto the battlefield this way",
+    lambda a, b: was_done(a or b, "brought"),
+)
+rule("fact", "<deed done>")
+rule("sentence", "when <deed done> , <clause>", lambda done, effects: (If(done, (Later(None, effects),)),))
+
+
+def _gone(kind: Filter, dead: bool) -> Condition:
+    return Compare(Count(all_of(DestroyedThisWay(), *[Is("dead")] * dead, kind)), ">=", 1)
+
+
+words("demise", {"is|was destroyed": (False,), "dies | died | is put into a graveyard": (True,)})
+rule(
+    "fact",
+    "<an object> <demise> this way",
+    lambda kind, how: None if CARD in parts_of(kind) else _gone(kind, how[0]),
+)
+rule("fact", f"{SAID} <noun> <demise> this way", lambda _, how: _gone(ANYTHING, how[0]))
+rule(
+    "fact",
+    "a|an <kinds> is dealt damage this way",
+    lambda kind: Compare(Count(all_of(Struck(), kind)), ">=", 1),
+)

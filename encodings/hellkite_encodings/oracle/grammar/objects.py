@@ -14,6 +14,7 @@ from hellkite_encodings.abilities.filters import (
     ControlledBy,
     DestroyedThisWay,
     Enchants,
+    Grantor,
     Happened,
     HasColor,
     HasCounter,
@@ -31,8 +32,11 @@ from hellkite_encodings.abilities.filters import (
     This,
     all_of,
 )
+from hellkite_encodings.abilities.selections import Linked
 from hellkite_encodings.abilities.types import CARD_TYPES, SUPERTYPES
+from hellkite_encodings.abilities.zones import spans_zones
 from hellkite_encodings.oracle.grammar.vocabulary import COLOR_WORDS, type_word
+from hellkite_encodings.oracle.mentions import parts_of
 from hellkite_encodings.oracle.productions import phrase, rule, series, terminal, words
 from hellkite_encodings.oracle.pronouns import SAID, Aforesaid, It
 
@@ -163,7 +167,12 @@ def described(kind: Filter, qualifier: Filter | None) -> Filter | None:
             # In "artifact or creature with flying", only the creature needs to fly.
             alone = part is kind and len(demands) == 1
             return AnyOf((*part.parts[:-1], all_of(CREATURE, qualifier))) if alone else None
-    if any(isinstance(demand, InZone) for demand in demands):
+    if any(isinstance(demand, InZone) or spans_zones(demand) for demand in demands):
+        if isinstance(kind, AnyOf) and all(
+            CARD in parts_of(each) for each in kind.parts
+        ):  # "Elf card or land card".
+            bare = (all_of(*(part for part in parts_of(each) if part != CARD)) for each in kind.parts)
+            return all_of(AnyOf(tuple(bare)), qualifier)
         return all_of(*(part for part in parts if part != CARD), qualifier) if CARD in parts else None
     return all_of(kind, qualifier)
 
@@ -183,6 +192,7 @@ for _phrase, _kinds in (("object", "kinds"), ("objects", "plural kinds")):
 # A qualifier that ends in a noun phrase comes last, so that what follows belongs to the nearest noun.
 rule("qualifiers", "<qualifier> [<qualifiers>]", lambda first, rest: all_of(first, rest or ANYTHING))
 rule("qualifiers", "<last qualifier>")
+rule("qualifiers", "<measured> from <place>", all_of)
 rule("qualifier", "<player> control|controls", ControlledBy)
 rule("qualifier", "<player> own|owns", OwnedBy)
 words(
@@ -216,7 +226,7 @@ words(
         "that didn't attack this turn": Not(Happened("attacked")),
         "that couldn't attack": Happened("could not attack"),
         "that blocked or was blocked this turn": Happened("blocked or was blocked"),
-        "created with ~": Happened("created with ~"),
+        "(created | put onto the battlefield) with ~": Linked(),
         "tapped this turn to pay for its abilities": Happened("tapped for ~"),
         "attached to you": Enchants("you"),
         "that isn't|aren't all colors": Not(all_of(*map(HasColor, "WUBRG"))),
@@ -264,10 +274,11 @@ rule(
 words("trait", {trait: trait for trait in ("name", "color", "creature type", "card type")})
 rule("last qualifier", "that share|shares a <trait> with <one>", Shares)
 rule(
-    "last qualifier",
+    "measured",
     "with <stat> <comparison> <quantity>",
     lambda stat, how, than: None if It() in walk(than) or mentions(than, That) else Measures(stat, how, than),
 )
+rule("last qualifier", "<measured>")
 
 rule("an object", "a|an <object>")
 rule("an object", "another <object>", other)
@@ -282,7 +293,8 @@ words(
     },
 )
 words(
-    "done to it", {how: how for how in ("sacrificed", "discarded", "exiled", "revealed", "milled", "chosen")}
+    "done to it",
+    {how: how for how in ("sacrificed", "discarded", "exiled", "revealed", "milled", "chosen", "returned")},
 )
 rule(
     "reference",
@@ -290,6 +302,7 @@ rule(
     lambda how, nouns: Aforesaid(Kind((), nouns).whole(), how or ""),
 )
 words("possessive", {"its|his|her": It(), "the exiled <type> 's": That()})
+rule("reference", "<name>", lambda _: Grantor())
 rule("possessive", "<reference> 's")
 rule("one", "<reference>")
 rule("one", "<an object>")

@@ -3,8 +3,21 @@
 from dataclasses import dataclass, replace
 
 from hellkite_encodings.abilities.base import Condition, Filter, Quantity, Who, form, mentions
-from hellkite_encodings.abilities.effects import Modes
-from hellkite_encodings.abilities.filters import Attached, ControlledBy, Recipients, Stat, Target, That, This
+from hellkite_encodings.abilities.effects import Destroy, Modes
+from hellkite_encodings.abilities.events import Unpreventable
+from hellkite_encodings.abilities.filters import (
+    AnyOf,
+    Attached,
+    ControlledBy,
+    Not,
+    Recipients,
+    Selected,
+    Stat,
+    Target,
+    That,
+    This,
+    all_of,
+)
 from hellkite_encodings.abilities.one_shots import (
     Attach,
     CopyCounters,
@@ -22,11 +35,15 @@ from hellkite_encodings.abilities.one_shots import (
     Untap,
 )
 from hellkite_encodings.abilities.quantities import StatOf
+from hellkite_encodings.abilities.standing import DealDamageWith
 from hellkite_encodings.abilities.structure import ForEach, ForPlayers, Whose
+from hellkite_encodings.abilities.targets import TARGET_PLAYERS
+from hellkite_encodings.abilities.zones import Select
 from hellkite_encodings.oracle.changes import own_nodes
-from hellkite_encodings.oracle.grammar.deeds import by
+from hellkite_encodings.oracle.grammar.deeds import by, deed
 from hellkite_encodings.oracle.grammar.durations import Span
 from hellkite_encodings.oracle.grammar.sentences import Effects, ahead, instead
+from hellkite_encodings.oracle.grammar.targets import DAMAGEABLE
 from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.pronouns import ACTOR, SAID, Aforesaid, It, says_player, substitute
 from hellkite_encodings.oracle.riders import Rider
@@ -56,9 +73,35 @@ rule("struck", "<player or permanent>")
 @phrase("struck", "<struck player> and <every>")
 def player_and_permanents(who: Who, what: Filter) -> Recipients | None:
     """ "Each creature they control" is about those players, and not the one in the event."""
-    if who in ("opponent", "any"):
+    if who in ("opponent", "any") or who in TARGET_PLAYERS:
         what = substitute(what, ControlledBy("that"), ControlledBy(who))
     return None if _about_that_player(what) else Recipients(who, what)
+
+
+@phrase("struck permanents", "<one target> and <every>")
+def target_and_others(first: Target, rest: Filter) -> Filter | None:
+    """ "Other" and "it" are then about the target."""
+    words = [node for node in own_nodes(rest) if isinstance(node, It)]
+    for word in words:
+        rest = substitute(rest, word, first)
+    return AnyOf((first, substitute(rest, Not(This()), Not(first)))) if first.most == 1 else None
+
+
+rule(
+    "destroying",
+    "destroy <struck permanents>",
+    lambda what: (Destroy(what),) if isinstance(what, AnyOf) and isinstance(what.parts[0], Target) else None,
+)
+rule(
+    "player or permanent",
+    "any <target> that isn't <an object>",
+    lambda nth, kind: Recipients("target", Target(all_of(DAMAGEABLE, Not(kind)), nth=nth)),
+)
+rule(
+    "player or permanent",
+    "<target> opponent , <object> , or <object>",
+    lambda nth, *kinds: Recipients("target opponent", Target(AnyOf(kinds), nth=nth)),
+)
 
 
 rule("struck", "<every> and <struck player>", lambda what, who: player_and_permanents(who, what))
@@ -82,7 +125,7 @@ rule(
     lambda only: None if only[0].permanents not in (None, ITSELF) and It() in own_nodes(only[1]) else (only,),
 )
 rule("blows", "damage equal to <quantity> to <struck>", lambda n, to: (b,) if (b := blow(to, n)) else None)
-rule("blows", "<count> damage to <struck> [and <blows>]", lambda n, to, rest: ((to, n), *(rest or ())))
+rule("blows", "<portion> damage to <struck> [and <blows>]", lambda n, to, rest: ((to, n), *(rest or ())))
 
 
 @phrase("effect", "<reference> deals <blows>", "have <reference> deal <blows>")
@@ -109,8 +152,23 @@ def deals(source: Filter, blows: tuple[Blow, ...]) -> Effects | None:
 rule("turned", "<named>", lambda what: (what, None, False))
 rule("turned", "<an object>", lambda what: (what, 1, False))
 rule("turned", "up to <count> <objects>", lambda n, kind: (kind, n, True))
-rule("effect", "untap <turned>", lambda picked: (Untap(*picked),))
-rule("effect", "tap <turned>", lambda picked: (Tap(*picked),))
+rule("turned", "<count> <objects>", lambda n, kind: None if n == 1 else (kind, n, False))
+rule(
+    "turned",
+    "<reference> and <every>",
+    lambda *two: (AnyOf(two), None, False) if isinstance(two[0], It) else None,
+)
+
+
+def _turning(form: type[Tap] | type[Untap], verb: str) -> None:
+    """Only the controller of the ability can be the one to choose among several."""
+    rule("effect", f"[you] {verb} <turned>", lambda picked: (form(*picked),))
+    deed(verb, "<named>")(lambda what: (form(what),))
+    rule("effect", f"{verb} any number of <objects>", lambda kind: (Select(kind, 0, None), form(Selected())))
+
+
+_turning(Tap, "tap")
+_turning(Untap, "untap")
 rule(
     "effect",
     "tap or untap <reference>",
@@ -166,16 +224,25 @@ rule("shares", "<many targets>", lambda what: Recipients(None, what))
 class DealsInstead(Rider):
     condition: Condition
     amount: Quantity
+    firm: bool = False  # That damage can't be prevented.
 
     def amend(self, earlier: Effects) -> Effects | None:
         match earlier:
             case (DealDamage(source=This()) as blow,):
-                return instead(self.condition, (replace(blow, amount=self.amount),), earlier)
+                more = replace(blow, amount=self.amount)
+                firm = DealDamageWith(more.to, more.amount, more.source, (Unpreventable(),))
+                return instead(self.condition, (firm if self.firm else more,), earlier)
         return None
 
 
 _SAME = f"[to (it | {SAID} (creature | permanent or player) | that player)]"
 rule("rider", f"if <condition> , it|~ deals <portion> damage {_SAME} instead", DealsInstead)
+rule("rider", f"if <condition> , instead it|~ deals <portion> damage {_SAME}", DealsInstead)
+rule(
+    "rider",
+    f"if <condition> , instead it|~ deals <portion> damage {_SAME} and the damage can't be prevented",
+    lambda holds, amount: DealsInstead(holds, amount, True),
+)
 rule(
     "rider",
     f"it|~ deals <portion> damage {_SAME} instead if <condition>",
@@ -185,6 +252,7 @@ rule(
 
 rule("effect", "<named> phase|phases out", lambda what: (PhaseOut(what),))
 rule("effect", "remove all counters from <named>", lambda of: (TakeCounters(of, None, None),))
+rule("effect", "put those counters on <reference>", lambda onto: (CopyCounters(That(), onto),))
 rule("effect", "put <possessive> counters on <reference>", lambda of, onto: (CopyCounters(of, onto),))
 
 

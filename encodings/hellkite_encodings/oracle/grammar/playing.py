@@ -1,9 +1,9 @@
 """Leave to play cards from other zones or at other times, and facts about how a spell was cast (CR 601.3)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
-from hellkite_encodings.abilities.base import Ability, Cost, Filter, Restriction, mentions
+from hellkite_encodings.abilities.base import Ability, Cost, Filter, Quantity, Restriction, mentions
 from hellkite_encodings.abilities.casting import (
     ASKED_COSTS,
     FREE,
@@ -15,20 +15,22 @@ from hellkite_encodings.abilities.casting import (
     paid_key,
 )
 from hellkite_encodings.abilities.continuous import Continuous, Grant
-from hellkite_encodings.abilities.effects import Lasting, Modes
+from hellkite_encodings.abilities.effects import Modes
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     AnyOf,
+    HasCounter,
     HasType,
     InZone,
     Is,
+    Not,
     OwnedBy,
     Selected,
     Target,
     This,
     all_of,
 )
-from hellkite_encodings.abilities.kinds import Keyword, OnlyIf, Pay, While
+from hellkite_encodings.abilities.kinds import Keyword, ManaCost, OnlyIf, Pay, While
 from hellkite_encodings.abilities.prices import OtherCost
 from hellkite_encodings.abilities.quantities import (
     Both,
@@ -38,17 +40,19 @@ from hellkite_encodings.abilities.quantities import (
     TurnOf,
     Unless,
 )
+from hellkite_encodings.abilities.selections import CameThisTurn, Joint
+from hellkite_encodings.abilities.standing import Visible
 from hellkite_encodings.abilities.triggers import CastFrom
 from hellkite_encodings.abilities.types import PERMANENT_TYPES
-from hellkite_encodings.abilities.zones import Select
+from hellkite_encodings.abilities.zones import Select, spans_zones
 from hellkite_encodings.oracle.grammar.conditions import exists
+from hellkite_encodings.oracle.grammar.deeds import deed
 from hellkite_encodings.oracle.grammar.durations import THIS_TURN, Span, lasting
 from hellkite_encodings.oracle.grammar.objects import CARD
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.mentions import POINTERS, parts_of
 from hellkite_encodings.oracle.productions import phrase, rule, words
-from hellkite_encodings.oracle.pronouns import It, substitute
-from hellkite_encodings.oracle.riders import Rider
+from hellkite_encodings.oracle.pronouns import ACTOR, SAID, Aforesaid, It, substitute
 
 Abilities = tuple[Ability, ...]
 
@@ -58,27 +62,37 @@ _LIBRARY = all_of(InZone("library"), OwnedBy("you"))
 
 
 class Playable(NamedTuple):
-    """With `one`, a single card out of those that fit."""
+    """With `one`, a single card out of those that fit; with `most`, up to so many."""
 
     leave: MayPlay
     one: bool = False
+    most: Quantity | None = None
 
 
 words("source zone", {"from the top of your library": _LIBRARY})
 rule("source zone", "from your <zone>", lambda zone: all_of(zone, OwnedBy("you")))
+rule("source zone", "from <held or buried>")
+words("source zone", {"from any graveyard": InZone("graveyard")})
 rule("source zone", "from among <objects>", lambda cards: cards if mentions(cards, InZone) else None)
 
 
 def _playable(what: Filter, zone: Filter | None, one: bool = False) -> Playable | None:
     """CR 601.3e: where the card is, and what the spell will be, are judged apart."""
     parts = parts_of(what)
-    where = [part for part in parts if isinstance(part, (InZone, OwnedBy, It, *POINTERS))]
+    where = [
+        p
+        for p in parts
+        if isinstance(p, (InZone, OwnedBy, It, *POINTERS)) or (spans_zones(p) and mentions(p, InZone))
+    ]
+    where += (part for part in parts if isinstance(part, HasCounter | CameThisTurn))
     if zone and _SPELL not in parts and CARD in parts and zone != _LIBRARY:
         return None  # The zone is read as a part of the description.
     cards = all_of(*where, zone or ANYTHING)
-    if not any(isinstance(part, (InZone, It, *POINTERS)) for part in parts_of(cards)):
+    if not any(isinstance(part, (InZone, It, *POINTERS)) or spans_zones(part) for part in parts_of(cards)):
         return None
     kind = all_of(*(part for part in parts if part not in (*where, _SPELL, CARD)))
+    if mentions(kind, Joint):
+        return None
     kind = substitute(kind, Is("permanent"), _PERMANENT_SPELL)
     return Playable(MayPlay(cards, kind, top=zone == _LIBRARY), one)
 
@@ -99,6 +113,25 @@ rule(
     "<named>",
     lambda what: _playable(what, None) if not mentions(what, Is) or isinstance(what, Target | It) else None,
 )
+rule(
+    "playable",
+    "up to <count> <objects> [<source zone>]",
+    lambda n, what, zone: (found := _playable(what, zone)) and found._replace(most=n),
+)
+rule(
+    "playable",
+    "a|an <kinds> <source zone> <last qualifier>",
+    lambda kind, zone, rest: _playable(all_of(kind, rest), zone, True),
+)
+rule("playable", "one of <a group>", lambda what: _playable(what, None, True))
+words(
+    "playable",
+    {
+        "your commander from the command zone": Playable(
+            MayPlay(all_of(InZone("command"), Is("in the command zone"), OwnedBy("you"))), True
+        )
+    },
+)
 words("playable", {"the top card of your library": Playable(MayPlay(_LIBRARY, top=True))})
 rule("playing", "cast <playable>")
 rule("playing", "play <playable>", _with_lands)
@@ -111,6 +144,19 @@ def lands_and_spells(spells: Playable) -> Playable:
     return spells._replace(leave=replace(spells.leave, kind=either, lands=True))
 
 
+@phrase("playing", "play <plural kinds> and cast <playable>")
+def some_lands_and_spells(lands: Filter, spells: Playable) -> Playable | None:
+    kind = AnyOf((lands, all_of(Not(_LAND), spells.leave.kind)))
+    return (
+        spells._replace(leave=replace(spells.leave, kind=kind, lands=True))
+        if _LAND in parts_of(lands)[1:]
+        else None
+    )
+
+
+rule(
+    "instead of mana", "by paying <symbols> rather than paying its mana cost", lambda mana: (ManaCost(mana),)
+)
 words("instead of mana", {"without paying its|their mana cost|costs": FREE})
 words("its value in life", {"life equal to its mana value": (Pay("life", StatOf("mana value", This())),)})
 rule("instead of mana", "by paying <its value in life> rather than paying its mana cost")
@@ -136,40 +182,44 @@ def _from_hand(may: MayPlay) -> bool:
 def _standing(playable: Playable, once: bool = False) -> Abilities | None:
     may = playable.leave
     pointing = mentions(may, It, Target) or (This() in parts_of(may.cards) and not mentions(may, InZone))
-    return None if pointing or playable.one != once or _from_hand(may) else (replace(may, once=once),)
+    return (
+        None
+        if pointing or playable.most or playable.one != once or _from_hand(may)
+        else (replace(may, once=once),)
+    )
 
 
 rule("standing leave", "<leave>", _standing)
-rule("static text", "<standing leave>")
-rule("static text", "once each turn , <leave>", lambda playable: _standing(playable, True))
-rule("static text", "<standing leave> (as long as | if) <condition>", lambda may, holds: (While(holds, may),))
-rule("static text", "as long as <condition> , <standing leave>", lambda holds, may: (While(holds, may),))
-rule("static text", "during <period> , <standing leave>", lambda holds, may: (While(holds, may),))
+rule("static leave", "<standing leave>")
+rule("static leave", "once each turn , <leave>", lambda playable: _standing(playable, True))
+rule(
+    "static leave", "<standing leave> (as long as | if) <condition>", lambda may, holds: (While(holds, may),)
+)
+rule("static leave", "as long as <condition> , <standing leave>", lambda holds, may: (While(holds, may),))
+rule("static leave", "during <period> , <standing leave>", lambda holds, may: (While(holds, may),))
+rule("static text", "<static leave>")
+rule(
+    "static text",
+    "<static> , and <static leave>",
+    lambda first, may: first + may if mentions(first, Visible) else None,
+)
 
 
-@phrase("static text", "once during each of your turns , <leave>")
+@phrase("static leave", "once during each of your turns , <leave>")
 def once_in_your_turn(playable: Playable) -> Abilities | None:
     may = _standing(playable, True)
     return may and (While(TurnOf("you"), may),)
 
 
-@phrase(
-    "static text",
-    "<standing leave> . if you cast a spell this way , pay <its value in life> rather than pay its mana cost",
-)
-def for_life(abilities: tuple[MayPlay], costs: tuple[Cost, ...]) -> Abilities:
-    return (replace(abilities[0], costs=costs),)
-
-
 words(
     "leave span",
-    {"for as long as (it remains | they remain | that card remains) exiled": Span("the game ends")},
+    {f"for as long as (it remains | they remain | that|{SAID} card remains) exiled": Span("the game ends")},
 )
 rule("leave span", "<duration>")
 
 
 def _for_a_time(playable: Playable, span: Span) -> Effects | None:
-    if _from_hand(playable.leave) or (playable.one and span != THIS_TURN):
+    if _from_hand(playable.leave) or playable.most or (playable.one and span != THIS_TURN):
         return None
     return lasting((replace(playable.leave, once=playable.one),), span)
 
@@ -183,6 +233,40 @@ rule(
 )
 
 
+rule(
+    "effect",
+    "you may look at and play <playable> <leave span>",
+    lambda playable, span: (may := _with_lands(playable)) and _for_a_time(may, span),
+)
+rule(
+    "effect",
+    "you may <playing> <instead of mana> <leave span>",
+    lambda may, costs, span: _for_a_time(leave(may, costs), span),
+)
+
+
+@phrase("effect", "<leave span> , its owner may <playing> [<instead of mana>]")
+def for_its_owner(span: Span, playable: Playable, costs: tuple[Cost, ...] | None) -> Effects | None:
+    return _for_a_time(playable._replace(leave=replace(playable.leave, costs=costs, owners=True)), span)
+
+
+@phrase("sentence", "<leave span> , you may cast it if it 's <spell kind>")
+def if_of_kind(span: Span, kind: Filter) -> Effects | None:
+    return _for_a_time(Playable(MayPlay(It(), kind)), span)
+
+
+@deed("cast", "<playable> [<instead of mana>]")
+def casts(playable: Playable, costs: tuple[Cost, ...] | None) -> Effects | None:
+    """Of one card. An instruction with no "may" is passed over if it can't be followed."""
+    may = playable.leave
+    single = type(may.cards) in (It, Aforesaid) or getattr(may.cards, "most", None) == 1
+    return (
+        (CastNow(may.cards, may.kind, costs, who=ACTOR, if_able=True),)
+        if single and not playable.one
+        else None
+    )
+
+
 @phrase("effect", "<leave>")
 def now(playable: Playable) -> Effects | None:
     """CR 608.2g: with no duration, it is done as the instruction is followed."""
@@ -190,32 +274,13 @@ def now(playable: Playable) -> Effects | None:
     if may.top or not may.spells:
         return None
     cast = CastNow(may.cards, may.kind, may.costs, lands=may.lands)
-    single = type(may.cards) is It or isinstance(may.cards, This)
+    single = type(may.cards) in (It, Aforesaid) or isinstance(may.cards, This)
     if playable.one or not (single or getattr(may.cards, "most", None) == 1):
-        pick = Select(may.cards, 1, 1 if playable.one else None)
+        pick = Select(may.cards, 1, 1 if playable.one else playable.most)
         return (Modes(((pick, replace(cast, what=Selected())),), least=0),)
     return (Modes(((cast,),), least=0),)
 
 
-@dataclass(frozen=True)
-class ExiledAfter(Rider):
-    """ "If that spell would be put into your graveyard, exile it instead"."""
-
-    def amend(self, earlier: Effects) -> Effects | None:
-        match earlier:
-            case (*before, Modes(((*first, CastNow() as cast),)) as may):
-                return (*before, replace(may, modes=((*first, replace(cast, exiles=True)),)))
-            case (*before, Lasting((MayPlay() as allowed,)) as effect):
-                return (*before, replace(effect, abilities=(replace(allowed, exiles=True),)))
-        return None
-
-
-_THAT_SPELL = "(<reference> | a spell cast this way)"
-rule(
-    "rider",
-    f"if {_THAT_SPELL} would be put into a|your graveyard , exile it instead",
-    lambda what: ExiledAfter() if what is None or getattr(what, "kind", None) == _SPELL else None,
-)
 _FLASHBACK = Grant((Keyword("flashback"), WayToCast("flashback", zone="graveyard")))
 rule(
     "passage",

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from hellkite_encodings.abilities.base import Ability, Filter, Quantity, Who, mentions, walk
+from hellkite_encodings.abilities.casting import FurtherTargets
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     AllOf,
@@ -17,12 +18,13 @@ from hellkite_encodings.abilities.filters import (
     This,
     all_of,
 )
+from hellkite_encodings.abilities.history import SUCH_SPELLS, Tally
 from hellkite_encodings.abilities.kinds import Keyword, While
 from hellkite_encodings.abilities.prices import CostChange, CostFloor, SpellsHave
-from hellkite_encodings.abilities.quantities import Compare, Count, ThisTurn, TurnOf, X
+from hellkite_encodings.abilities.quantities import Arithmetic, Compare, Count, ThisTurn, TurnOf, X
+from hellkite_encodings.abilities.selections import OneIf
 from hellkite_encodings.abilities.standing import CantBeCountered
-from hellkite_encodings.abilities.triggers import CastFrom
-from hellkite_encodings.abilities.unread import ONLY_IN_PLAY
+from hellkite_encodings.abilities.triggers import CastFrom, Does
 from hellkite_encodings.oracle.grammar.durations import THIS_TURN, lasting
 from hellkite_encodings.oracle.grammar.objects import described
 from hellkite_encodings.oracle.productions import phrase, rule, words
@@ -102,10 +104,49 @@ def spell_price(which: Spells, change: CostChange) -> CostChange:
     return replace(change, what=which[0], by=which[1])
 
 
-@phrase("static", "the first <object> you cast each turn costs <to cast>")
-def first_each_turn(kind: Filter, change: CostChange) -> Changes | None:
-    none_yet = Compare(ThisTurn("such spells you cast"), "=", 0)
-    return (While(none_yet, (replace(change, what=kind, by="you"),)),) if _SPELL in walk(kind) else None
+@phrase("static", "the <nth> <object> you cast each turn costs <to cast>")
+def first_each_turn(nth: int, kind: Filter, change: CostChange) -> Changes | None:
+    due = Compare(Arithmetic("+", ThisTurn(SUCH_SPELLS), Tally(Does("cast", kind))), "=", nth - 1)
+    return (While(due, (replace(change, what=kind, by="you"),)),) if _SPELL in walk(kind) else None
+
+
+rule("to cast", "an additional <number> life to cast", lambda life: CostChange(ANYTHING, "", True, life=life))
+rule(
+    "to activate",
+    "an additional <number> life to activate",
+    lambda life: CostChange(ANYTHING, "", True, life=life),
+)
+rule(
+    "static",
+    "~ costs <to cast> if it targets <spell aim>",
+    lambda change, aim: (replace(change, what=all_of(This(), aim)),),
+)
+rule(
+    "static",
+    "if <condition> , ~ costs <to cast>",
+    lambda holds, change: (
+        None if mentions(holds, It, Target) else (While(holds, (replace(change, what=This()),)),)
+    ),
+)
+words("each", {"target beyond the first": FurtherTargets()})
+rule(
+    "instruction",
+    "this ability costs <to activate> if <condition>",
+    lambda change, holds: (
+        None
+        if mentions((change, holds), X, It)
+        else (
+            replace(change, what=This(), of="abilities", times=Arithmetic("*", change.times, OneIf(holds))),
+        )
+    ),
+)
+rule(
+    "static",
+    "<costed keyword> abilities you activate cost <to activate>",
+    lambda name, change: (
+        (replace(change, by="you", of="abilities", keyword=name),) if name != "equip" else None
+    ),
+)
 
 
 @phrase("static", "each spell costs <to cast> except during its controller 's turn")
@@ -138,10 +179,6 @@ rule(
     lambda *parts: lasting((spell_price(*parts),), THIS_TURN),
 )
 rule("effect", "<spell price> <duration>", lambda change, span: lasting((change,), span))
-words(
-    "static",
-    {"~ costs <symbols> more to cast for each target beyond the first": (ONLY_IN_PLAY,)},
-)
 rule(
     "static",
     "each spell that would cost less than <number> mana to cast costs <number> mana to cast",
@@ -205,10 +242,6 @@ rule(
     lambda change: None if mentions(change, X) else (replace(change, what=This(), of="abilities"),),
 )
 
-words(
-    "static",
-    {"ninjutsu|cycling abilities you activate cost <to activate>": (ONLY_IN_PLAY,)},
-)
 words("helping keyword", {name: name for name in ("convoke", "delve", "improvise")})
 rule(
     "static",

@@ -6,14 +6,17 @@ from typing import cast
 from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, walk
 from hellkite_encodings.abilities.continuous import Continuous, Grant, ModifySize
 from hellkite_encodings.abilities.declaring import CantFight
-from hellkite_encodings.abilities.effects import If, Lasting
+from hellkite_encodings.abilities.effects import If, Lasting, Modes
 from hellkite_encodings.abilities.filters import Attached, This
 from hellkite_encodings.abilities.kinds import While
 from hellkite_encodings.abilities.quantities import ChoiceIs, Unless
+from hellkite_encodings.abilities.repeating import Again, BoundX, NoteDone, NotYetDone
+from hellkite_encodings.abilities.structure import Attempt
 from hellkite_encodings.abilities.targets import aims
+from hellkite_encodings.abilities.zones import Look, Reveal, Select
 from hellkite_encodings.oracle.changes import effects_in, says
 from hellkite_encodings.oracle.grammar.durations import lasting
-from hellkite_encodings.oracle.productions import phrase, rule
+from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.pronouns import Ahead, It, They, substitute
 from hellkite_encodings.oracle.riders import Rider
 
@@ -24,17 +27,31 @@ Effects = tuple[Effect, ...]
 class Instead(Rider):
     condition: Condition
     effects: Effects
+    whole: bool = False  # It is known that there is no other sentence that it could be about.
 
     def amend(self, earlier: Effects) -> Effects | None:
         replaced = tuple(step for step in earlier if not isinstance(step, Ahead))
         while len(replaced) == 1 and isinstance(replaced[0], If) and replaced[0].otherwise:
             replaced = replaced[0].otherwise
-        alike = list(map(type, replaced)) == list(map(type, self.effects))
+        last = replaced[-1]
+        if (
+            isinstance(last, Attempt)
+            and last.then
+            and not last.otherwise
+            and _kinds(last.then) == _kinds(self.effects)
+        ):
+            return (*earlier[:-1], replace(last, then=instead(self.condition, self.effects, last.then)))
+        # What a sentence of one instruction does is all that there is to replace.
+        alike = _kinds(replaced) == _kinds(self.effects) or (len(_kinds(replaced)) == 1 and self.whole)
         return instead(self.condition, _as_long_as(self.effects, replaced), earlier) if alike else None
 
 
+def _kinds(effects: Effects) -> list[type]:
+    return [type(step) for step in effects if not isinstance(step, Ahead | Select | Look | Reveal)]
+
+
 def ahead(effects: Effects) -> Effects:
-    return (Ahead(effects),) if aims(effects) else ()
+    return (Ahead(effects),) if aims(effects) or says(effects, Attached) else ()
 
 
 def instead(condition: Condition, effects: Effects, earlier: Effects) -> Effects:
@@ -89,14 +106,24 @@ rule("clause", "<effects>")
 rule("sentence", "[then] <clause>")
 rule("sentence", "[then] if <condition> , <clause>", lambda holds, then: (If(holds, then),))
 rule("sentence", "[then] <effect> if <condition>", lambda then, holds: (*ahead(then), If(holds, then)))
-rule("sentence", "<effect> unless <condition>", lambda then, holds: (*ahead(then), If(Unless(holds), then)))
+rule(
+    "sentence",
+    "[then] <effect> unless <condition>",
+    lambda then, holds: (*ahead(then), If(Unless(holds), then)),
+)
 rule(
     "rider",
     "if <condition> , (instead <effects> | <effects> instead)",
     lambda holds, a, b: Instead(holds, a or b),
 )
 rule("rider", "<effects> instead if <condition>", lambda effects, holds: Instead(holds, effects))
-rule("rider", "otherwise , <effects>", Otherwise)
+rule("rider", "otherwise , <clause>", Otherwise)
+rule("clause", "also <effects>")
+rule(
+    "rider",
+    "<effect> if <condition> instead if <condition>",
+    lambda then, met, holds: Instead(holds, (If(met, then),)),
+)
 
 rule("lasting", "<static>")
 rule("lasting", "<delayed trigger>", lambda trigger: (trigger,))
@@ -149,3 +176,29 @@ def parity_case(what: Filter, size: tuple[int, int], rest: tuple[Ability, ...]) 
 def by_parity(_counted: Filter, odd: Effects, even: Effects) -> Effects:
     """The count was made on resolution, so today's board does not tell it."""
     return (If(ChoiceIs("parity", "odd", ("odd", "even")), odd, even),)
+
+
+@phrase("effects", "<effect> if <condition> [,] and <effect> if <condition>")
+def two_cases(first: Effects, one: Condition, second: Effects, other: Condition) -> Effects | None:
+    return None if aims(first + second) else (If(one, first), If(other, second))
+
+
+@dataclass(frozen=True)
+class OnlyOnce(Rider):
+    """CR 603.2h."""
+
+    def amend(self, earlier: Effects) -> Effects | None:
+        match earlier:
+            case (Modes((mode,), 0, 1) as option,):
+                return (If(NotYetDone(), (replace(option, modes=((NoteDone(), *mode),)),)),)
+            case (Attempt(who="you", optional=True) as option,):
+                return (If(NotYetDone(), (replace(option, then=(NoteDone(), *option.then)),)),)
+        return None
+
+
+words("rider", {"do this only once each turn": OnlyOnce()})
+words("effect", {"repeat this process": (Again(),)})
+words("sentence", {"you may repeat this process any number of times": (Modes(((Again(),),), least=0),)})
+rule("sentence", "repeat this process <number> more time|times", lambda _: (Again(),))
+words("sentence", {"x can't be 0": (BoundX(">=", 1),)})
+rule("sentence", "x can't be greater than <quantity>", lambda most: (BoundX("<=", most),))

@@ -14,6 +14,7 @@ from hellkite_encodings.abilities.filters import (
     Is,
     Not,
     OwnedBy,
+    This,
     all_of,
 )
 from hellkite_encodings.abilities.mana import (
@@ -21,21 +22,21 @@ from hellkite_encodings.abilities.mana import (
     MANA_TYPES,
     Casting,
     ChosenColor,
+    KeepsMana,
+    KeptUntil,
     Manner,
     SpendAs,
     SpendOnly,
+    WhenSpent,
 )
-from hellkite_encodings.abilities.quantities import Unsaid
-from hellkite_encodings.abilities.structure import Later
-from hellkite_encodings.abilities.unread import ONLY_IN_PLAY, Unread
+from hellkite_encodings.abilities.standing import CantBeCountered
 from hellkite_encodings.oracle.grammar.objects import Kind, any_kind, described
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.riders import Rider
 
 _SPELL = Is("spell")
-_BONUS = ONLY_IN_PLAY
-_ENTERS_OTHERWISE = Later(None, (Unread(("enters", "counters", "keywords")),))
+_FIRM = (CantBeCountered(This()),)
 
 
 def _either(*kinds: Filter | None) -> Filter | None:
@@ -142,7 +143,7 @@ rule("sentence", "spend this mana only to <uses>", lambda use: (use,))
 rule(
     "sentence",
     "spend this mana only to <uses> , and that spell can't be countered",
-    lambda use: (use, _BONUS),
+    lambda use: (use, WhenSpent(ANYTHING, _FIRM)) if not use.abilities else None,
 )
 
 _NO_SPELLS = replace(_ANY_ABILITY, other=("any other cost",))
@@ -163,7 +164,12 @@ words(
         f"{_CANT} cast spells from your hand": (
             replace(_NO_SPELLS, castings=(Casting(ANYTHING, "not from your hand"),)),
         ),
-        "[until end of turn ,] you|they don't lose this mana as steps and phases end": (ONLY_IN_PLAY,),
+        "until end of turn , you|they don't lose this mana as steps and phases end": (
+            KeptUntil("end of turn"),
+        ),
+        "until end of combat , you don't lose this mana as steps [and phases] end": (
+            KeptUntil("end of combat"),
+        ),
     },
 )
 
@@ -202,38 +208,14 @@ rule(
 )
 
 
-_THE_SPELL = "(it | that <noun>)"
-_COPY = "copy that spell [or ability]"
-_TARGETS = "you may choose new targets for the copy"
-_CASTS = "(it 's | it has) been cast from the command zone this game"
-words("amount", {f"the number of times {_CASTS}": Unsaid("casts from the command zone")})
-words(
-    "paid for",
-    {
-        "(on | to cast) <castables> [or activate an ability]": True,
-        "to cast a creature spell that shares a creature type with your commander": True,
-    },
+rule(
+    "static",
+    "<spender> may spend <spendable> as though it were <spent as> to (activate abilities of <subject> | "
+    "pay the activation costs of <possessive> abilities)",
+    lambda who, types, as_any, many, one: (SpendAs(types, as_any, who, abilities=many or one),),
 )
-words(
-    "spending mana",
-    {
-        "if|when (this|that mana is spent | you spend this|that mana) <paid for>": True,
-    },
+rule(
+    "static",
+    "<spender> don't lose unspent [<color>] mana as steps and phases end",
+    lambda who, color: (KeepsMana(color or MANA_TYPES, who),),
 )
-words(
-    "spell bonus",
-    {
-        "(scry <count> | [you] draw a card)": _BONUS,
-        f"{_THE_SPELL} (gains haste [until end of turn] | can't be countered)": _BONUS,
-        f"{_COPY} [and {_TARGETS}]": _BONUS,
-        "you may exile that spell instead of putting it into its owner 's graveyard as it resolves": _BONUS,
-        "[you draw a card and] [you] gain (<count> life | half x life <rounding>)": _BONUS,
-        f"{_THE_SPELL} gains riot|sunburst": _ENTERS_OTHERWISE,
-        f"{_THE_SPELL} enters with <count> additional <counter> on it "
-        "[and gains <keyword> <duration>]": _ENTERS_OTHERWISE,
-        f"{_THE_SPELL} enters with a number of additional <counter> on it "
-        f"equal to the number of times {_CASTS}": _ENTERS_OTHERWISE,
-    },
-)
-rule("sentence", "<spending mana> , <spell bonus>", lambda _, bonus: (bonus,))
-words("passage", {f"<spending mana> , {_COPY} . {_TARGETS}": (_BONUS,)})

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hellkite_encodings.abilities.base import Ability, Condition, Filter, Who
 from hellkite_encodings.abilities.continuous import Borrow, Continuous, Grant
-from hellkite_encodings.abilities.events import EntersWith
+from hellkite_encodings.abilities.events import EntersWith, PutCounters
 from hellkite_encodings.abilities.filters import (
     ANYTHING,
     AnyOf,
@@ -13,11 +13,14 @@ from hellkite_encodings.abilities.filters import (
     AttachedTo,
     ControlledBy,
     HasColor,
+    HasKeyword,
     HasType,
     InZone,
     Is,
+    Measures,
     Not,
     OwnedBy,
+    Recipients,
     Shares,
     That,
     This,
@@ -32,7 +35,7 @@ from hellkite_encodings.abilities.quantities import (
     Paired,
     Unless,
 )
-from hellkite_encodings.abilities.unread import ONLY_IN_PLAY
+from hellkite_encodings.abilities.standing import AsTurnsUp
 from hellkite_encodings.oracle.changes import effects_in, own_nodes, says
 from hellkite_encodings.oracle.grammar.becoming import Parts
 from hellkite_encodings.oracle.grammar.conditions import SOME, controls, exists
@@ -174,19 +177,13 @@ def outside_identity(what: Filter, parts: Parts | None) -> Abilities | None:
     return (*rest, While(exists(all_of(InZone("command"), OwnedBy("you"))), by_color))
 
 
-words(
-    "static",
-    {
-        # No question turns a permanent face up, and a board lists the counters that it has.
-        "as ~ is turned face up , put <batches> on it": (ONLY_IN_PLAY,),
-    },
-)
-
-
 rule(
     "static",
     "as ~ enters or is turned face up , put <batches> on it",
-    lambda batches: (*(EntersWith(This(), (kind,), amount) for kind, amount in batches), ONLY_IN_PLAY),
+    lambda batches: (
+        *(EntersWith(This(), (kind,), amount) for kind, amount in batches),
+        AsTurnsUp(tuple(PutCounters(Recipients(None, This()), *each) for each in batches)),
+    ),
 )
 rule("a tribe", "a|an <type>", HasType)
 series("tribes", "a tribe", "or")
@@ -222,3 +219,30 @@ def they_also(first: Abilities, holds: Condition, parts: Parts) -> Abilities | N
         case (Continuous(what, provided=None),) if more := continuous(what, parts):
             return (*first, While(holds, more))
     return None
+
+
+@phrase("static", "<objects> and <kind> cards in your library <predicates>")
+def with_library(permanents: Filter, kind: Kind, parts: Parts) -> Abilities | None:
+    return _of_each((permanents, all_of(kind.whole(), InZone("library"), OwnedBy("you"))), parts)
+
+
+@phrase(
+    "static passage",
+    "<objects> <predicates> . the same is true for [<kind>] spells you control and <kind> cards you own that "
+    "aren't on the battlefield",
+)
+def the_same_elsewhere(
+    permanents: Filter, parts: Parts, spells: Kind | None, cards: Kind
+) -> Abilities | None:
+    cast = all_of(spells.whole() if spells else ANYTHING, Is("spell"), ControlledBy("you"))
+    return _of_each(
+        (permanents, cast, *(all_of(cards.whole(), zone, OwnedBy("you")) for zone in _ELSEWHERE)), parts
+    )
+
+
+rule("qualifier", "without <keyword names>", lambda names: Not(AnyOf(tuple(map(HasKeyword, names)))))
+rule(
+    "qualifier",
+    "with power or toughness <bound>",
+    lambda bound: AnyOf((Measures("power", *bound), Measures("toughness", *bound))),
+)

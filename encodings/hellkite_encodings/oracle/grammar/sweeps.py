@@ -27,12 +27,11 @@ from hellkite_encodings.abilities.quantities import (
     CountersOn,
     Distinct,
     PlayerStat,
-    StatOf,
     Unsaid,
 )
 from hellkite_encodings.abilities.structure import Name
 from hellkite_encodings.abilities.sweeps import InsteadOfAbove, Pick
-from hellkite_encodings.abilities.unread import ONLY_IN_PLAY, Unread
+from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.productions import phrase, rule, terminal, words
 from hellkite_encodings.oracle.sweeps import Picked
@@ -58,11 +57,6 @@ for _words, _key in (
     )
 rule(
     "effect",
-    "destroy all <plural kinds> with <stat> <comparison> that creature 's <stat>",
-    lambda what, stat, how, its: (Destroy(all_of(what, Measures(stat, how, StatOf(its, That())))),),
-)
-rule(
-    "effect",
     "destroy each <kinds> with <stat> <comparison> the number of <counter> on it",
     lambda what, stat, how, kind: (Destroy(all_of(what, Measures(stat, how, CountersOn(That(), kind)))),),
 )
@@ -83,11 +77,6 @@ def instead_of_above(holds: Condition, first: Effects | None, second: Effects | 
 words("effect", {"flip a coin": (Choose("flip", ("flip won", "flip lost")),)})
 words("fact", {"you win the flip": ChoiceIs("flip", "flip won", ("flip won", "flip lost"))})
 words("fact", {"you lose the flip": ChoiceIs("flip", "flip lost", ("flip won", "flip lost"))})
-rule(
-    "passage",
-    "clash with an opponent . if you win , <sweep>",
-    lambda then: (ONLY_IN_PLAY, Modes((then,), 0)),
-)
 
 
 @terminal("ballot")

@@ -3,28 +3,27 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from hellkite_encodings.abilities.base import Ability, Condition, Filter, Quantity
-from hellkite_encodings.abilities.continuous import Copies, Grant, RemoveTypes
+from hellkite_encodings.abilities.base import Ability, Condition, Quantity
+from hellkite_encodings.abilities.continuous import Continuous, Copies, Grant, RemoveTypes, SetSize
 from hellkite_encodings.abilities.effects import If, Modes
 from hellkite_encodings.abilities.events import CreateTokens, Token
-from hellkite_encodings.abilities.filters import Target, That
+from hellkite_encodings.abilities.filters import That
 from hellkite_encodings.abilities.quantities import Arithmetic
+from hellkite_encodings.abilities.repeating import Repeat
 from hellkite_encodings.abilities.structure import Attempt
 from hellkite_encodings.abilities.types import CARD_TYPES, SUPERTYPES
-from hellkite_encodings.abilities.unread import Unread
-from hellkite_encodings.oracle.changes import says
+from hellkite_encodings.oracle.changes import printed, says
 from hellkite_encodings.oracle.grammar.deeds import by, deed
 from hellkite_encodings.oracle.grammar.quantities import times
 from hellkite_encodings.oracle.grammar.sentences import Effects, instead
-from hellkite_encodings.oracle.predefined import PREDEFINED
+from hellkite_encodings.oracle.predefined import PREDEFINED, ROLES
 from hellkite_encodings.oracle.productions import phrase, rule, series, terminal, words
-from hellkite_encodings.oracle.pronouns import ACTOR, It
+from hellkite_encodings.oracle.pronouns import ACTOR, SAID, It
 from hellkite_encodings.oracle.riders import Rider
 
 Names: TypeAlias = tuple[str, ...]
 Abilities: TypeAlias = tuple[Ability, ...]
 
-_ROLES = ("Cursed", "Monster", "Royal", "Sorcerer", "Virtuous", "Wicked", "Young Hero")
 State: TypeAlias = tuple[Literal["tapped", "attacking"], ...]
 
 
@@ -37,7 +36,6 @@ class Lot(NamedTuple):
 
 
 words("predefined", {name.lower(): token for name, token in PREDEFINED.items()})
-words("role", {name.lower(): Token(name, ("Enchantment", "Aura", "Role")) for name in _ROLES})
 rule("token colors", "<color>", lambda color: (color,))
 series("token colors", "color", "and")
 words("token colors", {"colorless": ()})
@@ -79,7 +77,47 @@ rule("bare token", "<predefined> token|tokens")
 
 
 def _detailed(token: Token, details: dict[str, Any]) -> Token:
-    return replace(token, **details | {"abilities": token.abilities + details.get("abilities", ())})
+    """CR 604.3a: an ability that a token is created with may define it."""
+    abilities = token.abilities + tuple(map(printed, details.get("abilities", ())))
+    return replace(replace(token, **details), abilities=abilities)
+
+
+@phrase("token", "[<supertypes>] [<token colors>] <type list> token|tokens with (<abilities> | <base size>)")
+def sized_by_ability(
+    before: Names | None, colors: Names | None, types: Names, abilities: Abilities | None, size: Any
+) -> Token | None:
+    token = described(before, (0, 0), colors, None, types)
+    if token is None or "Creature" not in types:
+        return None
+    if size:
+        return (
+            replace(token, power=size[0].power, toughness=size[0].toughness)
+            if None not in vars(size[0]).values()
+            else None
+        )
+    token = _detailed(token, {"abilities": abilities})
+    sizes = [
+        part
+        for each in token.abilities
+        if isinstance(each, Continuous) and each.defining
+        for part in each.changes
+    ]
+    return (
+        token
+        if any(isinstance(each, SetSize) and None not in vars(each).values() for each in sizes)
+        else None
+    )
+
+
+words("role", {role.name.lower(): role for role in ROLES})
+rule(
+    "effect",
+    "create a <role> role token attached to <one creature>",
+    lambda role, host: (CreateTokens(((role, 1),), host=host),),
+)
+deed("incubate", "<count>")(
+    lambda amount: (CreateTokens(((PREDEFINED["Incubator"], 1),), ACTOR, counters=(("+1/+1", amount),)),)
+)
 
 
 rule("token detail", "with <abilities>", lambda abilities: ("abilities", abilities))
@@ -146,12 +184,14 @@ def create_for_each(factor: Quantity, lots: tuple[Lot, ...]) -> Effects | None:
     return None if in_turn else by("you", create(lots, factor) or ()) or None
 
 
-words("it is", {"the token is": True})
+words("it is", {f"the|{SAID} token is": True})
 rule(
     "exception",
     "(the token isn't | the tokens aren't | they aren't) <supertype>",
     lambda name: (RemoveTypes((name,)),),
 )
+words("it is", {"they're | they are | the copy is": True})
+rule("exception", "the copy isn't <supertype>", lambda name: (RemoveTypes((name,)),))
 rule("exception", "(the token has | they have) <abilities>", lambda abilities: (Grant(abilities),))
 
 
@@ -161,13 +201,6 @@ def altered_copy(one: Lot, copies: Copies) -> Effects | None:
     if not one.token.copy_of or copies != Copies(copies.exceptions):
         return None
     return create((one._replace(token=replace(one.token, exceptions=copies.exceptions)),))
-
-
-@phrase("effect", "create a <role> role token attached to <reference>")
-def role(token: Token, host: Filter) -> Effects | None:
-    """CR 111.10j to 111.10r. What the Role does to its host is not followed."""
-    made = (CreateTokens(((token, 1),)), Unread(("power", "abilities")))
-    return None if says(host, Target) else made
 
 
 rule("repeats", "<count> times")
@@ -180,10 +213,10 @@ def investigate() -> Effects:
     return (CreateTokens(((PREDEFINED["Clue"], 1),), ACTOR),)
 
 
-@deed("investigate", "<repeats>")
+@deed("investigate", "<repeats>", "<tallies>")
 def investigate_again(count: Quantity) -> Effects | None:
-    """Each time is an event of its own, so a number that is not yet known cannot be written down."""
-    return investigate() * count if isinstance(count, int) and count < 10 else None
+    """Each time is an event of its own."""
+    return investigate() * count if isinstance(count, int) and count < 10 else (Repeat(investigate(), count),)
 
 
 @dataclass(frozen=True)

@@ -246,3 +246,6 @@ rule("trigger clause", "<triggers> [while <condition>]", lambda triggers, condit
 @phrase("trigger", "<an object> 's ability causes you to add one or more mana of the chosen color")
 def causes_adding(what: Filter) -> Trigger:
     return TappedForMana(what, "you", CHOSEN, any_ability=True)
+
+
+rule("several triggers", "<triggers> , or <triggers> , or <triggers>", lambda *each: sum(each, ()))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from hellkite_encodings.abilities.declaring import AsAttacks
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.branching import Branch, branches
 from hellkite_encodings.logic.guarded import known
@@ -16,6 +17,8 @@ from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.events.happenings import Attacks, Blocks
 from hellkite_encodings.rules.events.tapping import tap
+from hellkite_encodings.rules.layers.in_force import abilities_of
+from hellkite_encodings.rules.resolution.instructions import Resolution
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, altered
 
 
@@ -102,6 +105,10 @@ def declare_attackers(course: Course, entries: Sequence[Wanted]) -> None:
         course.change_all({t: altered(status(t), attacking={at: True}, in_combat=True) for t, at in declared})
         for attacker, attacked in declared:
             course.note(True, f"{attacker.label} attacks {course.name(attacked)}", "508.1")
+        for attacker, _ in declared:  # CR 508.1g
+            for found in abilities_of(course.view, attacker, AsAttacks):
+                if course.decide(found.guard):
+                    Resolution(course, found.scope).follow(found.ability.effects)
         course.happen([Attacks(*pair) for pair in declared])
 
 

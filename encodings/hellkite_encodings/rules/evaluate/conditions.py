@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from hellkite_encodings.abilities import quantities as q
 from hellkite_encodings.abilities.base import Comparison, Condition, Filter
-from hellkite_encodings.abilities.filters import AllOf, InZone, Is
+from hellkite_encodings.abilities.designations import Ascends, Monarch
+from hellkite_encodings.abilities.filters import AllOf, ControlledBy, InZone, Is
 from hellkite_encodings.abilities.history import EVER, Tally
 from hellkite_encodings.logic.guarded import overlap
 from hellkite_encodings.logic.terms import Bool, Int, conj, disj, eq, le, lt, neg, some
@@ -12,8 +13,8 @@ from hellkite_encodings.rules.evaluate import rare
 from hellkite_encodings.rules.evaluate.choices import chosen
 from hellkite_encodings.rules.evaluate.context import Context
 from hellkite_encodings.rules.evaluate.pairs import partner
-from hellkite_encodings.rules.evaluate.past import MONARCH, has_happened, said_of_this_turn
-from hellkite_encodings.rules.evaluate.players import among
+from hellkite_encodings.rules.evaluate.past import BLESSING, MONARCH, has_happened, said_of_this_turn
+from hellkite_encodings.rules.evaluate.players import among, note_commanders
 from hellkite_encodings.rules.evaluate.view import CharacteristicsView
 
 
@@ -40,8 +41,11 @@ def holds(scope: Context[CharacteristicsView], condition: Condition) -> Bool:
         ):
             return False  # There was none.
         case q.ChoiceIs(key, "yes") if key == MONARCH and scope.game.is_played:
-            crowns = (effect for effect in scope.game.effects if MONARCH in effect.status.flags)
-            return some(overlap(crown.controller, scope.you) for crown in crowns)
+            return holds(scope, Monarch("you"))
+        case q.ChoiceIs(key, "yes") if key == BLESSING:
+            return _is_blessed(scope)
+        case q.ChoiceIs(key, "yes") if key.endswith(" on top") and scope.game.is_played:
+            return _is_on_top(scope, key.removesuffix(" on top").capitalize())
         case q.ChoiceIs(key, "yes") if key in EVER:
             return disj(has_happened(scope, key), said_of_this_turn(scope, key))
         case q.Compare(left, comparison, right):
@@ -86,8 +90,27 @@ def holds(scope: Context[CharacteristicsView], condition: Condition) -> Bool:
             )
         case q.InIdentity(color):
             people = scope.game.players
+            note_commanders(scope)
             return some(conj(you, people[seat].identity.get(color, False)) for seat, you in scope.you.items())
         case q.WasCast():
             return holds(scope, q.ChoiceIs("cast", "yes")) if scope.cast is None else scope.cast
     rare.load()
     return rare.holds(condition, scope)
+
+
+def _is_blessed(scope: Context[CharacteristicsView]) -> Bool:
+    """CR 702.131b. A board may say that it was gained earlier."""
+    game = scope.game
+    if game.is_played:
+        return some(you for seat, you in scope.you.items() if (BLESSING, seat) in game.totals)
+    now = Ascends in game.traits(scope.source).forms and le(10, scope.number(q.Count(ControlledBy("you"))))
+    return now if now is True else disj(now, chosen(scope, BLESSING, ("yes", "no")).get("yes", False))
+
+
+def _is_on_top(scope: Context[CharacteristicsView], kind: str) -> Bool:
+    """It is in doubt while the top card could be one that has the type or one that does not."""
+    piles = [pile for seat in scope.you for pile in scope.game.players[seat].library.piles[:1]]
+    answers = {kind in card.traits.types if card.card else None for pile in piles for card in pile}
+    for held in scope.game.traits(scope.source).abilities if len(answers) > 1 or None in answers else ():
+        scope.game.notes.doubt(held)
+    return True in answers

@@ -49,7 +49,7 @@ class Context(Bindings, ABC, Generic[V]):
         return shared or self.source.targets
 
     def about(self, that: GameObject) -> Self:
-        return altered(self, that=that)
+        return altered(self, that=that, outer=self.that)
 
     @abstractmethod
     def players(self, who: Who) -> Players: ...

@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from hellkite_encodings.abilities import filters as f
-from hellkite_encodings.abilities.base import Filter, walk
+from hellkite_encodings.abilities.base import Filter, mentions, walk
+from hellkite_encodings.abilities.continuous import Continuous
 from hellkite_encodings.abilities.designations import Unpaired
 from hellkite_encodings.abilities.history import BEFELL
 from hellkite_encodings.abilities.mana import AbleToProduce
 from hellkite_encodings.abilities.triggers import CastFrom, EnteredFrom, Targeting
-from hellkite_encodings.abilities.types import CARD_TYPES, PERMANENT_TYPES, card_type_of, is_subtype
+from hellkite_encodings.abilities.zones import spans_zones
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap
-from hellkite_encodings.logic.terms import Bool, conj, count, disj, div, eq, le, lt, mul, neg, some
+from hellkite_encodings.logic.terms import Bool, conj, disj, div, eq, lt, mul, neg, some
 from hellkite_encodings.rules.evaluate import rare
 from hellkite_encodings.rules.evaluate.choices import chosen
 from hellkite_encodings.rules.evaluate.conditions import compare
@@ -21,11 +22,12 @@ from hellkite_encodings.rules.evaluate.keywords import has_keyword
 from hellkite_encodings.rules.evaluate.pairs import couples
 from hellkite_encodings.rules.evaluate.past import has_befallen, said_of_this_turn
 from hellkite_encodings.rules.evaluate.players import among as players_among
+from hellkite_encodings.rules.evaluate.statuses import has_status, shared_values
 from hellkite_encodings.rules.evaluate.view import CharacteristicsView
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, is_endless
 from hellkite_encodings.rules.state.stack import all_on, as_object
 
-NOT_KEPT = ("could not attack", "created with ~", "tapped for ~")  # Play does not keep track of these.
+NOT_KEPT = ("could not attack", "tapped for ~")  # Play does not keep track of these.
 
 
 def _pointer(scope: Context[CharacteristicsView], description: Filter) -> Guarded[GameObject] | None:
@@ -34,6 +36,14 @@ def _pointer(scope: Context[CharacteristicsView], description: Filter) -> Guarde
     match description:
         case f.This():
             return source.origin if source.zone == "effect" else {source: True}
+        case f.Outer() | f.Grantor():
+            meant = scope.outer if description == f.Outer() else scope.grantor
+            if scope.held and not meant:
+                scope.game.notes.doubt(scope.held)
+            standing = scope.held is not None and isinstance(scope.held.ability, Continuous)
+            return {meant: not standing or scope.view.present(meant)} if meant else {}
+        case f.PassedOver():
+            return scope.passed
         case f.That():
             if not scope.that and scope.held and scope.game.is_played:  # Nothing has said what that is.
                 scope.game.notes.doubt(scope.held)
@@ -85,6 +95,10 @@ def objects(scope: Context[CharacteristicsView], description: Filter) -> Guarded
     candidates: Iterable[GameObject]
     if pointed is not None:
         return gather((thing, fits(scope, description, thing)) for thing in pointed)
+    if zone is None and (either := next(filter(spans_zones, parts), None)):
+        rest = [part for part in parts if part is not either]
+        branches = (objects(scope, f.all_of(branch, *rest)) for branch in vars(either)["parts"])
+        return gather(pair for found in branches for pair in found.items())
     if zone == "exiled":
         candidates = game.status(next(iter(scope.source.origin), scope.source)).exiled
     elif zone == "command":
@@ -98,6 +112,8 @@ def objects(scope: Context[CharacteristicsView], description: Filter) -> Guarded
     if zone in ("hand", "library", "graveyard", "exile"):  # So that no other player's unknown card is read.
         whose = [part for part in parts if isinstance(part, f.OwnedBy | f.ControlledBy)]
         candidates = [card for card in candidates if all(fits(scope, p, card) is not False for p in whose)]
+        if zone == "exile" and mentions(description, f.HasType, f.HasColor, f.Named, f.Measures, f.Is):
+            candidates = [card for card in candidates if not game.flag(card, "face-down")]  # CR 406.3a
         if any(map(is_endless, candidates)):
             raise LimitError("it hangs on a library that the board does not list")
     present = ((thing, game.status(thing).present) for thing in candidates)
@@ -124,7 +140,7 @@ def fits(scope: Context[CharacteristicsView], description: Filter, thing: GameOb
         case f.OwnedBy(who):
             return overlap(thing.owner, scope.players(who))
         case f.Is(status):
-            return _has_status(view, thing, status)
+            return has_status(view, thing, status)
         case f.HasColor(color):
             colors = view.colors(thing)
             return colors.get(color, False) if color != f.CHOSEN else overlap(colors, chosen(scope, "color"))
@@ -205,7 +221,7 @@ def _happened(scope: Context[CharacteristicsView], thing: GameObject, what: str)
         "attacked": ("attacking",),
         "blocked or was blocked": ("blocking", "blocked"),
     }
-    seen = not scope.game.is_played and some(_has_status(scope.view, thing, s) for s in shown.get(what, ()))
+    seen = not scope.game.is_played and some(has_status(scope.view, thing, s) for s in shown.get(what, ()))
     seen = disj(seen, what in BEFELL and has_befallen(scope, thing, what))
     if seen is True:
         return True
@@ -243,7 +259,7 @@ def _is_targeting(
     scope: Context[CharacteristicsView], spell: GameObject, what: f.Recipients, only: bool
 ) -> Bool:
     """CR 115.9b, 115.9c."""
-    items = (item for item in all_on(scope.game.stack) if item.is_spell and item.source is spell)
+    items = (item for item in all_on(scope.game.stack) if as_object(item) is spell)
     targets = next((item.targets for item in items), {})
 
     def fitting(target: ObjectOrPlayer) -> Bool:
@@ -258,67 +274,3 @@ def _is_targeting(
     return conj(
         not only or len(targets) == 1, some(conj(guard, fitting(each)) for each, guard in targets.items())
     )
-
-
-def shared_values(view: CharacteristicsView, thing: GameObject, what: str) -> Guarded[str]:
-    """An object's names, colors, card types or creature types."""
-    if what in ("name", "color"):
-        return view.names(thing) if what == "name" else view.colors(thing)
-    types = view.types(thing).items()
-    if what == "card type":
-        return {name: guard for name, guard in types if name in CARD_TYPES}
-    return {name: guard for name, guard in types if is_subtype(name) and card_type_of(name) == "Creature"}
-
-
-def attachments(view: CharacteristicsView, host: GameObject) -> Guarded[GameObject]:
-    """What is attached to a permanent."""
-    attached = view.attached.get(host, {}).items()
-    return gather((thing, conj(on, view.present(thing))) for thing, on in attached)
-
-
-def _wears(view: CharacteristicsView, host: GameObject, kind: str, own: bool = False) -> Bool:
-    return some(
-        conj(
-            on, view.has_type(thing, kind), not own or overlap(view.controller(thing), view.controller(host))
-        )
-        for thing, on in attachments(view, host).items()
-    )
-
-
-def _has_status(view: CharacteristicsView, thing: GameObject, status: str) -> Bool:
-    state = view.game.status(thing)
-    match status:
-        case "tapped":
-            return state.tapped
-        case "spell":
-            return thing.zone == "stack"
-        case "permanent":
-            if thing.zone in ("battlefield", "nowhere"):
-                return True
-            return thing.zone != "stack" and some(view.has_type(thing, kind) for kind in PERMANENT_TYPES)
-        case "attacking":
-            return conj(state.in_combat, some(state.attacking.values()))
-        case "blocking":
-            return conj(state.in_combat, some(state.blocking.values()))
-        case "with a single target":
-            parts = (p for item in all_on(view.game.stack) if as_object(item) is thing for p in item.parts)
-            return (
-                sum(len(each) for p in parts for word, each in p.aimed.items() if not isinstance(word, tuple))
-                == 1
-            )
-        case "blocked":
-            return disj(state.flags.get("blocked", False), *view.blockers.get(thing, {}).values())
-        case "enchanted" | "equipped":
-            return _wears(view, thing, "Aura" if status == "enchanted" else "Equipment")
-        case "modified":  # CR 700.9
-            counters = some(lt(0, number) for number in state.counters.values())
-            return disj(counters, _wears(view, thing, "Equipment"), _wears(view, thing, "Aura", own=True))
-        case "colorless":
-            return neg(some(view.colors(thing).values()))
-        case "monocolored":
-            return eq(count(view.colors(thing).values()), 1)
-        case "multicolored":
-            return le(2, count(view.colors(thing).values()))
-        case "damaged":
-            return lt(0, state.damage)
-    return state.flags.get(status, False)

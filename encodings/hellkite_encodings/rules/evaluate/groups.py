@@ -7,7 +7,7 @@ from hellkite_encodings.abilities.filters import AnyOf, ControlledBy, HasType, a
 from hellkite_encodings.abilities.groups import LargestGroup
 from hellkite_encodings.logic.terms import Bool, Int, add, conj, count, maximum, minimum
 from hellkite_encodings.rules.evaluate.context import Context
-from hellkite_encodings.rules.evaluate.filters import shared_values
+from hellkite_encodings.rules.evaluate.statuses import shared_values
 from hellkite_encodings.rules.evaluate.view import CharacteristicsView
 
 _ROLES = tuple(map(HasType, ("Cleric", "Rogue", "Warrior", "Wizard")))

@@ -7,6 +7,7 @@ from hellkite_encodings.abilities.base import Amount, Quantity, form
 from hellkite_encodings.abilities.filters import CHOSEN
 from hellkite_encodings.abilities.groups import LargestGroup, Party
 from hellkite_encodings.abilities.history import ManaSpent, Tally
+from hellkite_encodings.abilities.selections import DrawnThisWay, ExcessThisWay
 from hellkite_encodings.abilities.types import BASIC_LAND_TYPES
 from hellkite_encodings.logic import terms
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap, split
@@ -14,9 +15,9 @@ from hellkite_encodings.logic.terms import Int, conj, count, ite, some, total
 from hellkite_encodings.rules.evaluate import rare
 from hellkite_encodings.rules.evaluate.choices import chosen, chosen_number, doubt_if_play_decides
 from hellkite_encodings.rules.evaluate.context import Context
-from hellkite_encodings.rules.evaluate.filters import shared_values
 from hellkite_encodings.rules.evaluate.groups import largest_group, party
-from hellkite_encodings.rules.evaluate.past import SPENT_ON_THAT, mana_spent, tallied, this_turn
+from hellkite_encodings.rules.evaluate.past import SPEED, SPENT_ON_THAT, mana_spent, tallied, this_turn
+from hellkite_encodings.rules.evaluate.statuses import shared_values
 from hellkite_encodings.rules.evaluate.view import CharacteristicsView
 from hellkite_encodings.rules.state.objects import GameObject, Player
 
@@ -39,7 +40,7 @@ def value(scope: Context[CharacteristicsView], quantity: Quantity) -> Int:
             return _x(scope)
         case q.ThatMuch():
             return scope.that_much
-        case q.LostThisWay() | q.DealtThisWay():
+        case q.LostThisWay() | q.DealtThisWay() | DrawnThisWay() | ExcessThisWay():
             return scope.noted
         case q.Count(of):
             return count(scope.objects(of).values())
@@ -54,7 +55,7 @@ def value(scope: Context[CharacteristicsView], quantity: Quantity) -> Int:
             return _stat(scope, quantity)
         case q.Distinct(what, among):
             things = scope.objects(among).items()
-            values = ((v, conj(a, b)) for t, a in things for v, b in _values(scope.view, t, what).items())
+            values = ((v, conj(a, b)) for t, a in things for v, b in values_of(scope.view, t, what).items())
             return count(gather(values).values())
         case LargestGroup():
             return largest_group(scope, quantity)
@@ -69,6 +70,8 @@ def value(scope: Context[CharacteristicsView], quantity: Quantity) -> Int:
             return total(ite(guard, mana_spent(scope, t), 0) for t, guard in scope.objects(on).items())
         case q.Unsaid() if quantity == SPENT_ON_THAT and game.is_played and scope.that:
             return mana_spent(scope, scope.that)
+        case q.Unsaid(key) if key == SPEED and game.is_played:
+            return total(ite(you, game.totals.get((SPEED, seat), 0), 0) for seat, you in scope.you.items())
         case q.ThisTurn(what):
             return this_turn(scope, what)
         case q.Unsaid(key, least, most):
@@ -112,7 +115,12 @@ def _stat(scope: Context[CharacteristicsView], quantity: q.StatOf) -> Int:
     return reduce(better, (ite(guard, stat, any_one) for guard, stat in stats), any_one)
 
 
-def _values(view: CharacteristicsView, thing: GameObject, what: str) -> Guarded[str]:
+def values_of(view: CharacteristicsView, thing: GameObject, what: str) -> Guarded[str]:
+    if what == "kind of counter":
+        return {kind: terms.lt(0, number) for kind, number in view.game.status(thing).counters.items()}
+    if what == "mana cost":  # Only cards are asked about.
+        cost = thing.card.face.mana_cost if thing.card else ""
+        return {cost: True} if cost else {}
     if what == "basic land type":
         return {name: view.has_type(thing, name) for name in BASIC_LAND_TYPES}
     if what in ("power", "mana value"):

@@ -5,11 +5,13 @@ from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from hellkite_encodings.abilities import filters as f
-from hellkite_encodings.abilities.base import Amount, Node, Trigger, mentions, walk
-from hellkite_encodings.abilities.history import BEFELL, EVER, TALLIES, ManaSpent, Tally
+from hellkite_encodings.abilities.base import Amount, Node, Trigger, Who, mentions, walk
+from hellkite_encodings.abilities.history import BEFELL, EVER, SUCH_SPELLS, TALLIES, ManaSpent, Tally
 from hellkite_encodings.abilities.quantities import ChoiceIs, ThisTurn, Unsaid
-from hellkite_encodings.abilities.triggers import Expends, Nth
-from hellkite_encodings.logic.terms import Bool, Int, add, count, ite, lt, maximum, sub, total
+from hellkite_encodings.abilities.selections import CameThisTurn, PaidWith, SpentFrom
+from hellkite_encodings.abilities.triggers import ChangesZone, Expends, Nth
+from hellkite_encodings.logic.guarded import gather
+from hellkite_encodings.logic.terms import Bool, Int, add, conj, count, ite, lt, maximum, sub, total
 from hellkite_encodings.rules.evaluate.choices import chosen, chosen_number, is_said
 from hellkite_encodings.rules.evaluate.context import Context
 from hellkite_encodings.rules.evaluate.view import CharacteristicsView
@@ -17,7 +19,16 @@ from hellkite_encodings.rules.state.game import Game
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, altered
 
 MONARCH = "monarch"  # The flag of the effect that stands for being the monarch, and its key on a board.
+BLESSING, SPEED, DAYTIME = "city's blessing", "speed", "daytime"  # Keys of the game's totals.
 _PERSONAL = (f.CHOSEN, "enchanted", "target", "target opponent", "that", "damaged", "owner", "defending", "~")
+
+
+_FROM_DAMAGE: dict[str, Who] = {
+    **dict.fromkeys(
+        ("damage dealt to opponents", "life your opponents lost", "opponents who lost life"), "opponent"
+    ),
+    "life you lost": "you",
+}
 
 
 class Watch(NamedTuple):
@@ -42,6 +53,9 @@ class Key(NamedTuple):
 
 
 SPENDING = Watch(Expends(0), amount=True)
+ARRIVALS = Watch(ChangesZone(f.Not(f.ANYTHING)))  # While it is watched, each card's coming is tallied.
+SOURCES = Watch(Expends(-1))  # And while this is, where the mana for each spell came from.
+NOTHING_CAST = "No spell is taken to have been cast this turn, as the board does not say that one was."
 SPENT_ON_THAT = Unsaid("mana spent on the spell")
 MANA_SPENT = "mana spent"  # What a spell has as `chosen`, while `SPENDING` is watched.
 
@@ -67,6 +81,8 @@ def asked_by(text: Node) -> tuple[Watch, ...]:
             yield Watch(node.event, apart=True)
         elif isinstance(node, ManaSpent | Expends) or node == SPENT_ON_THAT:
             yield SPENDING
+        elif isinstance(node, CameThisTurn | SpentFrom | PaidWith):
+            yield ARRIVALS if isinstance(node, CameThisTurn) else SOURCES
         elif isinstance(node, Tally):
             yield watch_of(node)
         elif isinstance(node, ThisTurn) and node.what in TALLIES:
@@ -76,7 +92,20 @@ def asked_by(text: Node) -> tuple[Watch, ...]:
         elif isinstance(node, f.Happened) and node.what in BEFELL:
             yield watch_of(BEFELL[node.what])
 
-    if not mentions(text, Nth, Tally, ManaSpent, Expends, Unsaid, ThisTurn, ChoiceIs, f.Happened):
+    if not mentions(
+        text,
+        Nth,
+        Tally,
+        ManaSpent,
+        Expends,
+        Unsaid,
+        ThisTurn,
+        ChoiceIs,
+        f.Happened,
+        CameThisTurn,
+        SpentFrom,
+        PaidWith,
+    ):
         return ()
     return tuple(watch for node in walk(text) for watch in asked(node) if _is_general(watch.event))
 
@@ -118,7 +147,10 @@ def _was_the_spell(game: Game, permanent: GameObject, spell: GameObject) -> bool
 def tallied(scope: Context[CharacteristicsView], tally: Tally) -> Int:
     game, watch, source = scope.game, watch_of(tally), scope.source
     if not is_watched(game, watch):
-        _doubt(scope)
+        if not game.is_played and tally.when == "this turn" and getattr(tally.event, "deed", "") == "cast":
+            game.notes.assume(NOTHING_CAST)
+        else:
+            _doubt(scope)
         return 0
     if tally.when == "last turn" and game.clock.number == 1:
         if (said := chosen_number(scope, "last turn")) is not None:
@@ -139,16 +171,44 @@ def this_turn(scope: Context[CharacteristicsView], what: str) -> Int:
     game = scope.game
     counted = what in TALLIES and is_watched(game, watch_of(TALLIES[what]))
     if not counted:
-        if game.is_played:
+        if game.is_played and what != SUCH_SPELLS:
             _doubt(scope)
-        return chosen_number(scope, what) or 0
+        said = chosen_number(scope, what)
+        game.notes.assume(NOTHING_CAST, said is None and "cast" in what and not game.is_played)
+        return _shown(scope, what) if said is None else said
     played = tallied(scope, TALLIES[what])
-    speakers = (t for t in (scope.source, *game.permanents) if t is scope.source or t.controller == scope.you)
+    speakers = (
+        t
+        for t in (scope.source, *game.permanents)
+        if t.controller == scope.you or (t is scope.source and not scope.controller)
+    )
     saying = (chosen_number(altered(scope, source=thing), what) for thing in speakers)
     said = next((each for each in saying if each is not None), None) if game.clock.number == 1 else None
     if said is None:
         return played
     return add(said, sub(played, total(so_far(scope, watch_of(TALLIES[what]), "shown").values())))
+
+
+def _shown(scope: Context[CharacteristicsView], what: str) -> Int:
+    """What a board's `damaged` shows of the turn. It does not tell how much damage that was."""
+    if what not in _FROM_DAMAGE:
+        return 0
+    game, victims = scope.game, scope.players(_FROM_DAMAGE[what])
+    hits = [
+        (thing, seat, conj(hit, victims.get(seat, False)))
+        for thing in game.permanents
+        for seat, hit in thing.status.damaged.items()
+    ]
+    if what.startswith("opponents"):
+        return count(gather((seat, hit) for _, seat, hit in hits).values())
+    return total(
+        ite(hit, damage_shown(game, thing, seat), 0) for thing, seat, hit in hits if hit is not False
+    )
+
+
+def damage_shown(game: Game, thing: GameObject, seat: int) -> Int:
+    words = f"the combat damage that {thing.label} has dealt to {game.players[seat].name}"
+    return game.unsaid.number(words, "the life lost, under chosen", 1)
 
 
 def has_happened(scope: Context[CharacteristicsView], key: str) -> Bool:

@@ -36,6 +36,9 @@ def meant(scope: Context[CharacteristicsView], who: Who) -> Players:
         case "opponent":
             you = scope.you
             return gather((seat, conj(here, neg(you.get(seat, False)))) for seat, here in seats.items())
+        case "opponent not defending" | "opponent other than that":
+            but = meant(scope, "defending" if who.endswith("defending") else "that")
+            return gather((n, conj(g, neg(but.get(n, False)))) for n, g in meant(scope, "opponent").items())
         case "any":
             return gather(seats.items())
         case "active":
@@ -70,3 +73,17 @@ def meant(scope: Context[CharacteristicsView], who: Who) -> Players:
             attacked = attacked or gather(everyone)
             return defending(scope.view, attacked)
     assert_never(who)
+
+
+def note_commanders(scope: Context[CharacteristicsView]) -> None:
+    """CR 903.4f: says so, where a color identity is read for a player who has no commander."""
+    game = scope.game
+    things = (*game.permanents, *game.cards, *game.in_zone("stack"), *game.in_zone("library"))
+    having = {seat for thing in things if "commander" in thing.status.flags for seat in thing.owner}
+    for seat, yours in scope.you.items():
+        player = game.players[seat]
+        if not player.identity and seat not in having:
+            game.notes.assume(
+                f"The board names no commander for {player.name}, so there is no color identity (CR 903.4f).",
+                yours,
+            )

@@ -2,13 +2,14 @@
 
 from hellkite_encodings.abilities.entering import BeforeEntering, CantEnter, EntersUnder, ExiledInstead
 from hellkite_encodings.abilities.quantities import WasCast
+from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.terms import conj, neg, some
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice, seat_of
 from hellkite_encodings.rules.events.on_entering import applying
 from hellkite_encodings.rules.layers.in_force import everywhere
-from hellkite_encodings.rules.state.objects import GameObject, Seat
+from hellkite_encodings.rules.state.objects import GameObject
 
 TURNED_AWAY = "turned away"  # A flag of what was to enter.
 

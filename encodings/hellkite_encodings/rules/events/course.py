@@ -6,20 +6,24 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
 from hellkite_encodings.abilities.base import Effect
+from hellkite_encodings.abilities.designations import Ascends
 from hellkite_encodings.abilities.effects import Destroy, Lasting, bears_on, does
+from hellkite_encodings.abilities.filters import ControlledBy
 from hellkite_encodings.abilities.kinds import Triggered
+from hellkite_encodings.abilities.quantities import Count
 from hellkite_encodings.abilities.unread import OneShot, Topic
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.branching import Branch
 from hellkite_encodings.logic.guarded import Guarded
-from hellkite_encodings.logic.terms import Bool, Int, add, conj, lt, minimum, neg, sub
+from hellkite_encodings.logic.terms import Bool, Int, add, conj, le, lt, minimum, neg, sub
+from hellkite_encodings.rules.evaluate.past import BLESSING
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.decisions import Choice, Decisions, Entry, seat_of
 from hellkite_encodings.rules.events.happenings import Announced, Event
 from hellkite_encodings.rules.events.history import recorded
 from hellkite_encodings.rules.events.sweep import Sweep
 from hellkite_encodings.rules.events.triggers import Firing, firings, state_firings
-from hellkite_encodings.rules.layers.in_force import InForce
+from hellkite_encodings.rules.layers.in_force import InForce, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.replacement.orders import Orders
 from hellkite_encodings.rules.state.game import Game
@@ -45,6 +49,7 @@ class Inquiry:
     minds: Callable[[InForce[Triggered]], bool] | None = None  # Which triggers it looks at, if not all.
     notice: Callable[["Course", Sequence[Event], Sequence[Firing]], None] | None = None
     pay_mana: Callable[["Course", Scope[LayeredState], str], None] | None = None  # Or mana counts as paid.
+    most_mana: Callable[["Course", int], int] | None = None  # A bound on what that player could pay.
     add_mana: Callable[["Course"], None] | None = None  # Puts that of the instruction in hand in a pool.
     # Follows a replacement effect's instructions at once. Without it, such an effect is not applied.
     follow: Callable[["Course", Scope[LayeredState], Sequence[Effect]], None] | None = None
@@ -199,9 +204,21 @@ class Course(Decisions):
             self.check_states()
 
     def check_states(self) -> None:
-        """CR 603.8."""
+        """CR 603.8, 702.131b."""
+        for found in everywhere(self.view, Ascends) if self.settles else ():
+            if self.decide(found.guard):
+                self.ascend(found.scope)
         resolving = [each.scope for each in self.following]
         self._fire(list(map(self._limited, state_firings(self.view, self.inquiry.minds, resolving))))
+
+    def ascend(self, scope: Scope[LayeredState]) -> None:
+        """CR 702.131."""
+        for seat in self.settled(scope.you):
+            if (BLESSING, seat) not in self.game.totals and self.decide(
+                le(10, scope.number(Count(ControlledBy("you"))))
+            ):
+                self.note(True, f"{self.game.players[seat].does('get')} the city's blessing", "702.131")
+                self.tally((BLESSING, seat), lasting=True)
 
     def _fire(self, fired: Sequence[Firing]) -> None:
         self.firings += fired
@@ -218,7 +235,7 @@ class Course(Decisions):
         found, times = firing.found, firing.times
         if found.ability.once_each_turn:
             key = ("triggered", found.source, found.ability.effects)
-            times = minimum(times, sub(1, self.game.this_turn.get(key, 0)))
+            times = minimum(times, sub(found.ability.once_each_turn, self.game.this_turn.get(key, 0)))
         if once := "triggers once" in found.source.status.flags:
             times = minimum(times, 1 if self.view.present(found.source) is not False else 0)
         times = self.value(times) if self.settles else times

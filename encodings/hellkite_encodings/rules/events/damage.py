@@ -219,7 +219,12 @@ def can_be_dealt_damage(view: LayeredState, to: ObjectOrPlayer) -> Bool:
 def excess(view: LayeredState, source: GameObject, to: ObjectOrPlayer, amount: Int) -> Int:
     """CR 120.4a: how much of it is dealt to the permanent's controller instead."""
     spills = some(found.guard for found in everywhere(view, ExcessToController))
-    if spills is False or isinstance(to, Seat):
+    return 0 if spills is False else ite(spills, beyond_lethal(view, source, to, amount), 0)
+
+
+def beyond_lethal(view: LayeredState, source: GameObject, to: ObjectOrPlayer, amount: Int) -> Int:
+    """CR 120.10."""
+    if isinstance(to, Seat):
         return 0
     status = view.game.status(to)
     lethal = maximum(0, sub(view.stat(to, "toughness"), status.damage))
@@ -229,5 +234,5 @@ def excess(view: LayeredState, source: GameObject, to: ObjectOrPlayer, amount: I
         "Planeswalker": status.counters.get("loyalty", 0),
         "Battle": status.counters.get("defense", 0),
     }
-    beyond = (ite(conj(spills, view.has_type(to, kind)), sub(amount, n), 0) for kind, n in enough.items())
-    return reduce(maximum, beyond, 0)
+    beyond = (ite(view.has_type(to, kind), sub(amount, n), 0) for kind, n in enough.items())
+    return reduce(maximum, [0, *beyond])

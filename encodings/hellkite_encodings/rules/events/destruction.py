@@ -8,9 +8,9 @@ from hellkite_encodings.abilities.destruction import CantRegenerate, Regenerates
 from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.logic.guarded import Guarded, gather, known
 from hellkite_encodings.logic.terms import Bool, conj, lt, neg, some
-from hellkite_encodings.rules.evaluate.filters import attachments
 from hellkite_encodings.rules.evaluate.keywords import has_keyword
 from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.evaluate.statuses import attachments
 from hellkite_encodings.rules.layers.in_force import InForce, abilities_of, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.replacement.orders import Orders, Precedence, Replacement

@@ -55,13 +55,15 @@ def is_drawn(course: Course, seat: int, by_the_turn: bool) -> bool:
             each for each in left if each.ability.but_first
         ):  # The turn's own may not have been drawn.
             course.doubt(found.held)
-    kinds = {course.like(found.source): found for found in left}
+    kinds = {(course.like(found.source), found.ability): found for found in left}
     options = [*kinds.values(), *[None] * all(found.ability.optional for found in left)]
     choice = Choice(seat, "what replaces the draw", "616.1")
     picked = course.choose(choice, options, lambda found: found.source.name if found else "nothing")
     if picked is None:
         return True
     course.note(True, f"{picked.source.name} replaces a draw of {course.name(Seat(seat))}", "121.6")
+    if picked.ability.once:
+        course.end_effect(picked.source)
     course.replacing.append((picked.source, picked.held))
     follow(course, altered(picked.scope, that_player={seat: True}), picked.ability.instead)
     course.replacing.pop()

@@ -5,17 +5,18 @@ from functools import partial
 from typing import NamedTuple
 
 from hellkite_encodings.abilities.base import mentions, walk
+from hellkite_encodings.abilities.designations import Daylight
 from hellkite_encodings.abilities.effects import AsEntersChoose, bears_on
-from hellkite_encodings.abilities.events import CounterReplacement, EntersAs, EntersWith
-from hellkite_encodings.abilities.filters import CHOSEN, HasType
-from hellkite_encodings.abilities.kinds import Keyword
-from hellkite_encodings.abilities.quantities import X
+from hellkite_encodings.abilities.events import CounterReplacement, EntersAs
+from hellkite_encodings.abilities.filters import CHOSEN, HasType, InZone
 from hellkite_encodings.abilities.standing import AsEnters, EnterWith
 from hellkite_encodings.board.model import Chosen, Seat
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import Guarded, gather, known
-from hellkite_encodings.logic.terms import Bool, Int, add, conj, count, ite, le, lt, maximum, neg, some, sub
+from hellkite_encodings.logic.terms import Bool, Int, add, conj, count, ite, le, lt, neg, some
 from hellkite_encodings.rules.evaluate.choices import telling_values
+from hellkite_encodings.rules.evaluate.keywords import keywords
+from hellkite_encodings.rules.evaluate.past import DAYTIME
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.admission import diverted_to, is_barred, settle_control
 from hellkite_encodings.rules.events.attaching import may_be_attached
@@ -23,9 +24,10 @@ from hellkite_encodings.rules.events.counters import put_counters
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice, seat_of
 from hellkite_encodings.rules.events.entering_as_copy import settle_copying
+from hellkite_encodings.rules.events.entering_counters import given_counters, intrinsic_counters
 from hellkite_encodings.rules.events.entering_tapped import settle_tapped
 from hellkite_encodings.rules.events.happenings import ZoneChange
-from hellkite_encodings.rules.events.new_objects import as_permanent, moved_to
+from hellkite_encodings.rules.events.new_objects import as_permanent, bound_to, moved_to, shown
 from hellkite_encodings.rules.events.on_entering import covering
 from hellkite_encodings.rules.events.targets import protected_from
 from hellkite_encodings.rules.events.zones import leave, move
@@ -60,6 +62,7 @@ def enter(course: Course, arrivals: Sequence[Arrival], cause: str = "") -> Guard
     arrivals = [each for each in arrivals if not is_barred(course, each.old)]
     course.change_game(permanents=[*course.game.permanents, *(each.new for each in arrivals)])
     for each in arrivals:
+        _enter_by_night(course, each.new)
         settle_control(course, each.new)
         settle_copying(course, each.new)
     arrivals = _admitted(course, arrivals)
@@ -80,6 +83,18 @@ def enter(course: Course, arrivals: Sequence[Arrival], cause: str = "") -> Guard
             new.status = altered(new.status, timestamp=time)
         course.change_all({n: altered(status(n), present=when, timestamp=times[n]) for n, _, when in coming})
     return gather((new, when) for new, _, when in coming)
+
+
+def _enter_by_night(course: Course, thing: GameObject) -> None:
+    """CR 702.145b. Only `play` knows whether it is night."""
+    for held in thing.traits.abilities if not course.game.is_played else ():
+        course.doubt(held, isinstance(held.ability, Daylight) and held.ability.bound == "day")
+    if (
+        (DAYTIME, "night") in course.game.totals
+        and bound_to(course.game.traits(thing)) == "day"
+        and thing.card
+    ):
+        course.change(thing, face=shown(thing, 1))
 
 
 def _admitted(course: Course, arrivals: Sequence[Arrival]) -> Sequence[Arrival]:
@@ -109,7 +124,15 @@ def _in_order(course: Course, things: Sequence[GameObject]) -> list[GameObject]:
 def _finds_a_host(course: Course, thing: GameObject) -> bool:
     """CR 303.4f, 303.4g: an Aura with no host gets a legal one, or stays where it is."""
     view = course.view
-    if not course.settles or thing.status.attached_to or not course.decide(view.has_type(thing, "Aura")):
+    if not course.settles:
+        return True
+    is_aura = course.decide(view.has_type(thing, "Aura"))
+    for named in thing.status.attached_to:  # CR 303.4i, 301.5e
+        open_ = isinstance(named, Seat) or neg(protected_from(Scope(view, thing), named, thing))
+        if not course.decide(conj(open_, may_be_attached(view, thing, named))):
+            course.change(thing, attached_to={})
+            return not is_aura
+    if thing.status.attached_to or not is_aura:
         return True
     hosts: list[tuple[ObjectOrPlayer, Bool]] = [(Seat(seat), True) for seat in course.game.seats]
     hosts += (
@@ -117,6 +140,10 @@ def _finds_a_host(course: Course, thing: GameObject) -> bool:
         for host in view.game.permanents
         if view.present(host) is True
     )
+    if InZone in view.game.traits(thing).forms:
+        qualities = (held.keyword.quality for held in keywords(Scope(view, thing), thing, "enchant"))
+        if any(mentions(quality, InZone) for quality in qualities):
+            hosts += ((card, True) for card in view.game.cards)
     legal = gather((host, conj(open_, may_be_attached(view, thing, host))) for host, open_ in hosts)
     choice = Choice(seat_of(thing.controller), f"what {thing.name} enchants", "303.4f")
     course.change(
@@ -138,7 +165,7 @@ def _as_it_enters(course: Course, thing: GameObject, when: Bool) -> None:
         settle_tapped(course, thing)
     added = [
         (*each[:2], ite(when, each[2], 0), each[3])
-        for each in _intrinsic(course, thing) + _given(course, thing)
+        for each in intrinsic_counters(course, thing) + given_counters(course, thing)
     ]
     counters: dict[str, Int] = dict(course.game.status(thing).counters)
     for source, kind, number, rule in (each for each in added if each[2] != 0):
@@ -178,43 +205,6 @@ def _make_choices(course: Course, thing: GameObject) -> None:
     if course.decide(course.view.has_type(thing, "Battle")):
         choice = Choice(seat, f"the protector of {thing.name}", "310.8a")
         thing.protector = {course.choose(choice, opponents, lambda other: course.name(Seat(other))): True}
-
-
-def _intrinsic(course: Course, thing: GameObject) -> list[tuple[str, str, Int, str]]:
-    """CR 306.5b, 310.4b, 714.3a."""
-    view, traits = course.view, course.game.traits(thing)
-    loyalty = traits.starting_counters.get("loyalty", 0)
-    if thing.card and thing.card.face.loyalty == "X" and thing.x is not None:
-        loyalty = thing.x
-    if (saga := view.has_type(thing, "Saga")) is not False:
-        for held in (held for held in traits.abilities if held.ability == Keyword("read ahead")):
-            course.doubt(held)
-    defense = traits.starting_counters.get("defense", 0)
-    return [
-        ("its printed loyalty", "loyalty", ite(view.has_type(thing, "Planeswalker"), loyalty, 0), "306.5b"),
-        ("its printed defense", "defense", ite(view.has_type(thing, "Battle"), defense, 0), "310.4b"),
-        ("being a Saga", "lore", ite(saga, 1, 0), "714.3a"),
-    ]
-
-
-def _given(course: Course, thing: GameObject) -> list[tuple[str, str, Int, str]]:
-    """CR 614.1c: the counters that effects say that it enters with."""
-    seat, added = seat_of(thing.controller), []
-    for found, covers in covering(course, thing, EntersWith):
-        ability, scope, name = found.ability, found.scope, found.source.name
-        if ability.between:
-            least, most = map(scope.number, ability.between)
-            extra = course.amount(Choice(seat, f"the number for {name}", "614.1c"), sub(most, least))
-            scope = altered(scope, that_much=add(least, extra))
-        wanted = not ability.optional or course.yes(Choice(seat, f"counters from {name}", "614.1c"))
-        if ability.otherwise and course.inquiry.follow:
-            course.owed.append((scope, ability.otherwise, conj(covers, neg(wanted))))
-        gets = conj(covers, wanted, scope.holds(ability.condition))
-        number = ite(course.settle(gets), maximum(0, scope.number(ability.amount)), 0)
-        rule = "107.3m" if mentions((ability.amount, ability.between), X) else "614.1c"
-        kinds = course.pick(Choice(seat, "the kind of counter", "614.1c"), known(ability.kinds))
-        added += [(name, kind, ite(picked, number, 0), rule) for kind, picked in kinds.items()]
-    return added
 
 
 def _doubt_new_types(course: Course, thing: GameObject) -> None:

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from hellkite_encodings.abilities.continuous import Change, Copies, SetSize
 from hellkite_encodings.abilities.entering import EntersAsCopy, EntersShaped
+from hellkite_encodings.abilities.kinds import Activated
+from hellkite_encodings.abilities.quantities import X
 from hellkite_encodings.logic.guarded import gather, known
-from hellkite_encodings.logic.terms import add, maximum
+from hellkite_encodings.logic.terms import add, conj, lt, maximum
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice
@@ -72,6 +74,10 @@ def _copy(course: Course, thing: GameObject, original: GameObject, found: InForc
     kept = {h: g for h, g in own if (ability.keeps_this if h is found.held else ability.keeps_others)}
     values = replace(values, abilities={**values.abilities, **kept}) if kept else values
     course.note(True, f"{thing.name} enters as a copy of {original.label}", "707.5")
+    if thing.x is not None and X in course.game.traits(original).forms:
+        # Judges differ on whether what it has copied takes the X of the spell (CR 107.3m).
+        entering = (held for held in values.abilities if not isinstance(held.ability, Activated))
+        course.doubt(found.held, conj(any(X in held.forms for held in entering), lt(0, thing.x)))
     if ability.until:
         copy_for_a_time(course, found.scope, thing, values, altered(found.held, until=ability.until))
     elif any(COPY_EFFECT in each.status.flags and thing in each.targets for each in course.game.effects):

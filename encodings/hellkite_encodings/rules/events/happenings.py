@@ -27,6 +27,7 @@ class ZoneChange(NamedTuple):
     to: str
     when: Bool = True
     cause: str = ""  # "draw", "discard", "cycle", "mill", "sacrifice", "destroy", "play", "counter", ...
+    agent: int | None = None  # Who controls the spell or ability that moves it, if one does.
 
     @property
     def origin(self) -> str:
@@ -95,6 +96,12 @@ class ManaAdded(NamedTuple):
 class Performed(NamedTuple):
     seat: int
     action: str  # As in the trigger `Performs`.
+    amount: Int = 1
+
+
+class Crewed(NamedTuple):
+    creature: GameObject
+    vehicle: GameObject
 
 
 class StepBegan(NamedTuple):
@@ -113,5 +120,6 @@ Event: TypeAlias = (
     | Blocks
     | ManaAdded
     | Performed
+    | Crewed
     | StepBegan
 )

@@ -6,7 +6,7 @@ from hellkite_encodings.abilities.base import Node, mentions
 from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.terms import Int, add, count, ite, some, sub, total
-from hellkite_encodings.rules.evaluate.past import Key, Watch, asked_by
+from hellkite_encodings.rules.evaluate.past import Key, Watch, asked_by, damage_shown
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events import happenings as h
 from hellkite_encodings.rules.events.matching import WAITING_FOR, looks_back, matches, occurrences
@@ -59,8 +59,7 @@ def _shown(game: Game) -> Iterator[h.Event]:
         if status.damage != 0:
             yield h.Dealt(_NOBODY, thing, status.damage, False)
         for seat, hit in status.damaged.items():
-            words = f"the combat damage that {thing.label} has dealt to {game.players[seat].name}"
-            amount = ite(hit, game.unsaid.number(words, "the life lost, under chosen", 1), 0)
+            amount = ite(hit, damage_shown(game, thing, seat), 0)
             yield from (h.Dealt(thing, Seat(seat), amount), h.LifeLost(Seat(seat), amount))
     if STEP_ORDER.index(game.clock.step) >= STEP_ORDER.index("second main"):
         yield h.StepBegan("second main")

@@ -3,6 +3,7 @@
 from functools import partial
 
 from hellkite_encodings.abilities.events import LifeFloor, LifeReplacement, LossMultiplied, NoLifeGain
+from hellkite_encodings.abilities.game import ExchangeLife
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.guarded import Guarded, gather, select
@@ -10,8 +11,8 @@ from hellkite_encodings.logic.terms import Bool, Int, add, conj, ite, le, lt, ma
 from hellkite_encodings.rules.events.amounts import Formula, cases, formula
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Entry
-from hellkite_encodings.rules.events.happenings import LifeGained, LifeLost
-from hellkite_encodings.rules.layers.in_force import everywhere
+from hellkite_encodings.rules.events.happenings import LifeGained, LifeLost, Performed
+from hellkite_encodings.rules.layers.in_force import everywhere, on_player
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.replacement.orders import Orders, Replacement
 
@@ -77,6 +78,9 @@ def gain_life(course: Course, seat: int, amount: Int) -> None:
 def lose_life(course: Course, seat: int, amount: Int) -> None:
     """CR 119.3, 119.4."""
     if amount != 0:
+        if course.following and isinstance(course.following[-1].effect, ExchangeLife):  # CR 119.8
+            for found in on_player(course.view, LossMultiplied, seat):
+                course.doubt(found.held, conj(found.ability.factor == 0, found.guard, lt(0, amount)))
         name, lost = course.game.players[seat].does("lose"), life_lost(course.view, seat, amount)
         course.note(lt(0, lost), lambda model: f"{name} {model(lost)} life", "119.3")
         shift_life(course, seat, sub(0, lost), True)
@@ -87,3 +91,10 @@ def shift_life(course: Course, seat: int, change: Int, loss: bool) -> None:
     if change != 0:
         course.change_player(seat, life=add(course.game.players[seat].life, change))
         course.happen([LifeLost(Seat(seat), sub(0, change)) if loss else LifeGained(Seat(seat), change)])
+
+
+def pay_with_life(course: Course, seat: int, amount: Int) -> None:
+    """CR 119.4."""
+    with course.together():
+        lose_life(course, seat, amount)
+        course.happen([Performed(seat, "pay life", amount)] * (amount != 0))

@@ -7,11 +7,11 @@ from hellkite_encodings.abilities import triggers as t
 from hellkite_encodings.abilities.base import Trigger, Who, walk
 from hellkite_encodings.abilities.combat import DealsDamage, Dies, GainsLife
 from hellkite_encodings.abilities.filters import ANYTHING, CHOSEN, ControlledBy
-from hellkite_encodings.abilities.kinds import Activated, Enters, StepBegins, TappedForMana
+from hellkite_encodings.abilities.kinds import Activated, Enters, Keyword, StepBegins, TappedForMana
 from hellkite_encodings.abilities.mana import MANA_TYPES
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import known, overlap
-from hellkite_encodings.logic.terms import Bool, Int, add, conj, eq, le, lt, neg, some, sub, total
+from hellkite_encodings.logic.terms import Bool, Int, add, conj, disj, eq, le, lt, neg, some, sub, total
 from hellkite_encodings.rules.evaluate.choices import chosen
 from hellkite_encodings.rules.evaluate.past import SPENDING, mana_spent, so_far
 from hellkite_encodings.rules.evaluate.scope import Scope
@@ -32,6 +32,7 @@ WAITING_FOR: dict[type, tuple[type[Trigger], ...]] = {
     h.Turned: (t.Becomes,),
     h.Announced: (t.Does, t.Targeted, t.Activates, t.Performs, t.Expends),
     h.Performed: (t.Performs,),
+    h.Crewed: (t.Crews,),
     h.Attacks: (t.Attacks,),
     h.Blocks: (t.MeetsInCombat,),
     h.ManaAdded: (TappedForMana,),
@@ -65,7 +66,7 @@ def looks_back(trigger: Trigger) -> bool:
     match t.unwrapped(trigger):
         case t.ChangesZone(_, origins, to):
             from_sight = bool(origins) and to in _HIDDEN and set(origins).isdisjoint(_HIDDEN)
-            return origins == ("battlefield",) or to is None or from_sight
+            return origins in (("battlefield",), ("stack",)) or to is None or from_sight
         case t.Does(deed) | t.Becomes(_, deed) | t.Performs(deed):
             return deed in ("sacrifice", "exploiter", "phased out", "lose the game")
     return isinstance(t.unwrapped(trigger), Dies)
@@ -92,7 +93,10 @@ def _matches(
         case (GainsLife(who), h.LifeGained(to, amount)) | (t.LosesLife(who), h.LifeLost(to, amount)):
             when = conj(lt(0, amount), scope.players(who).get(to.index, False))
             yield Match(event, when, object(), to, None, to, amount=amount)
-        case StepBegins(step, whose), h.StepBegan(began) if step == _STEPS.get(began, began):
+        case StepBegins(step, whose), h.StepBegan(began) if step in (
+            _STEPS.get(began, began),
+            f"any {began.removeprefix('second ')}",
+        ):
             yield Match(event, overlap(scope.players(whose), scope.game.turn), None, player=scope.game.turn)
         case t.Becomes(what, status, each), h.Turned(thing, how, when) if status == how:
             when = conj(when, not event.door or (scope.held is not None and scope.held.card == event.door))
@@ -106,8 +110,10 @@ def _matches(
                 wanted = chosen(scope, "color") if mana == CHOSEN else known(mana or MANA_TYPES)  # CR 106.12a
                 when = conj(when, overlap(event.types, wanted))
                 yield Match(event, when, source, source, source, player=event.by)
-        case t.Performs(action, by), h.Performed(seat, done) if action == done:
-            yield _by(scope, by, event, seat, True)
+        case t.Performs(action, by), h.Performed(seat, done, amount) if action == done:
+            yield altered(_by(scope, by, event, seat, lt(0, amount)), amount=amount)
+        case t.Crews(what), h.Crewed(creature, vehicle) if creature is scope.source:
+            yield Match(event, scope.fits(what, vehicle), vehicle, creature, vehicle)
         case t.Performs("commit a crime", by), h.Announced(item, how) if how != "copied":
             yield _by(scope, by, event, item.seat, _is_a_crime(scope.view, item))
         case t.Activates(kind, by, of), h.Announced(item, "activated") if _is_of_kind(item, kind):
@@ -170,6 +176,14 @@ def _zone_change(scope: Scope[LayeredState], trigger: Trigger, event: h.ZoneChan
         case t.ChangesZone(what, origins, to, each):
             fitting = to in (event.to, None) and (not origins or event.origin in origins)
             fitting = fitting and (event.to != "nowhere" or event.origin == "battlefield")  # CR 603.6c
+            fitting = fitting and event.cause in (trigger.causes or [event.cause])
+            if not fitting or (trigger.spared and trigger.spared in (event.to, event.cause)):
+                return
+            if trigger.by:
+                agent = event.agent is not None and scope.players(trigger.by).get(event.agent, False)
+                when = conj(event.when, agent, scope.fits(what, thing))
+                yield Match(event, when, each and thing, thing, thing, player={event.agent or 0: True})
+                return
         case t.Does(deed) if deed in _deeds_in(scope, event):
             doer = scope.view.controller(thing) if thing.zone == "battlefield" else thing.owner
             yield from _deed(scope, trigger, event, thing, doer, event.when)
@@ -272,6 +286,12 @@ def _counters(
                 each.amount for each in events if isinstance(each, h.CountersPut) and each[:2] == event[:2]
             )
             holds = conj(holds, lt(sub(now, total(same)), trigger.reaching), le(trigger.reaching, now))
+            if any(
+                held.ability == Keyword("read ahead") for held in scope.game.traits(thing).abilities
+            ):  # CR 702.155a
+                holds = conj(
+                    holds, disj(neg(scope.game.flag(thing, "entered this turn")), eq(now, trigger.reaching))
+                )
     when = conj(lt(0, amount), holds, scope.fits(trigger.what, thing))
     yield Match(event, when, thing, thing, thing, None, player, amount)
 

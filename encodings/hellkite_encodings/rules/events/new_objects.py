@@ -1,9 +1,11 @@
 """The new object that a card becomes in each zone (CR 400.7)."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 
-from hellkite_encodings.abilities.casting import ASKED_COSTS, REPEATED_COSTS, paid_key
+from hellkite_encodings.abilities.casting import ASKED_COSTS, OWN_COST, REPEATED_COSTS, paid_key
+from hellkite_encodings.abilities.designations import Daylight
 from hellkite_encodings.board.model import Chosen, Permanent
 from hellkite_encodings.cards.card import Printed
 from hellkite_encodings.logic.guarded import known
@@ -20,8 +22,11 @@ from hellkite_encodings.rules.state.objects import (
     Status,
 )
 
+PAID_WITH_LIFE = "Phyrexian symbols spent"  # Of a spell's `chosen`: how many were paid for with life.
 NOT_CAST = {
+    PAID_WITH_LIFE: "0",
     "cast from": "nowhere",
+    OWN_COST: "no",
     **dict.fromkeys(map(paid_key, ASKED_COSTS), "no"),
     **dict.fromkeys((*map(paid_key, REPEATED_COSTS), "mana spent"), "0"),
     **dict.fromkeys(
@@ -106,3 +111,18 @@ def as_permanent(
     thing.printed_abilities = sum(is_numbered(ability) for line in lines for ability in line.abilities)
     thing.status = Status(present=False, flags=flags, chosen=Chosen(NOT_CAST) if chosen is None else chosen)
     return thing
+
+
+def shown(thing: GameObject, face: int) -> CopiableValues:
+    """CR 712.8e: a nonmodal back face has the mana value of the front."""
+    assert thing.card, "only a card has faces"
+    values = values_in("battlefield", Printed(thing.card.card, face))
+    if not face or thing.card.card.layout == "modal_dfc":
+        return values
+    return replace(values, mana_value=values_in("battlefield", Printed(thing.card.card, 0)).mana_value)
+
+
+def bound_to(traits: CopiableValues) -> str | None:
+    """CR 702.145: "day" with daybound, and "night" with nightbound."""
+    abilities = traits.abilities if Daylight in traits.forms else ()
+    return next((h.ability.bound for h in abilities if isinstance(h.ability, Daylight)), None)

@@ -87,7 +87,12 @@ def player_targetable(scope: Scope[LayeredState], seat: int) -> Bool:
         neg(player_protected_from(scope.view, seat, scope.source)),
         neg(
             some(
-                conj(theirs, overlap(each.scope.players(each.ability.by), scope.you), each.guard)
+                conj(
+                    theirs,
+                    overlap(each.scope.players(each.ability.by), scope.you),
+                    each.scope.fits(each.ability.quality, scope.source),
+                    each.guard,
+                )
                 for each in everywhere(scope.view, Untargetable)
                 if (theirs := each.scope.you.get(seat, False)) is not False
             )

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from hellkite_encodings.abilities.base import Line, mentions, walk
 from hellkite_encodings.abilities.events import Token, TokenReplacement
-from hellkite_encodings.abilities.filters import CHOSEN, ControlledBy, HasType, Named, Shares
+from hellkite_encodings.abilities.filters import CHOSEN, ControlledBy, Grantor, HasType, Named, Shares
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.logic.guarded import Guarded, gather, known, overlap
 from hellkite_encodings.logic.terms import Bool, Int, add, conj, ite, lt, some, total
@@ -22,6 +22,7 @@ from hellkite_encodings.rules.state.objects import (
     GameObject,
     Players,
     Status,
+    altered,
     hold,
 )
 
@@ -76,7 +77,10 @@ def described(scope: Scope[LayeredState], token: Token) -> Guarded[Kind]:
         colors=known(token.colors),
         power=scope.number(token.power),
         toughness=scope.number(token.toughness),
-        abilities=known(hold(token.name, Line(None, token.abilities))),
+        abilities=known(
+            altered(held, grantor=scope.source) if Grantor in held.forms else held
+            for held in hold(token.name, Line(None, token.abilities))
+        ),
     )
     return {Kind.of(token.name, traits): True}
 

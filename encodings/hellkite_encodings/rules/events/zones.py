@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, TypeAlias
 
+from hellkite_encodings.abilities.casting import CastNow
+from hellkite_encodings.abilities.structure import PayCost
 from hellkite_encodings.logic.guarded import Guarded, gather
-from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.logic.terms import Bool, conj, disj, neg, some
+from hellkite_encodings.rules.evaluate.past import ARRIVALS
+from hellkite_encodings.rules.evaluate.selections import ARRIVED
 from hellkite_encodings.rules.events.course import Course
-from hellkite_encodings.rules.events.decisions import Choice
+from hellkite_encodings.rules.events.decisions import Choice, seat_of
 from hellkite_encodings.rules.events.destruction import SURVIVES, Fate, fate_words
 from hellkite_encodings.rules.events.diversions import after_moving, exiled_instead
-from hellkite_encodings.rules.events.drawing import is_drawn
 from hellkite_encodings.rules.events.happenings import Performed, ZoneChange
 from hellkite_encodings.rules.events.new_objects import moved_to, unknown_card
 from hellkite_encodings.rules.events.sweep import Sweep, aftermath
@@ -87,6 +89,8 @@ def meet_fates(
     before, game = course.view, course.game
     course.view = aftermath(before, fates)
     changes, diverted = [], {}
+    step = course.following[-1] if course.following else None
+    agent = seat_of(step.scope.you) if step and not isinstance(step.effect, CastNow | PayCost) else None
     for thing, met in fates.items():
         flags = game.status(thing).flags
         for fate, guard in met.items():
@@ -98,7 +102,11 @@ def meet_fates(
             if fate.zone != SURVIVES:
                 ceases = flags.get("token") is True or "copy" in flags  # CR 704.5d, 704.5e
                 new = None if ceases else moved_to(fate.zone, thing, flags)
-                changes.append(ZoneChange(thing, new, fate.zone, guard, cause))
+                changes.append(ZoneChange(thing, new, fate.zone, guard, cause, agent))
+                if ceases and (thing.zone, fate.zone) == ("battlefield", "graveyard"):
+                    course.set_flag(thing, "dead", guard)
+                if new and course.game.watched and ARRIVALS in course.game.watched:
+                    course.tally((ARRIVED, new, thing.zone, cause))
     arrived, places = {}, {}
     for change in changes:
         if (new := change.new) and change.old:
@@ -207,21 +215,3 @@ def shuffle(course: Course, seat: int) -> None:
         cards = [card for card in cards if card.name != UNKNOWN_CARD or is_endless(card)]
     course.change_player(seat, library=Library((tuple(cards),) if cards else ()))
     course.happen([Performed(seat, "shuffle")])
-
-
-def draw(course: Course, seat: int, number: int, by_the_turn: bool = False) -> Guarded[GameObject]:
-    """CR 121.1, 121.2, 121.4: one card at a time. Returns the cards that were drawn."""
-    drawn: dict[GameObject, Bool] = {}
-    for _ in range(number):
-        check_time()
-        if course.game.goes_on is False or not is_drawn(course, seat, by_the_turn):
-            continue
-        if not (cards := top(course, seat, 1)):
-            course.change_player(seat, drew_from_nothing=True)
-            break
-        course.note(True, f"{course.game.players[seat].does('draw')} {cards[0].name}", "121.1")
-        if "commander" in cards[0].status.flags:
-            drawn |= move(course, {cards[0]: True}, "hand", "121.1", "draw")
-        else:
-            drawn |= meet_fates(course, {cards[0]: {Fate("hand"): True}}, "draw")
-    return drawn

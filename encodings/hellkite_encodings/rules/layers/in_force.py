@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from hellkite_encodings.abilities.base import Ability
-from hellkite_encodings.abilities.quantities import IN_GRAVEYARD
+from hellkite_encodings.abilities.quantities import IN_COMMAND_ZONE, IN_GRAVEYARD
 from hellkite_encodings.logic.terms import Bool, conj, every
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.layers.layered_state import LayeredState
@@ -59,14 +59,17 @@ def abilities_of(view: LayeredState, thing: GameObject, kind: type[A]) -> Iterat
     return _abilities(view, thing, kind)
 
 
-def _works_buried(card: GameObject) -> bool:
-    return any(IN_GRAVEYARD in held.conditions for held in card.traits.abilities)
+_WORKS_FROM = {"graveyard": IN_GRAVEYARD, "command": IN_COMMAND_ZONE}
+
+
+def _works_there(card: GameObject) -> bool:
+    return any(_WORKS_FROM.get(card.zone) in held.conditions for held in card.traits.abilities)
 
 
 def everywhere(view: LayeredState, kind: type[A], with_form: type | None = None) -> list[InForce[A]]:
     """Every ability of that kind (with that form in it) on the battlefield or in a lasting effect.
 
-    CR 113.6b: or in a graveyard, if it says that it works there.
+    CR 113.6b: or in a graveyard or the command zone, if it says that it works there.
     """
     form = with_form or kind
     view.notes.seek(None, kind, form)
@@ -77,8 +80,10 @@ def everywhere(view: LayeredState, kind: type[A], with_form: type | None = None)
     def find() -> list[InForce[A]]:
         things = (thing for thing in holders if view.present(thing) is not False)
         every_one = [found for thing in things for found in _abilities(view, thing, kind)]
-        for card in (card for card in cards if card.zone == "graveyard" and _works_buried(card)):
-            every_one += (f for f in _abilities(view, card, kind) if IN_GRAVEYARD in f.held.conditions)
+        for card in (card for card in cards if card.zone in _WORKS_FROM and _works_there(card)):
+            every_one += (
+                f for f in _abilities(view, card, kind) if _WORKS_FROM[card.zone] in f.held.conditions
+            )
         return [found for found in every_one if form in found.held.forms]
 
     return view.notes.remember((view, kind, form), find)

@@ -27,6 +27,7 @@ from hellkite_encodings.logic.terms import (
     total,
 )
 from hellkite_encodings.rules.evaluate.choices import chosen
+from hellkite_encodings.rules.evaluate.players import note_commanders
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Following
 from hellkite_encodings.rules.layers.layered_state import LayeredState
@@ -48,6 +49,7 @@ def palette(scope: Scope[LayeredState], among: m.Palette) -> Guarded[str]:
             noted = chosen(scope, key, options).items()
             return gather((c, guard) for letters, guard in noted for c in letters if c in m.MANA_TYPES)
         case m.CommanderIdentity():  # CR 903.4f: undefined without a commander.
+            note_commanders(scope)
             identities = ((yours, scope.game.players[seat].identity) for seat, yours in scope.you.items())
             return gather((c, conj(yours, has)) for yours, colors in identities for c, has in colors.items())
         case m.ColorsAmong(objects):

@@ -13,8 +13,8 @@ from hellkite_encodings.abilities.mana import (
     Combination,
     Mana,
     ManaChoice,
+    ManaTerm,
     OneType,
-    SpendOnly,
     Symbols,
     Types,
 )
@@ -36,8 +36,8 @@ BOARD_TOPICS: tuple[Topic, ...] = (*sorted(LAYER_TOPICS), "counters", "tokens", 
 
 
 @meaning.register(AddMana)
-@meaning.register(SpendOnly)
-def _add_mana(effect: AddMana | SpendOnly, run: Resolution) -> None:
+@meaning.register(ManaTerm)
+def _add_mana(effect: AddMana | ManaTerm, run: Resolution) -> None:
     """CR 106.4, 106.6. All that a mana ability adds is one event, which waits until that is known."""
     course = run.course
     if not course.decide(run.when):
@@ -67,11 +67,11 @@ class _AboutMana(Inquiry):
         if effects and isinstance(effects[0], AddMana):
             return True
         now = [effect for effect in effects if not isinstance(effect, Later)]
-        return does(now, AddMana, SpendOnly) or bears_on(now, *self.topics or ())
+        return does(now, AddMana, ManaTerm) or bears_on(now, *self.topics or ())
 
 
 def _makes_mana(effects: Sequence[Effect]) -> bool:
-    return does(effects, AddMana, SpendOnly) or bears_on(effects, "mana")
+    return does(effects, AddMana, ManaTerm) or bears_on(effects, "mana")
 
 
 def _is_plain(mana: Mana) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Effect
-from hellkite_encodings.abilities.mana import MANA_TYPES, AddMana, SpendOnly
+from hellkite_encodings.abilities.mana import MANA_TYPES, AddMana, ManaTerm
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import Guarded, known
 from hellkite_encodings.logic.terms import Bool
@@ -36,9 +36,9 @@ def add_mana(course: Course) -> None:
     """For a spell, or an ability that is no mana ability. A limit may come in a later sentence."""
     step = course.following[-1]
     if isinstance(step.effect, AddMana):
-        limits = [step._replace(effect=each) for each in course.ahead if isinstance(each, SpendOnly)]
+        limits = [step._replace(effect=each) for each in course.ahead if isinstance(each, ManaTerm)]
         _fill_pools(course, [step, *limits], tapped=False)
-    elif not any(isinstance(each, AddMana) for each in course.followed[-2:]):
+    elif not any(isinstance(each, AddMana) for each in course.followed[-3:]):
         course.doubt(step.scope.held)
 
 
@@ -47,7 +47,7 @@ def _fill_pools(
 ) -> str:
     """Returns the mana that comes of those instructions, for all the players."""
     adding = Adding(lambda scope, among: Mirrors(scope.view).palette(scope, among), produced)
-    limits = tuple(dict.fromkeys(step for step, _, _ in steps if isinstance(step, SpendOnly)))
+    limits = tuple(dict.fromkeys(step for step, _, _ in steps if isinstance(step, ManaTerm)))
     meant = {seat for step, scope, _ in steps if isinstance(step, AddMana) for seat in scope.players(step.to)}
     return "".join(
         _fill_pool(course, steps[0].scope.source, seat, adding.total(steps, {seat: True}), limits, tapped)
@@ -61,7 +61,7 @@ def _fill_pool(
     source: GameObject,
     seat: int,
     pools: Guarded[Pool],
-    limits: tuple[SpendOnly, ...],
+    limits: tuple[ManaTerm, ...],
     tapped: bool,
 ) -> str:
     """CR 106.4, 106.6a, 106.12b."""

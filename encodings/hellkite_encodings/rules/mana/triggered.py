@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.mana import SpendOnly
+from hellkite_encodings.abilities.mana import ManaTerm
 from hellkite_encodings.abilities.unread import Unread, touches
 from hellkite_encodings.logic.guarded import Guarded, gather
 from hellkite_encodings.logic.terms import Bool, conj, every, neg
@@ -31,7 +31,7 @@ class Bonus:
     ability: k.Triggered
     triggers: Bool
     pools: Guarded[Pool]  # Nothing, when it does not trigger.
-    limits: list[tuple[SpendOnly, Scope[LayeredState]]]
+    limits: list[tuple[ManaTerm, Scope[LayeredState]]]
     slot: tuple[GameObject, int] | None
 
 
@@ -60,7 +60,7 @@ def bonuses(
             outcomes = Orders(made, effects, f"mana of {found.source.label}").outcomes.items()
             pools = gather([*((p, conj(fires, guard)) for p, guard in outcomes), (EMPTY, neg(fires))])
             _doubt_chains(view, found.source, fires)
-            limits = [(step, scope) for step in ability.effects if isinstance(step, SpendOnly)]
+            limits = [(step, scope) for step in ability.effects if isinstance(step, ManaTerm)]
             yield Bonus(found.source, ability, fires, pools, limits, found.slot)
 
 

@@ -43,7 +43,7 @@ def hindrances(view: LayeredState, means: Means, asked: bool = False) -> list[Ob
     if not asked:
         return obstacles(numbered)
     found = numbered.found
-    if mentions(means.costs, Unread) or mentions(ability.restrictions, Unread):
+    if mentions(means.costs, Unread, k.PlayedCost) or mentions(ability.restrictions, Unread):
         view.notes.doubt(found.held)
     return [*unpayable(found.scope, means.costs), *summoning_sick(found)]
 

@@ -9,7 +9,7 @@ from hellkite_encodings.abilities.base import Amount, Condition, Effect, Filter,
 from hellkite_encodings.abilities.destruction import ZoneReplacement
 from hellkite_encodings.abilities.effects import If, instructions
 from hellkite_encodings.abilities.events import ChangeLife
-from hellkite_encodings.abilities.mana import MANA_TYPES, AddMana, Combination, OneType, SpendOnly, Symbols
+from hellkite_encodings.abilities.mana import MANA_TYPES, AddMana, Combination, ManaTerm, OneType, Symbols
 from hellkite_encodings.abilities.prices import CostChange
 from hellkite_encodings.abilities.quantities import ThatMuch, X
 from hellkite_encodings.abilities.structure import Later
@@ -133,7 +133,7 @@ class Reach:
             plain
             and "X" not in means.purpose.symbols
             and not mentions(ability.restrictions, k.OnlyTimes, k.OnlyIf, CostChange)
-            and all(isinstance(step, AddMana | SpendOnly) or _can_wait(step) for step in ability.effects)
+            and all(isinstance(step, AddMana | ManaTerm) or _can_wait(step) for step in ability.effects)
             and not mentions(
                 tuple(s for s in ability.effects if isinstance(s, AddMana)), Amount, Condition, Filter
             )
@@ -159,7 +159,7 @@ def _worth_splitting(means: Means) -> float:
         for part in parts
         if isinstance(part, Symbols | OneType | Combination)
     ]
-    only_adds = all(step == ONLY_IN_PLAY or isinstance(step, AddMana | SpendOnly) for step in steps)
+    only_adds = all(step == ONLY_IN_PLAY or isinstance(step, AddMana | ManaTerm) for step in steps)
     if not only_adds or len(amounts) < len(parts) or any(a not in (X(), ThatMuch()) for a in amounts):
         return math.inf
     if "X" in means.purpose.symbols:  # What it makes could pay for it again.

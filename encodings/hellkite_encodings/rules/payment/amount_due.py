@@ -10,7 +10,7 @@ from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events import zones
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice
-from hellkite_encodings.rules.events.life import lose_life
+from hellkite_encodings.rules.events.life import pay_with_life
 from hellkite_encodings.rules.events.tapping import tap
 from hellkite_encodings.rules.payment.ledger import Ledger
 from hellkite_encodings.rules.payment.mana_sources import HELPERS, is_helped_by
@@ -73,7 +73,7 @@ def pay_life(course: Course, seat: int, source: GameObject, life: int) -> None:
         )
         for name in course.settled(life_bans(course.view, {seat: True}, source)):
             course.require(False, f"{name} forbids paying life", "101.2")
-        lose_life(course, seat, life)
+        pay_with_life(course, seat, life)
 
 
 def helpers_on_offer(course: Course, spell: GameObject) -> dict[str, Guarded[GameObject]]:

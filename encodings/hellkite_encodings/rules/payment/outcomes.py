@@ -7,7 +7,7 @@ from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Effect
 from hellkite_encodings.abilities.effects import Enclosing, If, Modes, bears_on
 from hellkite_encodings.abilities.events import ChangeLife, PutCounters
-from hellkite_encodings.abilities.mana import SpendOnly
+from hellkite_encodings.abilities.mana import ManaTerm
 from hellkite_encodings.abilities.one_shots import DealDamage, TakeCounters
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import Guarded
@@ -43,7 +43,7 @@ class Branch:
     @property
     def limits(self) -> list[Limit]:
         """CR 106.6a: they hold for all the mana that the ability produces, however it was replaced."""
-        return [(step, scope) for step, scope, _ in self.line.mana if isinstance(step, SpendOnly)]
+        return [(step, scope) for step, scope, _ in self.line.mana if isinstance(step, ManaTerm)]
 
     @property
     def identity(self) -> Hashable:

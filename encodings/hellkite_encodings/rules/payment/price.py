@@ -5,10 +5,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.base import walk
-from hellkite_encodings.abilities.filters import This
+from hellkite_encodings.abilities.activating import NeedsTargets
+from hellkite_encodings.abilities.base import mentions, walk
+from hellkite_encodings.abilities.casting import SpellsGain
+from hellkite_encodings.abilities.filters import AllOf, Target, This, all_of
 from hellkite_encodings.abilities.mana import MANA_TYPES, Use
 from hellkite_encodings.abilities.prices import CostChange, CostFloor, LifeForMana, OnlyForX
+from hellkite_encodings.abilities.triggers import Targeting
 from hellkite_encodings.abilities.unread import Topic, Unread
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.guarded import known
@@ -28,7 +31,8 @@ from hellkite_encodings.logic.terms import (
     unknown_int,
 )
 from hellkite_encodings.rules.evaluate.scope import Scope
-from hellkite_encodings.rules.layers.in_force import abilities_of, everywhere
+from hellkite_encodings.rules.events.targets import has_targets
+from hellkite_encodings.rules.layers.in_force import InForce, abilities_of, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.payment.ledger import Ledger, any_of
 from hellkite_encodings.rules.state.ability_kinds import is_mana_ability
@@ -103,7 +107,27 @@ def _covers(change: CostChange, purpose: Purpose) -> bool:
         "nonmana abilities": not is_mana_ability(purpose.ability),
         "equip abilities": purpose.ability.keyword == "equip",
     }
-    return kinds.get(change.of, False)
+    named = change.keyword is None or (purpose.ability.keyword or "").endswith(change.keyword)
+    return named and kinds.get(change.of, False)
+
+
+def is_own(change: CostChange) -> bool:
+    """It is for its own spell, perhaps only with certain targets."""
+    return change.what == This() or (isinstance(change.what, AllOf) and This() in change.what.parts)
+
+
+def _aims_so(found: InForce[CostChange]) -> Bool:
+    """CR 601.2c, 601.2f: targets come before the cost. Where none are chosen, the cheapest are supposed."""
+    scope, spell = found.scope, found.source
+    wanted = [part.what.permanents for part in walk(found.ability.what) if isinstance(part, Targeting)]
+    if not wanted or scope.game.is_played:
+        return not wanted or scope.fits(found.ability.what, spell)
+    text = tuple(held.ability for held in spell.traits.abilities if isinstance(held.ability, k.Spell))
+    targets = {part for part in walk(text) if isinstance(part, Target)}
+    if len(targets) != 1 or wanted[0] is None or found.ability.more or mentions(text, Unread):
+        scope.view.notes.doubt(found.held)
+        return False
+    return has_targets(scope, NeedsTargets(all_of(targets.pop().kind, wanted[0])))
 
 
 def changes(view: LayeredState, seat: int, purpose: Purpose) -> Iterator[Change]:
@@ -112,13 +136,19 @@ def changes(view: LayeredState, seat: int, purpose: Purpose) -> Iterator[Change]
     for found in everywhere(view, CostChange):
         how = found.ability
         if _covers(how, purpose):
+            if mentions(how.what, Targeting) and not view.game.is_played:
+                view.notes.doubt(found.held, conj(found.scope.players(how.by).get(seat, False), found.guard))
             applies = conj(found.scope.players(how.by).get(seat, False), found.scope.fits(how.what, source))
             if applies is not False:
                 times = ite(conj(applies, found.guard), found.scope.about(source).number(how.times), 0)
                 yield Change(found.source.name, how, maximum(0, times))
+    for gift in everywhere(view, SpellsGain) if purpose.is_spell and not view.game.is_played else ():
+        if mentions(gift.ability, CostChange):
+            covers = conj(gift.scope.you.get(seat, False), gift.scope.fits(gift.ability.what, source))
+            view.notes.doubt(gift.held, conj(covers, gift.guard))
     for found in abilities_of(view, source, CostChange) if purpose.is_spell else ():
-        if found.ability.what == This() and found.ability.of == "spells":
-            times = ite(found.works, scope.number(found.ability.times), 0)
+        if is_own(found.ability) and found.ability.of == "spells":
+            times = ite(conj(found.works, _aims_so(found)), scope.number(found.ability.times), 0)
             yield Change(source.name, found.ability, maximum(0, times))
     for own in purpose.ability.restrictions if purpose.ability else ():
         if isinstance(own, CostChange):
@@ -164,6 +194,7 @@ def bill(
     if color := _color_for_x(view, purpose):  # A reduction is best taken off X.
         needs[ON_X + color] = maximum(0, sub(needs.get(GENERIC, 0), apart_from_x))
         needs[GENERIC] = sub(needs.get(GENERIC, 0), needs[ON_X + color])
+    life = total([life, *(scaled(mul(each.how.life, each.times), times) for each in found if each.how.life)])
     floors: dict[str, Int] = {}
     for floor in everywhere(view, CostFloor) if purpose.is_spell else ():
         short = maximum(0, sub(mul(floor.ability.least, times), total(needs.values())))

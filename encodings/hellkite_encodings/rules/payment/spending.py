@@ -1,21 +1,24 @@
 """Which mana may pay which cost (CR 106.6, 107.4h, 609.4b)."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 from hellkite_encodings.abilities.casting import paid_key
 from hellkite_encodings.abilities.filters import OwnedBy, all_of
-from hellkite_encodings.abilities.mana import Manner, SpendAs, SpendOnly
+from hellkite_encodings.abilities.mana import COLORS, ManaTerm, Manner, SpendAs, SpendOnly
 from hellkite_encodings.abilities.prices import OnlyManaFrom
 from hellkite_encodings.abilities.triggers import CastFrom
 from hellkite_encodings.logic.guarded import overlap
 from hellkite_encodings.logic.terms import Bool, conj, count, disj, eq, every, implies, neg, some
+from hellkite_encodings.rules.evaluate.past import SOURCES
 from hellkite_encodings.rules.evaluate.scope import Scope
-from hellkite_encodings.rules.layers.in_force import abilities_of, everywhere
+from hellkite_encodings.rules.layers.in_force import InForce, abilities_of, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.payment.price import GENERIC, ON_X, SNOW, Purpose
 from hellkite_encodings.rules.state.objects import GameObject, Mana
 
-Limit = tuple[SpendOnly, Scope[LayeredState]]
+ANY_MANA = "any mana is spent as"  # Before a type of mana, a flag of a spell (CR 118.14).
+Limit = tuple[ManaTerm, Scope[LayeredState]]
 
 
 def _cast_so(manner: Manner, scope: Scope[LayeredState], purpose: Purpose) -> Bool:
@@ -68,7 +71,7 @@ def _allows(limit: SpendOnly, scope: Scope[LayeredState], purpose: Purpose) -> B
 
 def may_spend(limits: Sequence[Limit], purpose: Purpose) -> Bool:
     """CR 106.6: every restriction on the mana allows it. None allows a bare cost."""
-    return every(_allows(limit, scope, purpose) for limit, scope in limits)
+    return every(_allows(limit, scope, purpose) for limit, scope in limits if isinstance(limit, SpendOnly))
 
 
 def accepts(view: LayeredState, purpose: Purpose, source: GameObject | None) -> Bool:
@@ -81,25 +84,43 @@ def accepts(view: LayeredState, purpose: Purpose, source: GameObject | None) -> 
 
 
 def pays_generic(limits: Sequence[Limit]) -> bool:
-    return not any("anything but generic mana" in limit.other for limit, _ in limits)
+    return not any(
+        isinstance(limit, SpendOnly) and "anything but generic mana" in limit.other for limit, _ in limits
+    )
 
 
 def counts_as(view: LayeredState, seat: int, purpose: Purpose, letter: str, wanted: str) -> Bool:
     """CR 609.4b: mana of one type may be spent as though it were of the other."""
-    return letter == wanted or some(
-        conj(
-            found.scope.players(found.ability.who).get(seat, False),
-            (spells := found.ability.spells) is None
-            or (purpose.is_spell and found.scope.fits(spells, purpose.source)),
-            found.guard,
-        )
+    if letter == wanted or f"{ANY_MANA} {wanted}" in view.game.status(purpose.source).flags:
+        return True
+    return some(
+        conj(found.scope.players(found.ability.who).get(seat, False), _is_for(found, purpose), found.guard)
         for found in everywhere(view, SpendAs)
         if letter in found.ability.types and wanted in found.ability.as_any
     )
 
 
+def _is_for(found: InForce[SpendAs], purpose: Purpose) -> Bool:
+    spells, sources = found.ability.spells, found.ability.abilities
+    if sources is not None:
+        of_a_permanent = purpose.ability is not None and purpose.source.zone == "battlefield"
+        return of_a_permanent and found.scope.fits(sources, purpose.source)
+    return spells is None or (purpose.is_spell and found.scope.fits(spells, purpose.source))
+
+
 def pays(view: LayeredState, seat: int, mana: Mana, purpose: Purpose, need: str) -> Bool:
     """CR 107.4: whether a mana in a pool can pay that part of a cost."""
+    if (
+        mana.source
+        and f"{ANY_MANA} {SNOW}" in view.game.status(purpose.source).flags
+        and need in tuple(COLORS)
+    ):
+        as_needed = pays(view, seat, replace(mana, type=need), purpose, SNOW)
+        return disj(as_needed, _pays(view, seat, mana, purpose, need))
+    return _pays(view, seat, mana, purpose, need)
+
+
+def _pays(view: LayeredState, seat: int, mana: Mana, purpose: Purpose, need: str) -> Bool:
     source = mana.source
     limits = [(limit, Scope(view, source, controller={seat: True})) for limit in mana.limits if source]
     if need == SNOW:
@@ -120,4 +141,6 @@ def grade(view: LayeredState, mana: Mana) -> Hashable:
     chosen = frozenset(view.game.status(source).chosen.values.items()) if mana.limits else None
     asked = view.game.holders(OnlyManaFrom, "cards")
     kinds = frozenset(view.types(source).items()) if asked else view.has_type(source, "Snow")
+    if SOURCES in view.game.watched:
+        return (mana.type, mana.limits, chosen, view.game.traits(source).key)
     return (mana.type, mana.limits, chosen, kinds) if mana.limits or kinds is not False else mana.type

@@ -4,10 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.activating import AsThoughHaste, CantActivate, MayActivate, NeedsTargets
+from hellkite_encodings.abilities.activating import (
+    AnyPlayer,
+    AsThoughHaste,
+    CantActivate,
+    MayActivate,
+    NeedsTargets,
+    OwnTargets,
+)
 from hellkite_encodings.abilities.base import mentions, walk
 from hellkite_encodings.abilities.filters import HasType, InZone, Is
 from hellkite_encodings.abilities.quantities import ChoiceIs, During, TurnOf
+from hellkite_encodings.abilities.repeating import BoundX
 from hellkite_encodings.abilities.unread import Unread, touches
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.guarded import overlap
@@ -150,6 +158,8 @@ def _timing(numbered: Numbered, siblings: list[Numbered], playing: bool) -> Iter
                 )
             case NeedsTargets() if not playing:
                 yield Obstacle(neg(has_targets(scope, restriction)), "it has too few legal targets", "601.2c")
+            case AnyPlayer("opponent") if not playing:
+                yield Obstacle(True, "only an opponent of its controller may activate it", "602.2")
             case k.OnlyAs("sorcery"):
                 yield Obstacle(out_of_turn(), late, "602.5d")
             case k.OnlyTimes(times, per):
@@ -188,7 +198,13 @@ def obstacles(numbered: Numbered, playing: bool = False) -> list[Obstacle]:
         *_bans(found),
         *_timing(numbered, activated_abilities(view, thing), playing),
     ]
-    if mentions((ability.costs, ability.restrictions), Unread):
+    open_x = mentions(ability.effects, BoundX) and any(
+        getattr(cost, "amount", 0) is None for cost in ability.costs
+    )
+    untold = not playing and (
+        open_x or mentions((ability.costs, ability.restrictions), k.PlayedCost, OwnTargets)
+    )
+    if untold or mentions((ability.costs, ability.restrictions), Unread):
         view.notes.doubt(found.held, unhindered(listed))
     return [obstacle for obstacle in listed if obstacle.when is not False]
 

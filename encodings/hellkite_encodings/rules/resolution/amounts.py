@@ -6,19 +6,21 @@ from hellkite_encodings.abilities.events import ChangeLife, CreateTokens
 from hellkite_encodings.abilities.filters import Struck
 from hellkite_encodings.abilities.one_shots import DealDamage, DivideDamage
 from hellkite_encodings.abilities.quantities import DealtThisWay, LostThisWay
+from hellkite_encodings.abilities.selections import ExcessThisWay
 from hellkite_encodings.abilities.structure import SetX
 from hellkite_encodings.logic.guarded import gather
 from hellkite_encodings.logic.terms import Bool, conj, ite, lt, sub, total
 from hellkite_encodings.rules.events.amounts import all_of_them
 from hellkite_encodings.rules.events.creating import create_tokens
-from hellkite_encodings.rules.events.damage import can_be_dealt_damage
+from hellkite_encodings.rules.events.damage import beyond_lethal, can_be_dealt_damage
 from hellkite_encodings.rules.events.dealing import deal_damage
 from hellkite_encodings.rules.events.happenings import Dealt
 from hellkite_encodings.rules.events.life import gain_life, lose_life
 from hellkite_encodings.rules.events.tokens import batch, described
-from hellkite_encodings.rules.resolution.faces import ready_to_enter
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.resolution.faces import hosts_for, link, ready_to_enter
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
-from hellkite_encodings.rules.state.objects import GameObject
+from hellkite_encodings.rules.state.objects import GameObject, altered
 
 
 @meaning.register
@@ -31,12 +33,14 @@ def _deal_damage(effect: DealDamage, run: Resolution) -> None:
     )
     sources = course.settled(scope.objects(effect.source))
     amounts = {(s, to): ite(conj(a, b), number, 0) for s, a in sources.items() for to, b in able.items()}
-    _note_struck(run, deal_damage(course, amounts, combat=False))
+    _note_struck(run, course.view, deal_damage(course, amounts, combat=False))
 
 
-def _note_struck(run: Resolution, dealt: Sequence[Dealt]) -> None:
+def _note_struck(run: Resolution, before: LayeredState, dealt: Sequence[Dealt]) -> None:
     if run.scope.held and DealtThisWay in run.scope.held.forms:
         run.bind(noted=total(each.amount for each in dealt))
+    if run.scope.held and ExcessThisWay in run.scope.held.forms:
+        run.bind(noted=total(beyond_lethal(before, each.source, each.to, each.amount) for each in dealt))
     if run.scope.held and Struck in run.scope.held.forms:
         hit = ((each.to, lt(0, each.amount)) for each in dealt if isinstance(each.to, GameObject))
         run.bind(struck=gather((*run.scope.struck.items(), *hit)))
@@ -46,7 +50,7 @@ def _note_struck(run: Resolution, dealt: Sequence[Dealt]) -> None:
 def _divide_damage(effect: DivideDamage, run: Resolution) -> None:
     sources, shares = run.course.settled(run.scope.objects(effect.source)), run.shares(effect.to)
     amounts = {(s, to): ite(guard, n, 0) for s, guard in sources.items() for to, n in shares.items()}
-    _note_struck(run, deal_damage(run.course, amounts, combat=False))
+    _note_struck(run, run.course.view, deal_damage(run.course, amounts, combat=False))
 
 
 @meaning.register
@@ -77,10 +81,18 @@ def _create_tokens(effect: CreateTokens, run: Resolution) -> None:
         for kind, guard in course.settled(described(scope, token)).items()
     ]
     made: dict[GameObject, Bool] = {}
+    hosts = hosts_for(run, effect.host)
+    if effect.host and not hosts:  # CR 303.4i
+        kinds = [each for each in kinds if "Aura" not in each[0].traits.types]
+
+    def prepare(new: GameObject) -> None:
+        counters = {kind: run.number(number) for kind, number in effect.counters}
+        ready_to_enter(run, new, effect.state, counters, against=effect.against)
+        new.status = altered(new.status, attached_to=hosts)
+
     with course.together():
         for seat, creates in run.players(effect.by).items():
             tokens = batch((kind, ite(conj(creates, guard), number, 0)) for kind, guard, number in kinds)
-            made |= create_tokens(
-                course, seat, tokens, lambda new: ready_to_enter(run, new, effect.state, {})
-            )
+            made |= create_tokens(course, seat, tokens, prepare)
     run.bind(moved=made)
+    link(run, made)

@@ -2,27 +2,46 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from hellkite_encodings.abilities.base import Effect, mentions
 from hellkite_encodings.abilities.effects import If, Modes, instructions
 from hellkite_encodings.abilities.events import Distribute
-from hellkite_encodings.abilities.kinds import Spell
+from hellkite_encodings.abilities.kinds import Spell, Triggered
 from hellkite_encodings.abilities.one_shots import DivideDamage
+from hellkite_encodings.abilities.quantities import X
+from hellkite_encodings.abilities.repeating import BoundX
+from hellkite_encodings.abilities.selections import Joint
 from hellkite_encodings.abilities.sweeps import InsteadOfAbove
 from hellkite_encodings.abilities.targets import Aim, aims
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.branching import DeadEnd
 from hellkite_encodings.logic.guarded import Guarded, gather, known
-from hellkite_encodings.logic.terms import Bool, Int, conj, count, every, le, maximum, minimum, neg, some, sub
+from hellkite_encodings.logic.terms import (
+    Bool,
+    Int,
+    conj,
+    count,
+    every,
+    implies,
+    le,
+    maximum,
+    minimum,
+    neg,
+    some,
+    sub,
+)
+from hellkite_encodings.rules.evaluate.conditions import compare
 from hellkite_encodings.rules.evaluate.numbers import Fixed
 from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.evaluate.selections import fit_together
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice, seat_of
 from hellkite_encodings.rules.events.targets import legal_targets, player_targetable
 from hellkite_encodings.rules.layers.in_force import abilities_of
 from hellkite_encodings.rules.layers.layered_state import LayeredState
-from hellkite_encodings.rules.resolution.instructions import pick_modes
+from hellkite_encodings.rules.resolution.modes import announce_modes
 from hellkite_encodings.rules.state.objects import AbilityInstance, Aimed, GameObject, ObjectOrPlayer, altered
 from hellkite_encodings.rules.state.stack import Part
 
@@ -83,23 +102,27 @@ def announce(
                 course, scope, aim if divided is None else _at_most(scope, aim, divided), given
             )
             legal.append(some((enough, neg(when))))
+            _aim_together(course, scope, aim, targets)
             shares = {} if divided is None else _shares(course, scope, aim, targets, divided)
             scope = altered(scope, aimed={**scope.aimed, aim.word: targets, **shares})
         return scope.aimed
 
     for held, effects in paragraphs:
         own = altered(scope, held=held, aimed={})
+        _bound_x(course, own, effects, True)
         own = altered(own, aimed=aimed_at(own, effects, True))
         plain: list[Effect] = []
-        for effect in effects:
+        for effect in map(partial(_as_announced, course, own), effects):
             if not (isinstance(effect, Modes) and effect.announced):
                 plain.append(effect)
                 continue
             parts.append(Part(held, tuple(plain), own.aimed))
             plain = []
-            picked = _modes(course, own, effect, given)
-            legal.append(le(minimum(effect.least, len(effect.modes)), count(picked.values())))
-            for mode, when in picked.items():
+            picked = announce_modes(course, own, effect, partial(_can_aim, own), given.modes)
+            given.modes = None
+            legal.append(le(minimum(effect.least, len(effect.modes)), count(when for _, when in picked)))
+            for mode, when in picked:
+                _bound_x(course, own, effect.modes[mode], when)
                 parts.append(Part(held, effect.modes[mode], aimed_at(own, effect.modes[mode], when), when))
         parts.append(Part(held, tuple(plain), own.aimed))
     if given.targets and not any(mentions(part.effects, Unread) for part in parts):
@@ -110,6 +133,20 @@ def announce(
     if given.modes is not None and not any(mentions(part.effects, Unread) for part in parts):
         raise DeadEnd("it has no modes", "700.2")
     return tuple(part for part in parts if part.effects), every(legal)
+
+
+def _as_announced(course: Course, scope: Scope[LayeredState], effect: Effect) -> Effect:
+    """CR 601.2b: how many modes may be chosen can hang on what is so just then."""
+    match effect:
+        case If(condition, (Modes(announced=True) as more,), (Modes(announced=True) as usual,)):
+            return more if course.decide(scope.holds(condition)) else usual
+    return effect
+
+
+def _bound_x(course: Course, scope: Scope[LayeredState], effects: Sequence[Effect], when: Bool) -> None:
+    for bound in (effect for effect in effects if isinstance(effect, BoundX)):
+        allowed = compare(scope.number(X()), bound.comparison, scope.number(bound.bound))
+        course.require(implies(when, allowed), "X can't be that number", "107.3a")
 
 
 def _divided(scope: Scope[LayeredState], effects: Sequence[Effect], aim: Aim) -> Int | None:
@@ -134,21 +171,6 @@ def _shares(
         left -= (share := course.choose(choice, options))
         shares.setdefault((aim.word, share), {})[target] = True
     return shares
-
-
-def _modes(course: Course, scope: Scope[LayeredState], effect: Modes, given: Given) -> Guarded[int]:
-    """CR 700.2a: a mode that lacks its targets can't be chosen."""
-    able = course.settled({number: _can_aim(scope, mode) for number, mode in enumerate(effect.modes)})
-    if given.modes is None:
-        return pick_modes(
-            course, Choice(seat_of(scope.you), f"the mode of {scope.source.name}", "700.2"), effect, able
-        )
-    modes, given.modes = given.modes, None
-    if len(set(modes)) != len(modes) or not effect.least <= len(modes) <= effect.most:
-        raise DeadEnd("that is not a number of modes that it allows", "700.2")
-    if missing := [mode for mode in modes if mode not in able]:
-        raise DeadEnd(f"mode {missing[0] + 1} can't be chosen", "700.2a")
-    return known(sorted(modes))
 
 
 def _aim(
@@ -178,6 +200,20 @@ def _aim(
     return {**named, **course.pick_some(choice, options, least, most, course.name, course.like)}, enough
 
 
+def _aim_together(
+    course: Course, scope: Scope[LayeredState], aim: Aim, targets: Guarded[ObjectOrPlayer]
+) -> None:
+    """CR 601.2c. A triggered ability for which no set of targets would do is not followed further."""
+    if aim.objects and mentions(aim.objects, Joint):
+        things = [t for t, guard in targets.items() if isinstance(t, GameObject) and course.decide(guard)]
+        course.doubt(
+            scope.held, aim.least != 0 and bool(scope.held and isinstance(scope.held.ability, Triggered))
+        )
+        course.require(
+            fit_together(scope, aim.objects, things), "those can't be its targets together", "601.2c"
+        )
+
+
 def still_legal(scope: Scope[LayeredState], part: Part) -> Aimed:
     """CR 608.2b: the targets that are still where they were, and could still be chosen."""
     if not part.aimed:
@@ -188,6 +224,10 @@ def still_legal(scope: Scope[LayeredState], part: Part) -> Aimed:
     def kept(word: Hashable, targets: Guarded[ObjectOrPlayer]) -> Guarded[ObjectOrPlayer]:
         word = word[0] if isinstance(word, tuple) else word
         legal = candidates(scope, asked[word]) if word in asked else targets
-        return gather((target, conj(guard, legal.get(target, False))) for target, guard in targets.items())
+        left = gather((target, conj(guard, legal.get(target, False))) for target, guard in targets.items())
+        if word in asked and mentions(kind := asked[word].objects, Joint) and kind:
+            things = [target for target in left if isinstance(target, GameObject)]
+            scope.view.notes.doubt(part.held, neg(fit_together(scope, kind, things)))  # Which are illegal?
+        return left
 
     return {word: kept(word, targets) for word, targets in part.aimed.items()}

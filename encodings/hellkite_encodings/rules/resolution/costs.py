@@ -8,10 +8,10 @@ from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Cost, Quantity
 from hellkite_encodings.abilities.filters import InZone, OwnedBy, This, all_of
 from hellkite_encodings.abilities.groups import CollectEvidence, SpendEither, TapPower
-from hellkite_encodings.abilities.prices import CantPay
+from hellkite_encodings.abilities.prices import CantPay, CrewsAs, OtherCrewCost
 from hellkite_encodings.abilities.quantities import PlayerStat, StatOf
 from hellkite_encodings.errors import LimitError
-from hellkite_encodings.logic.guarded import Guarded, gather, overlap, split
+from hellkite_encodings.logic.guarded import Guarded, gather, known, overlap, split
 from hellkite_encodings.logic.limits import MOST_WAYS
 from hellkite_encodings.logic.terms import (
     Bool,
@@ -32,7 +32,7 @@ from hellkite_encodings.logic.terms import (
 )
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.counters import counter_bans
-from hellkite_encodings.rules.layers.in_force import InForce, everywhere
+from hellkite_encodings.rules.layers.in_force import InForce, abilities_of, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.state.objects import GameObject, Players, Status
 
@@ -122,6 +122,19 @@ def _too_few_objects(scope: Scope[LayeredState], costs: Sequence[Cost]) -> Itera
         yield Obstacle(neg(every(enough)), f"there is not enough to {action} for its cost", "118.3")
 
 
+def crewing_power(scope: Scope[LayeredState], thing: GameObject) -> Int:
+    """CR 702.122a, 702.171a: what a creature counts for when it is tapped to crew or saddle the source."""
+    view = scope.view
+    power, more = view.stat(thing, "power"), list[Int]()
+    for found in everywhere(view, CrewsAs):
+        how = found.ability
+        of = some(view.has_type(scope.source, kind) for kind in how.of)
+        applies = conj(of, found.scope.fits(how.what, thing), found.guard)
+        power = power if how.stat == "power" else ite(applies, view.stat(thing, how.stat), power)
+        more.append(ite(applies, how.more, 0))
+    return total([power, *more])
+
+
 def unpayable(scope: Scope[LayeredState], costs: Sequence[Cost]) -> Iterator[Obstacle]:
     """Mana costs count as payable."""
     status = scope.game.status(scope.source)
@@ -149,8 +162,13 @@ def unpayable(scope: Scope[LayeredState], costs: Sequence[Cost]) -> Iterator[Obs
                 yield Obstacle(short, "there is too little evidence to collect", "701.59a")
             case TapPower(among, least):
                 helpers = spendable(scope, k.Spend("tap", among)).items()
-                power = total(ite(able, maximum(0, scope.view.stat(t, "power")), 0) for t, able in helpers)
-                yield Obstacle(lt(power, least), "there is too little power to tap for its cost", "118.3")
+                power = total(ite(able, maximum(0, crewing_power(scope, t)), 0) for t, able in helpers)
+                others = (
+                    conj(f.works, neg(some(each.when for each in unpayable(scope, f.ability.costs))))
+                    for f in abilities_of(scope.view, scope.source, OtherCrewCost)
+                )
+                short = conj(lt(power, least), neg(some(others)))
+                yield Obstacle(short, "there is too little power to tap for its cost", "118.3")
             case k.MillCards(amount):
                 libraries = ((scope.game.players[seat].library, you) for seat, you in scope.you.items())
                 short = some(you for each, you in libraries if each.is_known and len(each.cards) < amount)
@@ -223,7 +241,7 @@ def _spend(scope: Scope[LayeredState], cost: k.Spend) -> Iterator[Way]:
             if cost.amount is None:
                 after = replace(after, that_much=size, x=size)
             if picked and cost.what != This():
-                after = after.about(picked[0])
+                after = replace(after, that=picked[0], those=known(picked))
             words = [f"{cost.action} {thing.label}" for thing in picked if cost.what != This()]
             yield Way(conj(sized, *(things[thing] for thing in picked)), after, picks=tuple(words))
 

@@ -1,22 +1,25 @@
 """Marks on permanents, the monarch, and pairs of creatures."""
 
+from collections.abc import Mapping
+
 from hellkite_encodings.abilities import designations as d
-from hellkite_encodings.abilities.base import Line
 from hellkite_encodings.abilities.combat import DealsDamage
 from hellkite_encodings.abilities.filters import ControlledBy, HasType, Not, Recipients, That, This, all_of
 from hellkite_encodings.abilities.kinds import StepBegins, Triggered
 from hellkite_encodings.abilities.structure import ForPlayers, Whose
 from hellkite_encodings.abilities.zones import Draw
-from hellkite_encodings.logic.guarded import known
+from hellkite_encodings.board.document import field_name
 from hellkite_encodings.logic.terms import conj, every
 from hellkite_encodings.rules.evaluate.pairs import Couple, couples, listed_partner
-from hellkite_encodings.rules.evaluate.past import MONARCH
+from hellkite_encodings.rules.evaluate.past import BLESSING, MONARCH, SPEED
 from hellkite_encodings.rules.events import zones
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.dealing import has
 from hellkite_encodings.rules.events.happenings import Turned
+from hellkite_encodings.rules.resolution.daytime import keep_up_daytime
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
-from hellkite_encodings.rules.state.objects import CopiableValues, GameObject, Status, altered, hold
+from hellkite_encodings.rules.resolution.player_marks import keep_up_speed, mark_of, start_engines
+from hellkite_encodings.rules.state.objects import Status, altered
 
 _YOUR_CREATURES = all_of(HasType("Creature"), ControlledBy("you"))
 _CROWN = (  # CR 725.2
@@ -25,9 +28,6 @@ _CROWN = (  # CR 725.2
         DealsDamage(HasType("Creature"), Recipients("you")),
         (ForPlayers(Whose(That()), (d.BecomeMonarch("that"),)),),
     ),
-)
-_CROWN_TRAITS = CopiableValues(
-    abilities=known(altered(held, until="the game ends") for held in hold("the monarch", Line(None, _CROWN)))
 )
 
 
@@ -55,11 +55,10 @@ def _crown(course: Course, seat: int) -> None:
     for effect in course.game.effects:
         if MONARCH in effect.status.flags:
             course.end_effect(effect)
-    theirs, name = {seat: True}, "the monarch"
     course.note(True, f"{course.game.players[seat].does('become')} the monarch", "725.3")
-    course.add_effect(
-        GameObject(name, name, _CROWN_TRAITS, theirs, theirs, "effect", Status(flags={MONARCH: True}))
-    )
+    crown = mark_of("the monarch", seat, _CROWN)
+    crown.status = Status(flags={MONARCH: True})
+    course.add_effect(crown)
 
 
 @meaning.register
@@ -95,6 +94,11 @@ def take_up_designations(course: Course) -> None:
         said = game.status(thing).chosen.values
         if said.get(MONARCH, "no").lower() in ("yes", "true"):
             _crown(course, next(iter(thing.controller)))
+        seat = next(iter(thing.controller))
+        if _says(said, BLESSING) in ("yes", "true"):
+            course.change_game(totals={**course.game.totals, (BLESSING, seat): 1})
+        if (speed := _says(said, SPEED)).isdecimal() and int(speed):
+            start_engines(course, seat, int(speed))
         if "paired" in said or (
             d.Pair in game.traits(thing).forms and course.decide(has(view, thing, "soulbond"))
         ):
@@ -104,8 +108,14 @@ def take_up_designations(course: Course) -> None:
                 course.tally(Couple(thing, other, seat), int(other not in taken), lasting=True)
 
 
+def _says(said: Mapping[str, str], key: str) -> str:
+    return said.get(key, said.get(field_name(key), "no")).lower()
+
+
 def keep_up_designations(course: Course) -> None:
     """CR 702.95e, 725.4: pairs come apart, and a monarch who has left is succeeded."""
+    keep_up_speed(course)
+    keep_up_daytime(course)
     view, game = course.view, course.game
     for couple in couples(game):
         fit = (
@@ -117,3 +127,13 @@ def keep_up_designations(course: Course) -> None:
     for effect in game.effects:
         if MONARCH in effect.status.flags and effect.controller.keys().isdisjoint(game.seats):
             _crown(course, game.seats[0])
+
+
+@meaning.register
+def _announce(effect: d.Announce, run: Resolution) -> None:
+    run.course.happen([Turned(run.scope.source, effect.status)])
+
+
+@meaning.register
+def _ascend(effect: d.Ascend, run: Resolution) -> None:
+    run.course.ascend(run.scope)

@@ -4,24 +4,25 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from hellkite_encodings.abilities.base import Filter
+from hellkite_encodings.abilities.base import Filter, Who
 from hellkite_encodings.abilities.one_shots import BecomeCopy, Transform, TurnFace
+from hellkite_encodings.abilities.selections import Linked
+from hellkite_encodings.abilities.standing import AsTurnsUp, Forbidden
 from hellkite_encodings.board.model import Seat
-from hellkite_encodings.cards.card import Printed
-from hellkite_encodings.logic.guarded import gather, known
+from hellkite_encodings.logic.guarded import Guarded, gather, known
 from hellkite_encodings.logic.terms import Bool, Int, conj, disj, some
+from hellkite_encodings.rules.evaluate.selections import LINKED
+from hellkite_encodings.rules.events.course import Course
+from hellkite_encodings.rules.events.entering_as_copy import copy_for_a_time
 from hellkite_encodings.rules.events.happenings import Turned
-from hellkite_encodings.rules.events.new_objects import values_in
+from hellkite_encodings.rules.events.new_objects import bound_to, shown
 from hellkite_encodings.rules.layers import copy
+from hellkite_encodings.rules.layers.in_force import abilities_of, everywhere
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
-from hellkite_encodings.rules.resolution.lasting import COPY_EFFECT
 from hellkite_encodings.rules.state.clock import COMBAT_STEPS
 from hellkite_encodings.rules.state.objects import (
-    AbilityInstance,
-    CopiableValues,
     GameObject,
     ObjectOrPlayer,
-    Status,
     altered,
 )
 
@@ -50,6 +51,7 @@ def ready_to_enter(
     state: Sequence[str],
     counters: Mapping[str, Int],
     like: Filter | None = None,
+    against: Who | None = None,
 ) -> None:
     """CR 508.4: its controller chooses what it attacks. Only the active player's can (CR 506.3b)."""
     course, game = run.course, run.course.game
@@ -58,11 +60,11 @@ def ready_to_enter(
         return
     if game.clock.step not in COMBAT_STEPS:
         return
-    view, foes = course.view, game.seats[1:]
+    view, foes = course.view, list(run.players(against)) if against else game.seats[1:]
     options: list[tuple[ObjectOrPlayer, Bool]] = [(Seat(seat), True) for seat in foes]
     for thing in game.permanents:
         theirs = some(view.controller(thing).get(seat, False) for seat in foes)
-        guarded = any(seat in thing.protector for seat in foes)
+        guarded = not against and any(seat in thing.protector for seat in foes)
         walker = conj(view.has_type(thing, "Planeswalker"), theirs)
         options.append((thing, conj(view.present(thing), disj(walker, guarded))))
     if like:
@@ -73,15 +75,6 @@ def ready_to_enter(
     new.status = altered(new.status, attacking=attacked)
 
 
-def shown(thing: GameObject, face: int) -> CopiableValues:
-    """CR 712.8e: a nonmodal back face has the mana value of the front."""
-    assert thing.card, "only a card has faces"
-    values = values_in("battlefield", Printed(thing.card.card, face))
-    if not face or thing.card.card.layout == "modal_dfc":
-        return values
-    return replace(values, mana_value=values_in("battlefield", Printed(thing.card.card, 0)).mana_value)
-
-
 @meaning.register
 def _transform(effect: Transform, run: Resolution) -> None:
     """CR 701.27, 613.7g."""
@@ -90,6 +83,8 @@ def _transform(effect: Transform, run: Resolution) -> None:
         if not thing.card or back_face(thing) is None or not course.decide(guard):
             if not thing.card and "//" in thing.name:
                 run.doubt()
+            continue
+        if is_forbidden(course, thing, "transform") or bound_to(course.game.traits(thing)):  # CR 702.145b
             continue
         faces = [face.name for face in thing.card.card.faces]
         up = [index for index, name in enumerate(faces) if name in course.game.traits(thing).names]
@@ -122,23 +117,10 @@ def _turn_face(effect: TurnFace, run: Resolution) -> None:
         else:
             continue
         course.set_flag(thing, "face-down", not effect.up)
+        for found in abilities_of(course.view, thing, AsTurnsUp):  # CR 708.11
+            Resolution(course, found.scope).follow(found.ability.effects)
         turned.append(Turned(thing, "face up" if effect.up else "face down"))
     course.happen(turned)
-
-
-def _until_it_ends(run: Resolution, thing: GameObject, values: CopiableValues, held: AbilityInstance) -> None:
-    """An effect that keeps the values from before and after, for `end_effects` to put back."""
-    you, name = run.scope.you, run.scope.source.name
-    both = (altered(thing, traits=each, zone="nowhere") for each in (run.course.game.traits(thing), values))
-    effect = GameObject(
-        f"the new effect of {name}", name, CopiableValues(abilities={held: True}), you, you, "effect"
-    )
-    effect.status, effect.targets, effect.origin = (
-        Status(flags={COPY_EFFECT: True}),
-        {thing: True},
-        known(both),
-    )
-    run.course.add_effect(effect)
 
 
 @meaning.register
@@ -158,6 +140,27 @@ def _become_copy(effect: BecomeCopy, run: Resolution) -> None:
             ):
                 run.doubt()
             elif effect.until != "the game ends":
-                _until_it_ends(run, thing, values, altered(held, ability=effect.copies, until=effect.until))
+                copy_for_a_time(
+                    course, scope, thing, values, altered(held, ability=effect.copies, until=effect.until)
+                )
             course.change(thing, face=values)
             course.met.append(thing)
+
+
+def is_forbidden(course: Course, thing: GameObject, deed: str) -> bool:
+    """CR 101.2."""
+    bans = (ban for ban in everywhere(course.view, Forbidden) if ban.ability.deed == deed)
+    return course.decide(some(conj(ban.guard, ban.scope.fits(ban.ability.what, thing)) for ban in bans))
+
+
+def hosts_for(run: Resolution, host: Filter | None) -> Guarded[ObjectOrPlayer]:
+    """What something is to enter attached to, if that is still there."""
+    things = run.permanents(host).items() if host else ()
+    return {thing: True for thing, guard in things if run.course.decide(guard)}
+
+
+def link(run: Resolution, arrived: Guarded[GameObject]) -> None:
+    """CR 607.2c: where the source's text may ask what it has brought."""
+    source = next(iter(run.scope.source.origin), run.scope.source)
+    for thing in arrived if Linked in run.course.game.traits(source).forms else ():
+        run.course.tally((LINKED, source, thing), lasting=True)

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hellkite_encodings.abilities.base import Ability, Effect
-from hellkite_encodings.abilities.casting import FREE, CastNow, WarpOut, paid_key
+from hellkite_encodings.abilities.casting import (
+    FREE,
+    AfterResolving,
+    CastNow,
+    OnceResolved,
+    WarpOut,
+    paid_key,
+)
 from hellkite_encodings.abilities.combat import Dies
 from hellkite_encodings.abilities.continuous import Continuous, Grant
 from hellkite_encodings.abilities.effects import Lasting, Modes
@@ -25,10 +32,9 @@ from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.events.diversions import ALWAYS_EXILED
 from hellkite_encodings.rules.events.entering import Arrival, enter
 from hellkite_encodings.rules.events.happenings import Turned
-from hellkite_encodings.rules.events.new_objects import as_permanent, moved_to
+from hellkite_encodings.rules.events.new_objects import as_permanent, moved_to, shown
 from hellkite_encodings.rules.layers import copy
 from hellkite_encodings.rules.layers.layered_state import LayeredState
-from hellkite_encodings.rules.resolution.faces import shown
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
 from hellkite_encodings.rules.state.objects import AbilityInstance, CopiableValues, GameObject, altered
 from hellkite_encodings.rules.state.stack import StackObject
@@ -140,7 +146,23 @@ def _enter(course: Course, item: StackObject, attached: bool) -> None:
     flags = {**new.status.flags, **{flag: True for flag in kept if flag != "prototype"}}
     new.status = altered(new.status, attached_to=hosts, flags=flags)
     course.note(True, f"{new.name} enters", "608.3")
+    carried = [h.ability for h in course.game.traits(spell).abilities if isinstance(h.ability, OnceResolved)]
+    earlier = set(course.game.effects)
+    if entering := tuple(a for each in carried for a in each.abilities if not isinstance(a, Continuous)):
+        _follow(
+            course, Scope(course.view, new, controller={item.seat: True}), [Lasting(entering, "end of turn")]
+        )
+    passing = [effect for effect in course.game.effects if effect not in earlier]
     enter(course, [Arrival(new, spell)], "resolve")
+    for effect in passing:
+        course.end_effect(effect)
+    for each in carried:
+        if changes := tuple(ability for ability in each.abilities if isinstance(ability, Continuous)):
+            _follow(
+                course, Scope(course.view, new, controller={item.seat: True}), [Lasting(changes, each.until)]
+            )
+    for held in (held for held in new.traits.abilities if isinstance(held.ability, AfterResolving)):
+        _follow(course, Scope(course.view, new, controller={item.seat: True}), vars(held.ability)["effects"])
     if door:
         course.happen([Turned(new, "unlocked", door=spell.name)])
     for name, effects in _ONCE_ENTERED.items():

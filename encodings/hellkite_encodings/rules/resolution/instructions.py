@@ -11,14 +11,28 @@ from functools import cache, singledispatch
 from typing import Any
 
 from hellkite_encodings.abilities.base import Effect, Filter, Quantity, Who, mentions, walk
-from hellkite_encodings.abilities.effects import Choose, Destroy, If, Modes
-from hellkite_encodings.abilities.events import Move
-from hellkite_encodings.abilities.filters import Moved, Recipients, Seen, Selected, Struck, Successor
-from hellkite_encodings.abilities.game import Roll
-from hellkite_encodings.abilities.quantities import Unsaid
-from hellkite_encodings.abilities.structure import PickPlayer, SetX
+from hellkite_encodings.abilities.effects import Choose, Destroy, If, Lasting, Modes
+from hellkite_encodings.abilities.events import ChangeLife, CreateTokens, Move, PutCounters
+from hellkite_encodings.abilities.filters import (
+    Moved,
+    PassedOver,
+    Recipients,
+    Seen,
+    Selected,
+    Struck,
+    Successor,
+)
+from hellkite_encodings.abilities.game import Clash, Roll
+from hellkite_encodings.abilities.mana import AddMana, ManaTerm
+from hellkite_encodings.abilities.one_shots import DealDamage, TakeCounters, Tap, Untap
+from hellkite_encodings.abilities.quantities import DealtThisWay, LostThisWay, Unsaid
+from hellkite_encodings.abilities.repeating import ChooseX, NoteDone
+from hellkite_encodings.abilities.selections import DrawnThisWay, ExcessThisWay, Searched
+from hellkite_encodings.abilities.standing import EnterWith
+from hellkite_encodings.abilities.structure import ForEach, ForPlayers, Name, PickPlayer, SetX
+from hellkite_encodings.abilities.sweeps import FollowUp, Pick
 from hellkite_encodings.abilities.unread import Unread
-from hellkite_encodings.abilities.zones import UntilSourceLeaves
+from hellkite_encodings.abilities.zones import Reveal, Select, UntilSourceLeaves
 from hellkite_encodings.logic.guarded import Guarded, gather, known
 from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.logic.terms import Bool, Int, conj, ite, maximum, neg
@@ -40,11 +54,22 @@ _DONE_AT_ONCE = (
 )  # Any other instruction may come back to its parts, as a loop does.
 
 
+_OF_EARLIER = (DrawnThisWay, ExcessThisWay, DealtThisWay, LostThisWay, Searched)
+# These can be followed under a guard. Before any other, it is settled whether it is followed at all.
+_GUARDED = (
+    *(If, Modes, Choose, SetX, Unread, Name, Reveal, FollowUp, ForPlayers, ForEach, Lasting, Pick, Select),
+    *(Destroy, Move, DealDamage, ChangeLife, CreateTokens, PutCounters, TakeCounters, Tap, Untap, EnterWith),
+    *(AddMana, ManaTerm),
+)
+
+
 class Resolution:
     """One spell or ability as it resolves. The instruction in hand is followed only if `when` holds."""
 
     def __init__(self, course: Course, scope: Scope[LayeredState], when: Bool = True) -> None:
         self.course, self._scope, self.when = course, scope, when
+        self.is_cost = False  # The instructions are followed as a cost (CR 118.1).
+        self.again = False  # An instruction has said to repeat the process.
 
     @property
     def scope(self) -> Scope[LayeredState]:
@@ -66,10 +91,14 @@ class Resolution:
             if wants and not wants([*effects[place:], *course.ahead]):
                 break
             if (
-                isinstance(effect, Choose | SetX | PickPlayer | Roll)
+                isinstance(effect, Choose | SetX | PickPlayer | Roll | ChooseX | NoteDone | Clash)
                 or course.inquiry.matters((effect,))
                 or self._leads_up(effects[place + 1 :])
             ):
+                if self.when is not True and not isinstance(effect, _GUARDED):
+                    if not course.decide(self.when):
+                        break
+                    self.when = True
                 rest = effects[place + isinstance(effect, _DONE_AT_ONCE) :]
                 course.following.append(Following(effect, self.scope, rest))
                 course.followed.append(effect)
@@ -82,7 +111,8 @@ class Resolution:
         """Whether something that matters is yet to speak of what is picked out, looked at or moved."""
         later = (*rest, *self.course.ahead)
         return any(
-            mentions(each, Selected, Seen, Moved, Struck, Successor) and self.course.inquiry.matters((each,))
+            mentions(each, Selected, PassedOver, Seen, Moved, Struck, Successor, *_OF_EARLIER)
+            and self.course.inquiry.matters((each,))
             for each in later
         )
 
@@ -112,6 +142,9 @@ class Resolution:
             for seat in game.seats
             if seat in meant
         )
+        following = self.course.following
+        if following and not isinstance(following[-1].effect, _GUARDED):
+            return {seat: True for seat, guard in seats if self.course.decide(guard)}
         return self.course.settled(gather(seats))
 
     def shares(self, to: Recipients) -> dict[ObjectOrPlayer, Int]:
@@ -190,6 +223,8 @@ def _modes(effect: Modes, run: Resolution) -> None:
     """CR 608.2d. Modes that are announced were picked earlier, unless they hang on something."""
     if effect.announced and run.course.inquiry.topics is None:
         run.doubt()
+    if effect.again or effect.fresh or effect.worth:
+        run.doubt()
     picked = pick_modes(run.course, run.choice("the option"), effect)
     if run.course.branch:
         run.follow([step for mode in picked for step in effect.modes[mode]])
@@ -221,5 +256,6 @@ def _choose(effect: Choose, run: Resolution) -> None:
             run.doubt()
     choice = run.choice(f"the {effect.key}")
     choice = Choice(None, choice.what, "705.2") if effect.key == "flip" else choice
+    choice = choice._replace(seat=None) if effect.at_random else choice
     value = run.course.choose(choice, options or telling_values(run.course.game, effect.key))
     run.bind(choices={**run.scope.choices, effect.key: value})

@@ -7,16 +7,18 @@ from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.continuous import Continuous
 from hellkite_encodings.abilities.events import EntersTapped, EntersWith, Move
 from hellkite_encodings.abilities.filters import InZone, Moved, OwnedBy, That, This
+from hellkite_encodings.abilities.standing import CantBeMadeTo
 from hellkite_encodings.abilities.zones import Discard, Put, UntilSourceLeaves
 from hellkite_encodings.logic.guarded import Guarded, gather, overlap
-from hellkite_encodings.logic.terms import conj
+from hellkite_encodings.logic.terms import Bool, conj, neg, some
 from hellkite_encodings.rules.events import zones
 from hellkite_encodings.rules.events.counters import put_counters
 from hellkite_encodings.rules.events.entering import Arrival, arrival, enter
-from hellkite_encodings.rules.resolution.faces import back_face, face_down, ready_to_enter
+from hellkite_encodings.rules.layers.in_force import everywhere
+from hellkite_encodings.rules.resolution.faces import back_face, face_down, hosts_for, link, ready_to_enter
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
 from hellkite_encodings.rules.resolution.lasting import leave_behind
-from hellkite_encodings.rules.state.objects import GameObject
+from hellkite_encodings.rules.state.objects import GameObject, Players, altered
 
 Moving: TypeAlias = Move | Put | Discard
 
@@ -32,15 +34,33 @@ def movable(effect: Moving, run: Resolution) -> Guarded[GameObject]:
     """CR 701.21a, 701.9a: only one's own permanent is sacrificed, and only a card in a hand discarded."""
     scope, things = run.scope, run.objects(effect.what)
     if isinstance(effect, Discard):
-        return {card: guard for card, guard in things.items() if card.zone == "hand"}
+        return _unshielded(
+            run, {card: guard for card, guard in things.items() if card.zone == "hand"}, "discard"
+        )
     if isinstance(effect, Put) or effect.to != "graveyard":
         return things
-    things = run.permanents(effect.what)
+    things = _unshielded(run, run.permanents(effect.what), "sacrifice")
     for thing in things if effect.what != This() else ():
         scope.view.notes.read("sacrificing", thing)
     if effect.what in (This(), That()):
         return gather((t, conj(g, overlap(scope.view.controller(t), scope.you))) for t, g in things.items())
     return things
+
+
+def is_shielded(run: Resolution, seats: Players, deed: str) -> Bool:
+    """CR 101.2: this spell or ability can't cause that player to do so."""
+    scope = run.scope
+    bans = (ban for ban in everywhere(scope.view, CantBeMadeTo) if ban.ability.deed == deed)
+    return some(
+        conj(ban.guard, overlap(ban.scope.you, seats), neg(overlap(scope.you, seats))) for ban in bans
+    )
+
+
+def _unshielded(run: Resolution, things: Guarded[GameObject], deed: str) -> Guarded[GameObject]:
+    view = run.scope.view
+    if not view.holders(CantBeMadeTo):
+        return things
+    return gather((t, conj(g, neg(is_shielded(run, view.controller(t), deed)))) for t, g in things.items())
 
 
 def move_together(effect: Moving, runs: Sequence[Resolution]) -> None:
@@ -56,6 +76,7 @@ def move_together(effect: Moving, runs: Sequence[Resolution]) -> None:
     if isinstance(effect, Put) and effect.to == "battlefield":
         with course.together():
             arrived = enter(course, [each for run in runs for each in _arrivals(effect, run, taken[run])])
+            link(runs[0], arrived)
             if effect.changed:  # CR 611.2e
                 runs[0].bind(moved=arrived)
                 leave_behind(runs[0], (Continuous(Moved(), effect.changed),), "the game ends")
@@ -104,7 +125,9 @@ def _arrivals(effect: Put, run: Resolution, cards: Guarded[GameObject]) -> list[
         ready_to_enter(
             run, new, effect.state, {kind: run.number(n) for kind, n in effect.counters}, effect.like
         )
-        found.append(Arrival(new, card, guard))
+        new.status = altered(new.status, attached_to=hosts_for(run, effect.host))
+        if new.status.attached_to or not effect.host or "Aura" not in new.traits.types:  # CR 303.4i
+            found.append(Arrival(new, card, guard))
     return found
 
 
@@ -124,6 +147,8 @@ def _afterwards(effect: Move | Put, run: Resolution, things: Guarded[GameObject]
         course.change(source, exiled=(*course.game.status(source).exiled, *exiled))
     if not isinstance(effect, Put):
         return
+    for card in exiled if "face-down" in effect.state else ():
+        course.set_flag(card, "face-down")  # CR 406.3
     for card in exiled if effect.counters else ():
         put_counters(course, card, {kind: run.number(n) for kind, n in effect.counters}, scope.you)
     origins = {thing.zone for thing in things}

@@ -61,6 +61,8 @@ def _is_impersonal(ability: Ability) -> bool:
     assert isinstance(ability, Triggered)
     parts = (*ability.effects, *filter(None, [ability.condition]))
     words = (value for node in walk(parts) for value in vars(node).values() if isinstance(value, str))
+    if any(isinstance(node, Modes) and node.fresh for node in walk(parts)):
+        return False
     return all(forms_in(part) <= _IMPERSONAL for part in parts) and _PERSONAL_WORDS.isdisjoint(words)
 
 

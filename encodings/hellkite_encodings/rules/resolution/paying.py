@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Cost
+from hellkite_encodings.abilities.declaring import ExertIt
 from hellkite_encodings.abilities.filters import InZone, OwnedBy, Stat, This, all_of
 from hellkite_encodings.abilities.groups import CollectEvidence, SpendEither, TapPower
+from hellkite_encodings.abilities.prices import OtherCrewCost
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import Guarded, gather, known
 from hellkite_encodings.logic.terms import Int, conj, count, le, minimum, neg, some, sub, total
@@ -14,11 +16,15 @@ from hellkite_encodings.rules.events import zones
 from hellkite_encodings.rules.events.counters import counter_bans, put_counters, remove_counters
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice, seat_of
-from hellkite_encodings.rules.events.life import lose_life
+from hellkite_encodings.rules.events.happenings import Crewed, Turned
+from hellkite_encodings.rules.events.life import pay_with_life
 from hellkite_encodings.rules.events.tapping import tap, untap
+from hellkite_encodings.rules.layers.in_force import abilities_of
 from hellkite_encodings.rules.layers.layered_state import LayeredState
-from hellkite_encodings.rules.resolution.costs import EVIDENCE, available, spendable, unpayable
-from hellkite_encodings.rules.resolution.instructions import Resolution, follow_owed
+from hellkite_encodings.rules.resolution.cards import multiplied
+from hellkite_encodings.rules.resolution.costs import EVIDENCE, available, crewing_power, spendable, unpayable
+from hellkite_encodings.rules.resolution.instructions import Resolution, follow_owed, meaning
+from hellkite_encodings.rules.resolution.possible import can_do_all
 from hellkite_encodings.rules.state.objects import GameObject, altered
 
 EXERTED = "exerted"  # The flag of a permanent that its controller's next untap step passes over.
@@ -92,7 +98,14 @@ def _pay(run: Resolution, cost: Cost) -> None:
         case CollectEvidence(least):
             _spend_enough(run, k.Spend("exile", EVIDENCE), "mana value", least)
         case TapPower(among, least):
-            _spend_enough(run, k.Spend("tap", among), "power", least)
+            offers = abilities_of(course.view, source, OtherCrewCost)
+            prices = [(), *(found.ability.costs for found in offers if course.decide(found.works))]
+            choice = run.choice("the cost", "118.9")
+            if other := course.choose(choice, prices, lambda each: "the other cost" if each else "tapping"):
+                pay_costs(course, scope, other)
+            else:
+                crew = _spend_enough(run, k.Spend("tap", among), "power", least)
+                course.happen([Crewed(creature, source) for creature in crew])
         case k.RemoveCounters():
             _remove_counters(run, cost)
         case k.AddCounters(kind, holder, amount):
@@ -107,14 +120,27 @@ def _pay(run: Resolution, cost: Cost) -> None:
             course.require(le(due, available(scope, cost)) if amount is None and due != 0 else True)
             for seat in course.settled(scope.you):
                 if what == "life":
-                    lose_life(course, seat, due)  # CR 119.4
+                    pay_with_life(course, seat, due)
                 else:
                     remove_counters(course, Seat(seat), {what: due})
         case k.Exert():
-            course.set_flag(source, EXERTED)  # CR 701.43a
+            exert(course, source)
+        case k.Perform(effects):
+            run.is_cost = True
+            for seat in course.settled(scope.you):
+                course.require(can_do_all(effects, run, seat), "its cost can't be paid", "118.3")
+            run.follow(effects)
+            if spent := run.scope.selected or run.scope.seen:
+                run.bind(that=next(iter(spent)), those=spent)
         case k.MillCards(amount):
             for seat in scope.you if course.settles else ():
-                zones.move(course, known(zones.top(course, seat, amount)), "graveyard", "701.17a", "mill")
+                zones.move(
+                    course,
+                    known(zones.top(course, seat, amount * multiplied(course, seat, "mill"))),
+                    "graveyard",
+                    "701.17a",
+                    "mill",
+                )
         case k.DiscardHand():
             _use(run, "discard", run.objects(_HAND))
         case _:
@@ -149,14 +175,17 @@ def _spend(run: Resolution, cost: k.Spend) -> None:
     _use(run, cost.action, picked)
 
 
-def _spend_enough(run: Resolution, cost: k.Spend, stat: Stat, least: int) -> None:
+def _spend_enough(run: Resolution, cost: k.Spend, stat: Stat, least: int) -> Guarded[GameObject]:
     """Any number of them, with at least that total."""
     course, view = run.course, run.scope.view
     choice = run.choice(f"what to {cost.action}", "601.2h")
     picked = course.pick_some(choice, spendable(run.scope, cost), 0, None, course.name, course.like)
-    enough = le(least, total(view.stat(thing, stat) for thing in picked))
+    enough = le(
+        least, total(crewing_power(run.scope, t) if stat == "power" else view.stat(t, stat) for t in picked)
+    )
     course.require(enough, f"there is too little {stat} to {cost.action} for its cost", "118.3")
     _use(run, cost.action, picked)
+    return picked
 
 
 def _use(run: Resolution, action: str, things: Guarded[GameObject]) -> None:
@@ -193,3 +222,15 @@ def _remove_counters(run: Resolution, cost: k.RemoveCounters) -> None:
             course.require(le(taken[kind], has))
             left = sub(left, taken[kind])
         remove_counters(course, thing, taken)
+
+
+def exert(course: Course, thing: GameObject) -> None:
+    """CR 701.43a."""
+    course.set_flag(thing, EXERTED)
+    course.happen([Turned(thing, "exerted")])
+
+
+@meaning.register
+def _exert(effect: ExertIt, run: Resolution) -> None:
+    for thing in run.permanents(This()):
+        exert(run.course, thing)

@@ -18,14 +18,16 @@ from hellkite_encodings.abilities.one_shots import (
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import gather, known
 from hellkite_encodings.logic.terms import Int, add, conj, count, lt, maximum, neg, some
-from hellkite_encodings.rules.evaluate.filters import attachments
 from hellkite_encodings.rules.evaluate.keywords import has_keyword
 from hellkite_encodings.rules.evaluate.scope import Scope
+from hellkite_encodings.rules.evaluate.statuses import attachments
 from hellkite_encodings.rules.events.attaching import may_be_attached
 from hellkite_encodings.rules.events.counters import put_counters
 from hellkite_encodings.rules.events.dealing import deal_damage
 from hellkite_encodings.rules.events.happenings import Performed, Turned
 from hellkite_encodings.rules.events.targets import protected_from
+from hellkite_encodings.rules.resolution.cards import multiplied
+from hellkite_encodings.rules.resolution.faces import is_forbidden
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
 from hellkite_encodings.rules.resolution.lasting import leave_behind
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, altered
@@ -98,7 +100,9 @@ def _fight(effect: Fight, run: Resolution) -> None:
         amounts: dict[tuple[GameObject, ObjectOrPlayer], Int] = {}
         for source, to in (two, two[::-1]):
             amounts[source, to] = add(amounts.get((source, to), 0), maximum(0, view.stat(source, "power")))
-        deal_damage(course, amounts, combat=False)
+        with course.together():
+            course.happen([Turned(thing, "fighter") for thing in dict.fromkeys(two)])
+            deal_damage(course, amounts, combat=False)
 
 
 @meaning.register
@@ -110,6 +114,12 @@ def _remove_from_combat(effect: RemoveFromCombat, run: Resolution) -> None:
 
 @meaning.register
 def _proliferate(effect: Proliferate, run: Resolution) -> None:
+    for seat in run.players("you"):
+        for _ in range(multiplied(run.course, seat, "proliferate")):
+            _proliferate_once(run)
+
+
+def _proliferate_once(run: Resolution) -> None:
     """CR 701.34a."""
     course, game = run.course, run.course.game
     counters: dict[ObjectOrPlayer, Mapping[str, Int]] = {
@@ -130,7 +140,8 @@ def _proliferate(effect: Proliferate, run: Resolution) -> None:
 @meaning.register
 def _phase_out(effect: PhaseOut, run: Resolution) -> None:
     """CR 702.26b, 702.26g: whatever is attached to it goes with it."""
-    course, going = run.course, _sure(run, effect.what)
+    course = run.course
+    going = [thing for thing in _sure(run, effect.what) if not is_forbidden(course, thing, "phase out")]
     for thing in going:
         going += (each for each in course.settled(attachments(course.view, thing)) if each not in going)
     for thing in going:

@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 
 from hellkite_encodings.abilities.base import Effect
-from hellkite_encodings.abilities.entering import LIFE_PAID, PayAnyLife, TurnAway
+from hellkite_encodings.abilities.declaring import BecomeBlocked
+from hellkite_encodings.abilities.entering import LIFE_PAID, NoteOnEntering, PayAnyLife, TurnAway
+from hellkite_encodings.abilities.filters import Is, Not, all_of
+from hellkite_encodings.abilities.kinds import Triggered
 from hellkite_encodings.abilities.one_shots import DealDamage
 from hellkite_encodings.abilities.prices import CantPay
 from hellkite_encodings.abilities.standing import DealDamageWith, EnterWith, MissUntap, MoreOfEachCounter
+from hellkite_encodings.abilities.triggers import MeetsInCombat
 from hellkite_encodings.board.model import Chosen
 from hellkite_encodings.logic.terms import add, conj, count, disj, ite, lt, some
 from hellkite_encodings.rules.evaluate.scope import Scope
@@ -14,8 +18,8 @@ from hellkite_encodings.rules.events.admission import TURNED_AWAY
 from hellkite_encodings.rules.events.amounts import all_of_them
 from hellkite_encodings.rules.events.counters import counters_on, put_counters
 from hellkite_encodings.rules.events.course import Course
-from hellkite_encodings.rules.events.life import lose_life
-from hellkite_encodings.rules.layers.in_force import on_player
+from hellkite_encodings.rules.events.life import pay_with_life
+from hellkite_encodings.rules.layers.in_force import everywhere, on_player
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
 from hellkite_encodings.rules.resolution.lasting import leave_behind
@@ -62,7 +66,7 @@ def _pay_any_life(effect: PayAnyLife, run: Resolution) -> None:
         )
         most = ite(some(bans), 0, course.game.players[seat].life)
         paid = course.value(course.amount(run.choice("the life", "614.12a"), most))
-        lose_life(course, seat, paid)
+        pay_with_life(course, seat, paid)
         course.change(
             thing, chosen=Chosen({**course.game.status(thing).chosen.values, LIFE_PAID.key: str(paid)})
         )
@@ -88,3 +92,20 @@ def _deal_damage_with(effect: DealDamageWith, run: Resolution) -> None:
     meaning(plain, run)
     for each in terms:
         run.course.end_effect(each)
+
+
+@meaning.register
+def _become_blocked(effect: BecomeBlocked, run: Resolution) -> None:
+    """CR 509.1h. No event tells of a block without a blocker, so what waits for one is in doubt."""
+    course = run.course
+    for thing, guard in run.permanents(all_of(effect.what, Is("attacking"), Not(Is("blocked")))).items():
+        if course.decide(guard):
+            course.set_flag(thing, "blocked")
+            for found in everywhere(course.view, Triggered, MeetsInCombat):
+                course.doubt(found.held, found.guard)
+
+
+@meaning.register
+def _note_on_entering(effect: NoteOnEntering, run: Resolution) -> None:
+    thing, course = run.scope.source, run.course
+    course.change(thing, chosen=Chosen({**course.game.status(thing).chosen.values, effect.key: "yes"}))

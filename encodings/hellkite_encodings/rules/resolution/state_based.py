@@ -242,6 +242,7 @@ def notice_control(course: Course) -> None:
                 next(iter(thing.controller)) if status.last_controller is None else status.last_controller
             ):
                 flags = {**status.flags, "summoning sick": True}
+                flags.pop("ring-bearer", None)  # CR 701.54a
                 last = None if seat in thing.controller else seat
                 values = {**status.chosen.values, ECHO_SETTLED: "no"}  # CR 702.30a
                 echoes = Designate in course.game.traits(thing).forms

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.base import Effect, mentions
+from hellkite_encodings.abilities.base import Effect
 from hellkite_encodings.abilities.effects import If
 from hellkite_encodings.abilities.events import ChangeLife, CreateTokens, Move
-from hellkite_encodings.abilities.filters import AnyOf, HasType, Moved, Seen, Selected
-from hellkite_encodings.abilities.one_shots import DealDamage, TakeCounters, Tap, Untap
-from hellkite_encodings.abilities.prices import CantPay
+from hellkite_encodings.abilities.filters import AnyOf, HasType
+from hellkite_encodings.abilities.one_shots import DealDamage
 from hellkite_encodings.abilities.quantities import Both
 from hellkite_encodings.abilities.structure import (
     Attempt,
@@ -24,18 +23,17 @@ from hellkite_encodings.abilities.structure import (
 from hellkite_encodings.abilities.sweeps import FollowUp
 from hellkite_encodings.abilities.triggers import StateHolds
 from hellkite_encodings.abilities.types import PERMANENT_TYPES
-from hellkite_encodings.abilities.zones import Discard, Look, Mill, Put, Search, Select
+from hellkite_encodings.abilities.zones import Discard, Mill, Put
 from hellkite_encodings.board.model import Seat
-from hellkite_encodings.logic.guarded import gather, overlap
-from hellkite_encodings.logic.terms import Bool, Int, conj, count, disj, eq, every, le, mul, neg, some, total
-from hellkite_encodings.rules.evaluate.filters import pointed_at
+from hellkite_encodings.logic.guarded import gather
+from hellkite_encodings.logic.terms import Int, conj, mul, total
 from hellkite_encodings.rules.events.counters import remove_counters
 from hellkite_encodings.rules.events.decisions import Choice
-from hellkite_encodings.rules.events.life import lose_life
-from hellkite_encodings.rules.layers.in_force import everywhere
+from hellkite_encodings.rules.events.life import pay_with_life
 from hellkite_encodings.rules.resolution.instructions import Resolution, follow_owed, meaning
 from hellkite_encodings.rules.resolution.lasting import leave_behind
-from hellkite_encodings.rules.resolution.moving import movable, move_together
+from hellkite_encodings.rules.resolution.moving import move_together
+from hellkite_encodings.rules.resolution.possible import can_do, can_do_all
 from hellkite_encodings.rules.state.objects import AbilityInstance, Players, altered
 from hellkite_encodings.rules.state.stack import StackObject, all_on
 
@@ -77,7 +75,7 @@ def _gather(run: Resolution, runs: Sequence[Resolution]) -> None:
     """Afterwards, the words mean what they did for any of them."""
     if any(each.scope.noted is not run.scope.noted for each in runs):
         run.bind(noted=total(each.scope.noted for each in runs))
-    for name in ("moved", "selected", "seen"):
+    for name in ("moved", "selected", "passed", "seen"):
         found = (pair for each in runs for pair in getattr(each.scope, name).items())
         run.bind(**{name: gather(found)} if runs else {})
 
@@ -131,49 +129,13 @@ def _attempt_together(effect: Attempt, runs: Sequence[Resolution]) -> None:
 
 def _sets_about(effect: Attempt, run: Resolution) -> bool:
     course, seat = run.course, next(iter(run.players(effect.who)), None)
-    checked: list[Bool] = []
-    for index, step in enumerate(effect.effects):
-        picked = mentions(effect.effects[:index], Select, Search, Look, Put, Move)
-        checked.append((picked and mentions(step, Selected, Seen, Moved)) or _can_do(step, run))
-        if isinstance(step, PayCost) and isinstance(step.cost, k.ManaCost) and not effect.optional:
-            run.doubt()
-    if seat is None or not course.decide(every(checked)):
+    pays = any(isinstance(step, PayCost) and isinstance(step.cost, k.ManaCost) for step in effect.effects)
+    if pays and not effect.optional:
+        run.doubt()
+    if seat is None or not course.decide(can_do_all(effect.effects, run, seat)):
         return False
     rule = "118.12" if effect.then or effect.otherwise else "608.2d"
     return not effect.optional or course.decide(course.yes(run.choice("the option", rule, seat)))
-
-
-def _can_do(step: Effect, run: Resolution) -> Bool:
-    """CR 118.3, 608.2d. Whether mana can be paid is found by trying."""
-    scope, game = run.scope, run.course.game
-    match step:
-        case Select(what, least):
-            return le(run.number(least), count(run.objects(what).values()))
-        case Move() | Put() | Discard():
-            whole_group = pointed_at(scope, step.what) is None and not getattr(step, "one", False)
-            return whole_group or some(movable(step, run).values())
-        case PayCost(k.Pay(what, amount), who, times) if amount is not None:
-            players = (game.players[seat] for seat in run.players(who))
-            due = mul(run.number(amount), run.number(times))
-            has = (player.life if what == "life" else player.counters.get(what, 0) for player in players)
-            bans = (
-                conj(ban.guard, overlap(ban.scope.players(ban.ability.who), run.players(who)))
-                for ban in everywhere(scope.view, CantPay)
-                if what == "life" and ban.ability.ever and ban.ability.life
-            )
-            enough = every(le(due, each) for each in has)
-            return disj(eq(due, 0), conj(enough, neg(some(bans))))  # CR 119.4b, 119.8
-        case TakeCounters(of, kind, amount) if amount is not None and kind:
-            on = (game.status(thing).counters.get(kind, 0) for thing in run.permanents(of))
-            return some(le(run.number(amount), each) for each in on)
-        case Mill(amount, who):  # CR 701.17b
-            libraries = [game.players[seat].library for seat in run.players(who)]
-            return every(not each.is_known or le(run.number(amount), len(each.cards)) for each in libraries)
-        case Tap(what, number, False) | Untap(what, number, False):
-            tapped = (game.status(thing).tapped for thing in run.permanents(what))
-            able = count(map(neg, tapped) if isinstance(step, Tap) else tapped)
-            return le(1 if number is None else run.number(number), able)
-    return True
 
 
 @meaning.register
@@ -185,10 +147,10 @@ def _pay(effect: PayCost, run: Resolution) -> None:
             course.inquiry.pay_mana(course, altered(run.scope, controller={seat: True}), cost.symbols * times)
         elif isinstance(cost, k.ManaCost) and course.inquiry.topics is None:
             run.doubt()
-        elif isinstance(cost, k.Pay) and cost.amount is not None and course.decide(_can_do(effect, run)):
+        elif isinstance(cost, k.Pay) and cost.amount is not None and course.decide(can_do(effect, run)):
             due: Int = mul(run.number(cost.amount), times)
             if cost.what == "life":
-                lose_life(course, seat, due)
+                pay_with_life(course, seat, due)
             else:
                 remove_counters(course, Seat(seat), {cost.what: due})
 
@@ -196,7 +158,11 @@ def _pay(effect: PayCost, run: Resolution) -> None:
 @meaning.register
 def _pick_player(effect: PickPlayer, run: Resolution) -> None:
     choice = Choice(None, *run.choice("the player")[1:]) if effect.at_random else run.choice("the player")
-    picked = run.course.pick(choice, run.players(effect.among), lambda seat: run.course.name(Seat(seat)))
+    among = run.players(effect.among).items()
+    fitting = gather(
+        (n, conj(g, altered(run.scope, that_player={n: True}).holds(effect.provided))) for n, g in among
+    )
+    picked = run.course.pick(choice, fitting, lambda seat: run.course.name(Seat(seat)))
     sure = [seat for seat, guard in picked.items() if guard is True]
     names = {"player": run.course.name(Seat(sure[0]))} if sure else {}
     run.bind(that_player=picked, choices={**run.scope.choices, **names})

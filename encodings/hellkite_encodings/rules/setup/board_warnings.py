@@ -6,6 +6,7 @@ from functools import partial
 from itertools import combinations, islice
 
 from hellkite_encodings.abilities.continuous import ModifySize, SetSize, SwitchSize
+from hellkite_encodings.abilities.selections import Linked
 from hellkite_encodings.abilities.types import PERMANENT_TYPES
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.board.model import Seat
@@ -110,6 +111,7 @@ def _of_permanent(view: LayeredState, thing: GameObject, shrinking: bool) -> Ite
         yield f"cannot be attached to {name}", "704.5m", neg(may_be_attached(view, thing, seat))
     for host in (host for host in status.attached_to if isinstance(host, GameObject)):
         unsure = "Aura" in types and not keywords(scope, thing, "enchant") and Unread in thing.traits.forms
+        unsure = unsure or Linked in thing.traits.forms  # What it may enchant has changed since it came.
         fitting = disj(may_be_attached(view, thing, host), unsure)
         legal = conj(fitting, view.present(host), neg(protected_from(scope, host, thing)))
         yield f"cannot be attached to {host.label}", "704.5m" if "Aura" in types else "704.5n", neg(legal)

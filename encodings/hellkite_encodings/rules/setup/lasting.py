@@ -8,10 +8,22 @@ from hellkite_encodings.abilities.base import Ability, Condition, Effect, Line, 
 from hellkite_encodings.abilities.continuous import Continuous
 from hellkite_encodings.abilities.effects import AsEntersChoose, Choose, If, Lasting, Modes
 from hellkite_encodings.abilities.events import CreateTokens
-from hellkite_encodings.abilities.filters import ANYTHING, Moved, Seen, Selected, Struck, Target, That, This
+from hellkite_encodings.abilities.filters import (
+    ANYTHING,
+    Moved,
+    Outer,
+    PassedOver,
+    Seen,
+    Selected,
+    Struck,
+    Target,
+    That,
+    This,
+    Those,
+)
 from hellkite_encodings.abilities.game import Emblem
 from hellkite_encodings.abilities.one_shots import BecomeCopy, ExchangeControl, GiveControl
-from hellkite_encodings.abilities.quantities import ChoiceIs, During, Either, TurnOf, Unless
+from hellkite_encodings.abilities.quantities import ChoiceIs, Compare, During, Either, TurnOf, Unless, X
 from hellkite_encodings.abilities.structure import Attempt
 from hellkite_encodings.abilities.targets import aims, target_player
 from hellkite_encodings.abilities.unread import OneShot, Unread, touches
@@ -44,7 +56,9 @@ def _left_by(
         match effect:
             case Lasting() if tangled:
                 yield AbilityInstance(Unread(), held.card, held.text, conditions)
-            case Lasting(abilities) if mentions(tuple(map(_aimed, abilities)), Moved, Selected, Seen, Struck):
+            case Lasting(abilities) if mentions(
+                tuple(map(_aimed, abilities)), Moved, Selected, PassedOver, Outer, Seen, Struck, Those
+            ):
                 known = tuple(each.topic for each in abilities if each.topic)
                 unread = Unread(known) if len(known) == len(abilities) else Unread()
                 yield AbilityInstance(unread, held.card, held.text, conditions)
@@ -65,7 +79,20 @@ def _left_by(
             case Choose(key, options):
                 yield AbilityInstance(AsEntersChoose(key, options), held.card, held.text)
             case If(condition, then, otherwise):
-                met = condition if mentions(condition, ChoiceIs) else ChoiceIs("condition met", "yes")
+                of_x = (
+                    isinstance(condition, Compare)
+                    and condition.left == X()
+                    and isinstance(condition.right, int)
+                )
+                if all(
+                    len(each) == 1 and isinstance(each[0], Modes) and each[0].announced
+                    for each in (then, otherwise)
+                ):
+                    yield from _left_by(
+                        held, then, conditions
+                    )  # The larger choice of modes takes in the other.
+                    continue
+                met = condition if of_x or mentions(condition, ChoiceIs) else ChoiceIs("condition met", "yes")
                 yield from _left_by(held, then, (*conditions, met))
                 yield from _left_by(held, otherwise, (*conditions, Unless(met)))
             case Modes(modes):

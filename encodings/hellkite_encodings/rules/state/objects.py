@@ -10,7 +10,7 @@ from hellkite_encodings.abilities.base import Ability, Condition, Line, forms_in
 from hellkite_encodings.abilities.continuous import Continuous
 from hellkite_encodings.abilities.effects import Duration
 from hellkite_encodings.abilities.kinds import Keyword, While
-from hellkite_encodings.abilities.mana import SpendOnly
+from hellkite_encodings.abilities.mana import ManaTerm
 from hellkite_encodings.board.model import Chosen, Seat
 from hellkite_encodings.cards.card import Printed
 from hellkite_encodings.logic.guarded import Guarded
@@ -86,7 +86,9 @@ class CopiableValues:
     def key(self) -> Hashable:
         """Equal for equal values. It is a set of one, since a set keeps its hash."""
         sets = (self.names, self.types, self.colors, self.pips, self.starting_counters)
-        abilities = tuple((h.ability, h.conditions, h.until, has) for h, has in self.abilities.items())
+        abilities = tuple(
+            (h.ability, h.conditions, h.until, h.grantor, has) for h, has in self.abilities.items()
+        )
         numbers = (self.mana_value, self.power, self.toughness)
         return frozenset([(*(frozenset(each.items()) for each in sets), numbers, abilities)])
 
@@ -120,7 +122,9 @@ class Bindings:
     """What the words that point at things mean, for one use of an ability."""
 
     that: "GameObject | None" = None
+    outer: "GameObject | None" = None
     those: Guarded["GameObject"] = field(default_factory=dict)
+    passed: Guarded["GameObject"] = field(default_factory=dict)
     damaged: Guarded["GameObject"] = field(default_factory=dict)
     moved: Guarded["GameObject"] = field(default_factory=dict)
     selected: Guarded["GameObject"] = field(default_factory=dict)
@@ -213,7 +217,7 @@ class Mana:
 
     type: str
     source: GameObject | None = None
-    limits: tuple[SpendOnly, ...] = ()
+    limits: tuple[ManaTerm, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Activating an ability (CR 602.2)."""
 
+from hellkite_encodings.abilities.activating import AnyPlayer
 from hellkite_encodings.abilities.base import mentions
 from hellkite_encodings.abilities.filters import That, Those
 from hellkite_encodings.abilities.kinds import Activated
@@ -65,7 +66,15 @@ def _ability(course: Course, action: Action) -> Numbered:
         if not course.decide(course.view.controller(thing).get(action.by, False)):
             for each in meant:  # It may say that any player may activate it.
                 course.doubt(each.found.held, mentions(each.found.ability.restrictions, Unread))
-            continue
+            meant = [
+                _for_player(each, action.by)
+                for each in meant
+                if mentions(each.found.ability.restrictions, AnyPlayer)
+            ]
+            if not meant:
+                continue
+        else:
+            meant = [each for each in meant if AnyPlayer("opponent") not in each.found.ability.restrictions]
         for held in course.view.abilities(thing) if not meant else ():
             course.doubt(held, isinstance(held.ability, Activated) and mentions(held.ability.costs, Unread))
         why = why if meant else DeadEnd("it has no such ability", "602.2")
@@ -89,3 +98,9 @@ def _meant(course: Course, thing: GameObject, which: int | str | None) -> list[N
         lines = [(each.found.held.text, each.found.ability) for each in abilities]
         return [abilities[index] for index in beginning_with(which, thing.name, lines)]
     return abilities if which is None else abilities[which - 1 : which]
+
+
+def _for_player(numbered: Numbered, seat: int) -> Numbered:
+    """CR 602.2: whoever activates it is its "you"."""
+    scope = altered(numbered.found.scope, controller={seat: True})
+    return altered(numbered, found=altered(numbered.found, scope=scope))

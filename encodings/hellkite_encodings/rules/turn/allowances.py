@@ -2,6 +2,7 @@
 
 from hellkite_encodings.abilities.base import mentions
 from hellkite_encodings.abilities.casting import CantCast
+from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.quantities import ThatMuch
 from hellkite_encodings.abilities.standing import HandSize, Skips
 from hellkite_encodings.board.model import Seat
@@ -9,7 +10,7 @@ from hellkite_encodings.logic.branching import DeadEnd
 from hellkite_encodings.logic.terms import conj, lt
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice
-from hellkite_encodings.rules.layers.in_force import InForce, on_player
+from hellkite_encodings.rules.layers.in_force import InForce, abilities_of, on_player
 from hellkite_encodings.rules.state.objects import GameObject, altered
 
 HAND_SIZE = 7  # CR 402.2
@@ -61,10 +62,11 @@ def check_not_forbidden(
     course: Course, seat: int, thing: GameObject, origin: str, land: bool = False
 ) -> None:
     """CR 101.2, 601.3: it is a dead end if that player can't cast the spell, or play the land, from there."""
-    for found in on_player(course.view, CantCast, seat):
+    own = (found for found in abilities_of(course.view, thing, CantCast) if found.ability.what == This())
+    for found in (*own, *on_player(course.view, CantCast, seat)):
         ban, scope = found.ability, found.scope
         if ban.lands == land and (not ban.zones or origin in ban.zones):
-            provided = altered(scope, that_player={seat: True}).holds(ban.provided)
-            holds = conj(provided, altered(scope, controller={seat: True}).holds(ban.when))
+            scope = altered(scope, that_player={seat: True})
+            holds = conj(scope.holds(ban.provided), altered(scope, controller={seat: True}).holds(ban.when))
             if course.decide(conj(found.guard, scope.fits(ban.what, thing), holds)):
                 raise DeadEnd(f"{found.source.name} forbids it", "101.2" if land else "601.3")

@@ -11,6 +11,7 @@ from hellkite_encodings.abilities.filters import This
 from hellkite_encodings.abilities.kinds import Activated, Keyword, Spell, Triggered
 from hellkite_encodings.abilities.prices import OtherCost
 from hellkite_encodings.abilities.quantities import ChoiceIs, Unless, Unsaid, on_the_battlefield
+from hellkite_encodings.abilities.selections import Linked
 from hellkite_encodings.abilities.triggers import StateHolds, unwrapped
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.rules.events.course import Course
@@ -34,7 +35,7 @@ def _is_stand_in(key: str) -> bool:
         "revealed",
         "shares a color",
     )
-    return key in settled_in_play or key.endswith(" on top") or key.startswith("mana value")
+    return key in settled_in_play or key.startswith("mana value")
 
 
 def is_followed(ability: Ability) -> bool:
@@ -76,6 +77,8 @@ def doubt_what_is_not_followed(course: Course) -> None:
     for thing in course.met:
         for held in _not_followed(course.game.traits(thing)):
             course.doubt(held)
+        for held in thing.traits.abilities if thing.status.attached_to and not thing.is_new else ():
+            course.doubt(held, Linked in held.forms)  # A board does not tell what it did as it came.
         for held in thing.traits.abilities if thing.zone == "effect" and not thing.is_new else ():
             if held.until is None and "counter" not in thing.status.flags:
                 course.doubt(held)

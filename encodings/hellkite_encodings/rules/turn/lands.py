@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+from hellkite_encodings.abilities.base import mentions
 from hellkite_encodings.abilities.casting import ExtraLands
+from hellkite_encodings.abilities.continuous import Continuous
 from hellkite_encodings.board.script import Action
 from hellkite_encodings.logic.branching import DeadEnd
 from hellkite_encodings.logic.guarded import known
@@ -72,4 +74,6 @@ def play_as(course: Course, land: Proposal) -> None:
     course.change_player(seat, lands_played=played + 1)
     for use in land.way.uses:
         course.tally(use)
+    for found in land.way.by if land.way.gains else ():  # They are built only for spells.
+        course.doubt(found.held, mentions(land.way.gains, Continuous))
     enter(course, [arrival(course, land.card, {seat: True}, land.spell.card.face_index)], "play")

@@ -9,7 +9,7 @@ from hellkite_encodings.abilities.base import Amount, Condition, Filter, Node, m
 from hellkite_encodings.abilities.effects import If, instructions
 from hellkite_encodings.abilities.events import ChangeLife, Move, PutCounters
 from hellkite_encodings.abilities.filters import HasCounter, Is, This
-from hellkite_encodings.abilities.mana import AddMana, ManaReplacement, SpendOnly
+from hellkite_encodings.abilities.mana import AddMana, ManaReplacement, ManaTerm
 from hellkite_encodings.abilities.one_shots import DealDamage, TakeCounters, Untap
 from hellkite_encodings.abilities.quantities import PlayerStat
 from hellkite_encodings.logic.terms import conj
@@ -49,7 +49,7 @@ class Habits(NamedTuple):
 
 def _own_words(part: object) -> Iterable[Node]:
     """All but the words that limit the spending of mana, which are read later."""
-    if isinstance(part, Node) and not isinstance(part, SpendOnly):
+    if isinstance(part, Node) and not isinstance(part, ManaTerm):
         yield part
         yield from _own_words(tuple(vars(part).values()))
     elif isinstance(part, tuple):
@@ -60,7 +60,7 @@ def _own_words(part: object) -> Iterable[Node]:
 def habits(ability: k.Activated | k.Triggered) -> Habits:
     costs, terms = (ability.costs, ability.restrictions) if isinstance(ability, k.Activated) else ((), ())
     steps = (*costs, *instructions(ability.effects))
-    harmless = (k.TapSymbol, k.ManaCost, k.Pay, AddMana, SpendOnly, ChangeLife, If)
+    harmless = (k.TapSymbol, k.ManaCost, k.Pay, AddMana, ManaTerm, ChangeLife, If)
     changes = [
         step
         for step in steps
@@ -148,6 +148,6 @@ def _has_replacement(thing: GameObject) -> bool:
 def _outermost_filters(part: object) -> Collection[Filter]:
     if isinstance(part, Filter):
         return [part]
-    if isinstance(part, Node) and not isinstance(part, AddMana | SpendOnly):
+    if isinstance(part, Node) and not isinstance(part, AddMana | ManaTerm):
         return _outermost_filters(tuple(vars(part).values()))
     return [what for each in part for what in _outermost_filters(each)] if isinstance(part, tuple) else []

@@ -11,6 +11,7 @@ from hellkite_encodings.abilities.kinds import ManaCost
 from hellkite_encodings.abilities.mana import COLORS, MANA_TYPES
 from hellkite_encodings.abilities.prices import AlsoCosts
 from hellkite_encodings.abilities.quantities import ChoiceIs, Unsaid
+from hellkite_encodings.board.model import Seat
 from hellkite_encodings.english import describe
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.rules.events.course import Course
@@ -43,15 +44,25 @@ def additional_costs(course: Course, spell: GameObject, wanted: Sequence[str] | 
     for must in abilities_of(view, spell, AlsoCosts) if ModeCosts not in spell.traits.forms else ():
         choice = Choice(seat, f"the additional cost of {spell.name}", "601.2b")
         costs += course.choose(choice, must.ability.options, lambda each: ", ".join(map(describe, each)))
-    offers = [f.ability for f in abilities_of(view, spell, ExtraCost) if f.ability.name != "escalate"]
+    offers = [
+        f.ability
+        for f in abilities_of(view, spell, ExtraCost)
+        if f.ability.name not in ("escalate", "splice")
+    ]
     for place, extra in enumerate(offers):
-        if wanted is not None and not is_named(extra.name, wanted):
+        unnamed = extra.name in ("additional", "life for mana") and bool(wanted)  # No keyword could name it.
+        if wanted is not None and not unnamed and not is_named(extra.name, wanted):
             continue
         last = all(later.name != extra.name for later in offers[place + 1 :])
-        least = int(wanted is not None and last and not paid[extra.name])
+        least = int(wanted is not None and not unnamed and last and not paid[extra.name])
         times = _times(course, spell, extra, least, free)
         costs += extra.costs * times
         paid[extra.name] += times
+        if extra.name == "gift" and times:  # CR 702.174a
+            foes = [course.name(Seat(other)) for other in course.game.seats if other != seat]
+            facts["player"] = course.choose(
+                Choice(seat, f"who gets the gift of {spell.name}", "702.174a"), foes
+            )
         if extra.name == "kicker" and sum(each.name == "kicker" for each in offers) > 1:  # CR 702.33f
             facts[f"kicked with {mana_in(extra.costs)}"] = "yes" if times else "no"
     if kicks := paid.pop("kicker", 0) + paid.pop("multikicker", 0):  # CR 702.33d

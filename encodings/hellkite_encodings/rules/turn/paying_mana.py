@@ -3,12 +3,17 @@
 from collections.abc import Hashable, Mapping
 from functools import partial
 
+from hellkite_encodings.abilities.kinds import Keyword
+from hellkite_encodings.abilities.mana import WhenSpent
+from hellkite_encodings.abilities.prices import LifeForMana
 from hellkite_encodings.abilities.triggers import Targeting
+from hellkite_encodings.board.model import Chosen
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.branching import Branch, DeadEnd
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice
+from hellkite_encodings.rules.events.new_objects import PAID_WITH_LIFE
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.payment.amount_due import (
     Help,
@@ -36,6 +41,7 @@ def pay_mana(
     """
     due, helpers = amount_due(course, seat, purpose, x), Help()
     owed = spelled_out(due.needs)
+    minds_spent |= purpose.is_spell and _has_riders(course, seat)
     if due.needs and purpose.is_spell and helpers_on_offer(course, purpose.source):
         if any(
             may_untap(each)
@@ -57,8 +63,18 @@ def pay_mana(
         choice = Choice(seat, f"the mana for {purpose.source.name}", "601.2g")
         spent = _follow(course, seat, course.choose(choice, plans, lambda plan: plan.words))
     pay_life(course, seat, purpose.source, due.life)
+    if due.life and any(held.ability == Keyword("compleated") for held in purpose.source.traits.abilities):
+        said = "?" if course.view.holders(LifeForMana) else str(due.life // 2)  # CR 107.4f
+        facts = course.game.status(purpose.source).chosen.values
+        course.change(purpose.source, chosen=Chosen({**facts, PAID_WITH_LIFE: said}))
     use_help(course, seat, purpose.source, helpers)
     return spent
+
+
+def _has_riders(course: Course, seat: int) -> bool:
+    """CR 106.6: whether some mana to be had does more when it is spent."""
+    terms = (term for mana in course.game.players[seat].pool for term in mana.limits)
+    return bool(course.view.holders(WhenSpent)) or any(isinstance(term, WhenSpent) for term in terms)
 
 
 def _apart_from_targets(course: Course, purpose: Purpose, needs: Mapping[str, int]) -> Hashable:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 
 from hellkite_encodings.abilities.base import Ability, Cost, Filter, mentions, walk
-from hellkite_encodings.abilities.casting import FREE, MayPlay, WayToCast
+from hellkite_encodings.abilities.casting import FREE, CardsHave, CastNow, MayPlay, WayToCast
 from hellkite_encodings.abilities.filters import ANYTHING, Successor, That, This
 from hellkite_encodings.abilities.prices import OtherCost
 from hellkite_encodings.abilities.quantities import NOT_YET_USED, Both, Either
@@ -14,15 +14,16 @@ from hellkite_encodings.rules.evaluate.filters import pointed_at
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events import zones
 from hellkite_encodings.rules.events.course import Course
-from hellkite_encodings.rules.events.diversions import ALWAYS_EXILED, DISCARDED, NEVER_BURIED
+from hellkite_encodings.rules.events.diversions import ALWAYS_EXILED, DISCARDED
 from hellkite_encodings.rules.layers.in_force import InForce, abilities_of, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.payment.spending import ANY_MANA
 from hellkite_encodings.rules.resolution.finishing import NOT_YET, ON_ADVENTURE, WARPED
 from hellkite_encodings.rules.state.objects import GameObject
 
 FORETOLD, PLOTTED = "foretold", "plotted"  # Flags of a card in exile.
 OTHER_COST = "alternative cost"  # What `with` calls one that no keyword names.
-_EXILING = ("aftermath", "flashback", "jump-start")
+_EXILING = ("aftermath", "flashback", "harmonize", "jump-start")
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ class Way:
     kind: tuple[Scope[LayeredState], Filter] | None = None  # What the spell or land must be.
     lands: bool = True
     spells: bool = True
+    exiles: bool | Filter = False  # As in `MayPlay`, like the next.
+    gains: tuple[Ability, ...] = ()
 
     @property
     def words(self) -> str:
@@ -47,8 +50,8 @@ class Way:
 
     @property
     def takes_another_cost(self) -> bool:
-        """CR 118.9a. A flashback cost may be equal to the mana cost."""
-        return self.costs is None and "flashback" not in self.names
+        """CR 118.9a. A flashback or escape cost may be equal to the mana cost."""
+        return self.costs is None and {"flashback", "escape"}.isdisjoint(self.names)
 
     def plus(self, keyword: WayToCast) -> "Way":
         return replace(
@@ -65,7 +68,31 @@ class Way:
 def ways_of(course: Course, card: GameObject, face: GameObject) -> list[InForce[WayToCast]]:
     """Those that the face has, and those that an effect gives the card where it is."""
     given = (f for f in abilities_of(course.view, card, WayToCast) if f.held not in card.traits.abilities)
-    return [f for f in (*abilities_of(course.view, face, WayToCast), *given) if course.decide(f.works)]
+    lent = (
+        InForce(f.ability.way, f.held, f.scope, f.guard)
+        for f in everywhere(course.view, CardsHave)
+        if course.decide(f.scope.objects(f.ability.cards).get(card, False))
+    )
+    return [f for f in (*abilities_of(course.view, face, WayToCast), *given, *lent) if course.decide(f.works)]
+
+
+def by_leave(
+    course: Course, leave: MayPlay | CastNow, scope: Scope[LayeredState], card: GameObject, face: GameObject
+) -> Iterator[Way]:
+    """The ways that an effect's leave comes to, on its terms."""
+    way = Way(
+        costs=leave.costs,
+        also=leave.also,
+        flags=tuple(f"{ANY_MANA} {letter}" for letter in leave.any_mana),
+        kind=None if leave.kind == ANYTHING else (scope, leave.kind),
+        lands=leave.lands,
+        exiles=leave.exiles,
+        gains=leave.gains,
+    )
+    if leave.way is None:
+        yield way
+    else:
+        yield from (way.plus(f.ability) for f in ways_of(course, card, face) if f.ability.name == leave.way)
 
 
 def permissions(course: Course, seat: int, card: GameObject, face: GameObject) -> Iterator[Way]:
@@ -87,23 +114,22 @@ def permissions(course: Course, seat: int, card: GameObject, face: GameObject) -
             "mayhem": (DISCARDED, card) in game.this_turn,  # CR 702.187b
         }
         if way.zone == card.zone and ready.get(way.name, True):
-            yield Way().plus(way)
-    yield from _granted(course, seat, card)
+            yield replace(Way().plus(way), lands=way.name == "mayhem" and way.costs is None)  # CR 702.187c
+    yield from _granted(course, seat, card, face)
 
 
-def _granted(course: Course, seat: int, card: GameObject) -> Iterator[Way]:
+def _granted(course: Course, seat: int, card: GameObject, face: GameObject) -> Iterator[Way]:
     """CR 113.6f: a card's leave to cast itself works from where it says."""
     view = course.view
     own = [found for found in abilities_of(view, card, MayPlay) if This() in walk(found.ability.cards)]
     for found in (*own, *everywhere(view, MayPlay)):
         may, scope, use = found.ability, found.scope, _use(found)
-        if not course.decide(conj(scope.you.get(seat, False), found.guard)):
+        if not course.decide(conj((card.owner if may.owners else scope.you).get(seat, False), found.guard)):
             continue
         if (may.once and use in course.game.this_turn) or not _covers(course, found, card):
             continue
-        flags = (NEVER_BURIED,) * may.exiles
-        kind = None if may.kind == ANYTHING else (scope, may.kind)
-        yield Way((), may.costs, (), 0, flags, (found,), (use,) * may.once, kind, may.lands, may.spells)
+        for way in by_leave(course, may, scope, card, face):
+            yield replace(way, by=(found,), uses=(use,) * may.once, spells=may.spells)
 
 
 def _covers(course: Course, found: InForce[MayPlay], card: GameObject) -> bool:

@@ -13,7 +13,7 @@ from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.mana.producing import add_mana
 from hellkite_encodings.rules.resolution.standing import follow
 from hellkite_encodings.rules.state.objects import NAMED, GameObject, Status, altered
-from hellkite_encodings.rules.turn.paying_mana import pay_while_resolving
+from hellkite_encodings.rules.turn.paying_mana import most_mana, pay_while_resolving
 from hellkite_encodings.rules.turn.search import Search
 from hellkite_encodings.rules.turn.step import Progress, step
 from hellkite_encodings.rules.unread.read_log import PlayNotes
@@ -49,6 +49,7 @@ def play_out(
         notice=notice,
         add_mana=add_mana,
         pay_mana=pay_while_resolving,
+        most_mana=most_mana,
         skips_orders=skips_orders,
     )
     return Search(start, inquiry, partial(step, script), Progress())

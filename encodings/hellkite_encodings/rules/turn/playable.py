@@ -12,13 +12,13 @@ from hellkite_encodings.abilities.quantities import Unsaid
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.cards.card import Card
 from hellkite_encodings.rules.evaluate.filters import NOT_KEPT
-from hellkite_encodings.rules.mana import lines
 from hellkite_encodings.rules.resolution.instructions import has_meaning
 from hellkite_encodings.rules.state.objects import hold
+from hellkite_encodings.rules.turn import step  # It brings the meanings that are kept in `turn`.
 from hellkite_encodings.rules.turn.casting import UNBUILT_WAYS
 from hellkite_encodings.rules.turn.followed import is_followed, works_as_held
 
-__all__ = ["is_playable", "lines", "unplayable_lines"]
+__all__ = ["is_playable", "step", "unplayable_lines"]
 
 
 def _is_left_out(node: Node, line: Line) -> bool:
@@ -29,7 +29,7 @@ def _is_left_out(node: Node, line: Line) -> bool:
             return not any(isinstance(each, Unsaid) and each.most is not None for each in walk(line))
         case Happened(what):
             return what in NOT_KEPT
-        case Keyword(name) if name in UNBUILT_WAYS or name == "splice":
+        case Keyword(name) if name in UNBUILT_WAYS:
             return True
         case Copies(of=None):
             return node in line.abilities

@@ -13,6 +13,7 @@ from hellkite_encodings.board.model import Chosen
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import known
 from hellkite_encodings.oracle.keywords import keyword
+from hellkite_encodings.rules.evaluate.casting import AS_A_SORCERY
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.new_objects import NOT_CAST, moved_to, values_in
 from hellkite_encodings.rules.layers import copy
@@ -50,6 +51,12 @@ def _spell(course: Course, seat: int, card: GameObject, face: int) -> GameObject
     spell = moved_to("stack", card, course.game.status(card).flags, face)
     from_hand = card.zone == "hand" and seat in card.owner
     facts = {"cast": "yes", "cast from": card.zone, "cast from hand": "yes" if from_hand else "no"}
+    if (
+        seat == course.game.active
+        and "main" in course.game.step
+        and not (course.game.stack or course.following)
+    ):
+        facts[AS_A_SORCERY] = "yes"
     spell.controller, spell.status = {seat: True}, altered(spell.status, chosen=Chosen(NOT_CAST | facts))
     return spell
 

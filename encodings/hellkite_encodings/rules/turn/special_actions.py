@@ -150,7 +150,8 @@ def _unlock(course: Course, action: Action, free: bool) -> None:
     doors = [index for index, face in enumerate(faces) if index == door or face.name in names]
     course.change(thing, face=copy.of_permanent(thing.card, doors).traits())
     course.met.append(thing)
-    course.happen([Turned(thing, "unlocked", door=faces[door].name)])
+    fully = [Turned(thing, "fully unlocked")] * (len(doors) == len(faces))  # CR 709.5i
+    course.happen([Turned(thing, "unlocked", door=faces[door].name), *fully])
 
 
 def _set_aside(course: Course, action: Action, free: bool) -> None:

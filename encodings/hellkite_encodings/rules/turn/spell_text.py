@@ -60,6 +60,8 @@ def _decided(course: Course, spell: GameObject, effects: Effects) -> Effects:
         if isinstance(effect, If) and _is_of_costs(effect.condition, facts):
             holds = course.decide(Scope(course.view, spell).holds(effect.condition))
             left += _decided(course, spell, effect.then if holds else effect.otherwise)
+        elif isinstance(effect, Modes) and effect.announced and _cleaves(spell):  # CR 702.148a
+            left += effect.modes[was_paid(course, spell, "cleave")]
         elif isinstance(effect, Modes) and effect.announced and was_paid(course, spell, "entwine"):
             left.append(replace(effect, least=len(effect.modes), most=len(effect.modes)))
         else:
@@ -83,3 +85,10 @@ def _overloaded(course: Course, held: AbilityInstance, effects: Effects) -> Effe
     for target in targets:
         effects = swap(effects, target, target.kind)
     return effects
+
+
+def _cleaves(spell: GameObject) -> bool:
+    return any(
+        isinstance(held.ability, WayToCast) and held.ability.name == "cleave"
+        for held in spell.traits.abilities
+    )

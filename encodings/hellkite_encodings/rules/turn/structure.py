@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hellkite_encodings.abilities.mana import KeepsMana, KeptUntil
 from hellkite_encodings.board.model import TURN_STEPS
 from hellkite_encodings.logic.guarded import known
 from hellkite_encodings.rules.combat import steps as combat
@@ -10,15 +11,20 @@ from hellkite_encodings.rules.combat.declaring import declare_attackers, declare
 from hellkite_encodings.rules.events import zones
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice
+from hellkite_encodings.rules.events.draws import draw
 from hellkite_encodings.rules.events.happenings import StepBegan
 from hellkite_encodings.rules.events.history import for_next_turn
+from hellkite_encodings.rules.layers.in_force import on_player
+from hellkite_encodings.rules.resolution.daytime import become, next_daytime
 from hellkite_encodings.rules.resolution.lasting import end_effects
+from hellkite_encodings.rules.resolution.player_marks import trigger_radiation
 from hellkite_encodings.rules.resolution.sagas import add_lore
 from hellkite_encodings.rules.state.clock import COMBAT_STEPS, STEP_ORDER
-from hellkite_encodings.rules.state.objects import AbilityInstance, GameObject, altered
+from hellkite_encodings.rules.state.objects import AbilityInstance, GameObject, Mana, altered
 from hellkite_encodings.rules.turn.allowances import hand_size, skips
 from hellkite_encodings.rules.turn.untapping import untap_step
 
+_UNTIL_THEIRS = ("your next turn", "your next upkeep", "your next end step")
 _NEXT_TURN_BEGUN = "its controller's next turn has begun"
 
 
@@ -33,7 +39,8 @@ def advance(course: Course) -> bool:
     """Moves on to the next step, without beginning it. Says whether it happens, or is skipped."""
     game, clock = course.game, course.game.clock
     if any(player.pool for player in game.players):  # CR 500.5
-        course.change_game(players=[altered(player, pool=()) for player in game.players])
+        pools = ((player, _kept_mana(course, seat)) for seat, player in enumerate(game.players))
+        course.change_game(players=[altered(player, pool=pool) for player, pool in pools])
     if clock.step == "cleanup" and clock.priority:  # CR 514.3a
         clock = altered(clock, ahead=("cleanup", *clock.ahead))
     if not clock.ahead:
@@ -49,6 +56,21 @@ def advance(course: Course) -> bool:
         step={TURN_STEPS[step]: True},
     )
     return happens
+
+
+def _kept_mana(course: Course, seat: int) -> tuple[Mana, ...]:
+    """What that player does not lose as this step ends. "Until end of turn" has ended in the cleanup step."""
+    step = course.game.clock.step
+    keepers = (found for found in on_player(course.view, KeepsMana, seat) if course.decide(found.guard))
+    types = "".join(found.ability.types for found in keepers)
+    going_on = {
+        KeptUntil("end of turn"): step != "cleanup",
+        KeptUntil("end of combat"): step in COMBAT_STEPS[:-1],
+    }
+    pool = course.game.players[seat].pool
+    return tuple(
+        m for m in pool if m.type in types or any(going_on[t] for t in m.limits if isinstance(t, KeptUntil))
+    )
 
 
 def _is_skipped(course: Course, step: str) -> bool:
@@ -88,9 +110,12 @@ def _next_turn(course: Course) -> None:
         course.change_game(clock=skipped)
         _next_turn(course)
         return
+    time = next_daytime(course)
     players = [altered(player, lands_played=0) for player in game.players]
     course.change_game(clock=clock, turn={seat: True}, this_turn=for_next_turn(game), players=players)
     begin_turn(course, passed)
+    if time:
+        become(course, time)  # CR 502.2
 
 
 def begin_turn(course: Course, seats: Sequence[int]) -> None:
@@ -111,7 +136,10 @@ def begin_turn(course: Course, seats: Sequence[int]) -> None:
     course.change_all(changes)
     end_effects(
         course,
-        lambda effect, held: held.until == "your next turn" and any(s in effect.controller for s in seats),
+        lambda effect, held: (
+            held.until in _UNTIL_THEIRS
+            and any(s in effect.controller for s in (seats if held.until == "your next turn" else seats[:-1]))
+        ),
     )
     for effect in course.game.effects:
         if (
@@ -124,14 +152,17 @@ def begin_turn(course: Course, seats: Sequence[int]) -> None:
 def begin_step(course: Course, declared: Sequence[Wanted] = ()) -> None:
     """CR 703.4, 603.2b. `declared` is what the script says of this step's attackers or blockers."""
     game, step = course.game, course.game.clock.step
+    if until := {"upkeep": "your next upkeep", "end": "your next end step"}.get(step):  # CR 500.4
+        end_effects(course, lambda effect, held: held.until == until and game.active in effect.controller)
     course.happen([StepBegan(step)])
     match step:
         case "untap":
             untap_step(course)
         case "draw" if game.active in game.seats:
-            zones.draw(course, game.active, 1, by_the_turn=True)
+            draw(course, game.active, 1, by_the_turn=True)
         case "main":
             add_lore(course)
+            trigger_radiation(course)
         case "declare attackers":
             declare_attackers(course, declared)
         case "declare blockers":

@@ -54,7 +54,13 @@ def _check_timing(course: Course, proposal: Proposal) -> None:
         conj(f.scope.players(f.ability.who).get(seat, False), f.scope.fits(f.ability.what, spell), f.guard)
         for f in (*own, *everywhere(view, AsThoughFlash))
     )
-    instant = disj(view.has_type(spell, "Instant"), has_keyword(scope, spell, "flash"), *leave)
+    instant = disj(
+        view.has_type(spell, "Instant"),
+        has_keyword(scope, spell, "flash"),
+        "offering" in proposal.way.names,
+        *leave,
+    )
+    instant = disj(instant, AsThoughFlash(This()) in proposal.way.gains)
     timely = "plot" not in proposal.way.names and instant
     course.require(timely, "it is not their main phase with an empty stack", "117.1a")
 

@@ -1,16 +1,20 @@
 """Announcing X, and paying the total cost of a spell or an ability (CR 601.2b, 601.2f-h)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hellkite_encodings.abilities.base import Cost
-from hellkite_encodings.abilities.kinds import Activated, ManaCost, TapSymbol, UntapSymbol
+from hellkite_encodings.abilities.filters import AnyOf, ControlledBy, HasType, all_of
+from hellkite_encodings.abilities.kinds import Activated, ManaCost, Spend, TapSymbol, UntapSymbol, Waterbend
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.branching import DeadEnd
+from hellkite_encodings.logic.terms import count, minimum
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course
-from hellkite_encodings.rules.events.decisions import Choice
+from hellkite_encodings.rules.events.decisions import Choice, seat_of
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.payment.price import Purpose
+from hellkite_encodings.rules.resolution.costs import spendable
 from hellkite_encodings.rules.resolution.paying import has_open_amount, most_payable, pay_costs
 from hellkite_encodings.rules.state.objects import Mana
 from hellkite_encodings.rules.turn.paying_mana import most_mana, pay_mana
@@ -51,6 +55,7 @@ def pay_total(
 
     Returns the scope as `pay_costs` leaves it, and the mana that was spent.
     """
+    costs = [each for cost in costs for each in _bent(course, scope, cost)]
     own = [cost for cost in costs if isinstance(cost, TapSymbol | UntapSymbol)]
     scope = pay_costs(course, scope, own)
     purpose = Purpose(scope.source, ability, mana_in(costs))
@@ -60,3 +65,15 @@ def pay_total(
         else pay_mana(course, next(iter(scope.you)), purpose, course.value(scope.x or 0), minds_spent)
     )
     return pay_costs(course, scope, [cost for cost in costs if cost not in own]), spent
+
+
+def _bent(course: Course, scope: Scope[LayeredState], cost: Cost) -> list[Cost]:
+    """CR 701.67a: for a waterbend cost, so many permanents to tap and the rest in mana."""
+    if not isinstance(cost, Waterbend):
+        return [cost]
+    tapping = Spend("tap", all_of(AnyOf((HasType("Artifact"), HasType("Creature"))), ControlledBy("you")))
+    choice = Choice(seat_of(scope.you), f"how many are tapped for {scope.source.name}", "701.67a")
+    number = course.value(
+        course.amount(choice, minimum(cost.amount, count(spendable(scope, tapping).values())))
+    )
+    return [ManaCost(f"{{{cost.amount - number}}}"), replace(tapping, amount=number)]

@@ -10,6 +10,7 @@ from hellkite_encodings.rules.events.decisions import Choice
 from hellkite_encodings.rules.events.happenings import Turned
 from hellkite_encodings.rules.events.tapping import untap
 from hellkite_encodings.rules.layers.in_force import everywhere, on_player
+from hellkite_encodings.rules.resolution.faces import is_forbidden
 from hellkite_encodings.rules.resolution.paying import EXERTED
 from hellkite_encodings.rules.state.objects import GameObject, altered
 
@@ -83,7 +84,7 @@ def _phase(course: Course) -> None:
         thing
         for thing in game.permanents
         if thing not in out and course.decide(has_keyword(Scope(view, thing), thing, "phasing"))
-        if _is_actives(course, thing)
+        if _is_actives(course, thing) and not is_forbidden(course, thing, "phase out")
     ]
     for group in (back, going):
         for host in group:
