@@ -45,6 +45,9 @@ class HasPrinted(Filter):
     what: Literal["X in its mana cost", "an Adventure", "a mana ability", "an ability with {T}"]
 
 
+WITH_X = HasPrinted("X in its mana cost")
+
+
 @form
 class CostsExactly(Filter):
     """CR 202.1: its mana cost is these very symbols."""

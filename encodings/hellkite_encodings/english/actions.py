@@ -17,7 +17,7 @@ TEMPLATES: dict[type[Node], str] = {
     "<zone?. Works from: {zone}><keyword?. This is {keyword}><targeted?. It targets>",
     kinds.Triggered: "when {trigger}, <condition?if {condition}, ><rechecked?(judged only as it triggers) >"
     "<unsure?if [something not understood], >{effects:steps}<zone?. Works from: {zone}>"
-    "<once_each_turn?. Only once each turn><keyword?. This is {keyword}>"
+    "<once_each_turn?. At most {once_each_turn} each turn><keyword?. This is {keyword}>"
     "<x?. X is {x} as it triggers><targeted?. It targets>",
     kinds.Spell: "as it resolves, {effects:steps}",
     kinds.While: "as long as {condition}: {abilities:clauses}",

@@ -16,6 +16,7 @@ from hellkite_encodings.abilities.events import (
 from hellkite_encodings.abilities.filters import (
     AllOf,
     Attached,
+    InZone,
     Is,
     Measures,
     Moved,
@@ -103,6 +104,8 @@ class Discourse:
             said.blind |= isinstance(effect, Unread) and bool(effect.touches)
             return (effect,)
         if not isinstance(effect, If | Modes | Enclosing | Later):
+            if _likens_to_its_target(effect) and said.start != That():
+                meet_targets(said, effect)
             said.player = target_player(effect) or said.player
         if isinstance(effect, Attempt) and effect.who in ("any", "opponent"):
             trial = self.copy()
@@ -168,6 +171,8 @@ class Discourse:
 
     def _for_players(self, effect: ForPlayers) -> Effect:
         who = self._words(effect.who, False)
+        if isinstance(who, Whose) and who.of == InZone("exiled") and not self.said.known:
+            self.said.meet(who.of)
         outer, self.bound = self.bound, True
         provided = self._words(effect.provided, False)
         inner = self.steps(effect.effects)
@@ -317,3 +322,10 @@ def _could_be(effect: Effect, own: list[Filter], word: Aforesaid) -> bool:
     ):
         return False
     return any(Mentions(None).meet(each).fits(word.kind) for each in own)
+
+
+def _likens_to_its_target(effect: Effect) -> bool:
+    """ "Target creature and all others with the same name as that creature"."""
+    nodes = tuple(own_nodes(effect))
+    likened = any(isinstance(node, Shares) and isinstance(node.other, Aforesaid) for node in nodes)
+    return likened and not mentions(tuple(node for node in nodes if isinstance(node, Target)), It)

@@ -19,6 +19,7 @@ from hellkite_encodings.abilities.filters import (
     AllOf,
     AnyOf,
     Attached,
+    AttachedTo,
     Damaged,
     HasType,
     Measures,
@@ -31,7 +32,7 @@ from hellkite_encodings.abilities.filters import (
 from hellkite_encodings.abilities.game import Roll
 from hellkite_encodings.abilities.kinds import Enters, TappedForMana
 from hellkite_encodings.abilities.one_shots import MoveCounters
-from hellkite_encodings.abilities.quantities import Devotion, SomePlayer, ThatMuch, X
+from hellkite_encodings.abilities.quantities import Devotion, SomePlayer, ThatMuch
 from hellkite_encodings.abilities.triggers import (
     Activates,
     Attacks,
@@ -92,6 +93,8 @@ def pointing(trigger: Trigger, words: str, body: str) -> tuple[str, Filter | Non
         return after_damage(body, event.sources, event.to, not event.each_source)
     if isinstance(event, Unread):
         return body, This() if re.fullmatch(r"~ \w+(?: or \w+)?", words) else None
+    if subject == This() and mentions(getattr(event, "what", None), AttachedTo):
+        return re.sub(r"\bthat(?= creature)", "enchanted", body), This()
     if isinstance(event, Crews):
         return body, That()
     if isinstance(event, StateHolds):
@@ -165,12 +168,6 @@ def kept_exact(trigger: Trigger, effects: Effects, text: str) -> Effects:
     )
     if not counted and getattr(event, "each", True):
         lacking.add(ThatMuch())
-    if (
-        isinstance(event, Becomes | Does)
-        and _subject(event) == This()
-        and getattr(event, "deed", "") != "cast"
-    ):
-        lacking.add(X())  # It is that of the cost that was paid, which is not kept.
     on_battlefield = _is_one(event) and not isinstance(event, Does | ChangesZone)
     if on_battlefield and _subject(event) != This() and "other than ~" not in text:
         lacking.add(Not(This()))  # "Other" may be other than the event's object.

@@ -131,6 +131,8 @@ def learn(said: Mentions, effect: Effect) -> None:
                 said.number = Count(Moved())
             if to in ("hand", "library") and isinstance(what, Target) and zone_of(what) == "battlefield":
                 said.player = Whose(what, owner=True)
+        case CounterSpell(what, "exile"):
+            said.move(what, "exile", "exiled")
         case Destroy(what) | CounterSpell(what):
             said.move(what, "graveyard", "destroyed")
             said.known[-1] = replace(said.known[-1], now=None)  # It may not have gone, or gone elsewhere.

@@ -39,14 +39,15 @@ from hellkite_encodings.abilities.sweeps import InsteadOfAbove
 from hellkite_encodings.abilities.triggers import Becomes, CountersPut
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.abilities.zones import Search, Select
-from hellkite_encodings.oracle.changes import printed
+from hellkite_encodings.oracle.binding import bound
+from hellkite_encodings.oracle.changes import printed, speaks_of_that
 from hellkite_encodings.oracle.footprints import narrowed, placed
 from hellkite_encodings.oracle.instructions import BULLET, read_effects
 from hellkite_encodings.oracle.keywords import ATTACKED, COSTED, NUMBERED
 from hellkite_encodings.oracle.mentions import parts_of
 from hellkite_encodings.oracle.paragraphs import Abilities, read_paragraph, restricted
 from hellkite_encodings.oracle.parser import parse
-from hellkite_encodings.oracle.pronouns import It
+from hellkite_encodings.oracle.pronouns import It, says_player
 from hellkite_encodings.oracle.text import own_names, prepare
 from hellkite_encodings.oracle.triggered import waiting_for
 
@@ -86,7 +87,9 @@ def read_face(name: str, type_line: str, text: str, layout: str) -> tuple[Line, 
         else:
             abilities = _labelled(prepared, on_spell)
         if (
-            on_spell and above and mentions(abilities, Unread, InsteadOfAbove)
+            on_spell
+            and above
+            and (mentions(abilities, Unread, InsteadOfAbove) or _points_above(abilities, prepared))
         ):  # It may go on from the one above.
             whole = _labelled(above := f"{above} {_unlabelled(prepared)}", on_spell)
             if not mentions(whole, Unread) and all(isinstance(each, Spell) for each in whole):
@@ -101,7 +104,12 @@ def read_face(name: str, type_line: str, text: str, layout: str) -> tuple[Line, 
             abilities += _station_creature(text, type_line)
         abilities = placed(narrowed(abilities, prepared), prepared)
         lines.append(Line(paragraph, (While(gate, abilities),) if gate and abilities else abilities))
+    lines = list(bound(lines))
     return tuple(_backed_up(line, lines[place:]) for place, line in enumerate(lines, 1))
+
+
+def _points_above(abilities: Abilities, text: str) -> bool:
+    return speaks_of_that(abilities) or (says_player(abilities, "that") and "that player" in text.lower())
 
 
 def _unlabelled(text: str) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from hellkite_encodings.abilities import one_shots, zones
-from hellkite_encodings.abilities.base import Effect, walk
+from hellkite_encodings.abilities.base import Effect, mentions, walk
 from hellkite_encodings.abilities.effects import If, Modes
 from hellkite_encodings.abilities.events import Move
 from hellkite_encodings.abilities.filters import Selected
@@ -78,6 +78,7 @@ def folded(effects: Effects) -> Effects:
     counts = [0]
     for node in walk(effects):
         if isinstance(node, zones.Select | zones.Search) and not node.more:
+            counts[-1] += mentions(node, Selected)
             uses.setdefault(node, []).append(len(counts))
             counts.append(0)
         counts[-1] += node == Selected() or getattr(node, "more", False) is True

@@ -17,7 +17,7 @@ from hellkite_encodings.abilities.repeating import Again, ChooseX, Repeat
 from hellkite_encodings.abilities.selections import DrawnThisWay
 from hellkite_encodings.abilities.structure import Attempt, ForEach, Later, SetX
 from hellkite_encodings.abilities.sweeps import FollowUp, InsteadOfAbove
-from hellkite_encodings.abilities.targets import aims
+from hellkite_encodings.abilities.targets import aims, target_player
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.abilities.zones import Draw, Look, Put, Reveal, Search, Select
 from hellkite_encodings.oracle.antecedents import carried_over
@@ -25,7 +25,15 @@ from hellkite_encodings.oracle.changes import effects_in, own_nodes, says, speak
 from hellkite_encodings.oracle.discourse import Discourse
 from hellkite_encodings.oracle.mentions import BelongsInside, Unclear
 from hellkite_encodings.oracle.parser import parse
-from hellkite_encodings.oracle.pronouns import HELD_X, It, Worded, marked, says_player, substitute
+from hellkite_encodings.oracle.pronouns import (
+    HELD_X,
+    It,
+    Worded,
+    marked,
+    says_player,
+    substitute,
+    with_player,
+)
 from hellkite_encodings.oracle.riders import Continuing, IfDone, folded
 from hellkite_encodings.oracle.sweeps import settled
 from hellkite_encodings.oracle.targets import count_implied, count_targets, numbered
@@ -64,7 +72,8 @@ def parse_with_x(nonterminal: str, sentence: str) -> tuple[Any, Quantity | None]
     meaning = None if value is None else parse(nonterminal, main)
     meaning = _x_defined(meaning) if isinstance(meaning, tuple) else meaning
     if nonterminal == "sentence" and meaning and value is not None and _shifts(meaning, value):
-        return (SetX(value), *meaning), X()
+        whose = target_player(meaning)  # "Where X is the number of cards in their hand".
+        return (SetX(with_player(value, "that", whose) if whose else value), *meaning), X()
     return (meaning if nonterminal == "rider" else with_x(meaning, value, nonterminal != "sentence")), value
 
 

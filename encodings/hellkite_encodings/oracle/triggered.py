@@ -20,8 +20,15 @@ from hellkite_encodings.abilities.filters import (
     Those,
     all_of,
 )
-from hellkite_encodings.abilities.kinds import StepBegins, TappedForMana, Triggered
-from hellkite_encodings.abilities.quantities import ChoiceIs, Compare, Count, WasCast, on_the_battlefield
+from hellkite_encodings.abilities.kinds import Enters, StepBegins, TappedForMana, Triggered
+from hellkite_encodings.abilities.quantities import (
+    ChoiceIs,
+    Compare,
+    Count,
+    TurnOf,
+    WasCast,
+    on_the_battlefield,
+)
 from hellkite_encodings.abilities.repeating import NoteDone, NotYetDone
 from hellkite_encodings.abilities.triggers import ChangesZone, Does, Nth, unwrapped
 from hellkite_encodings.abilities.unread import Unread
@@ -29,7 +36,7 @@ from hellkite_encodings.oracle.event_words import besides_that, has_meaning, hos
 from hellkite_encodings.oracle.instructions import read_effects
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.placing import departed
-from hellkite_encodings.oracle.pronouns import Aforesaid, It, They, substitute
+from hellkite_encodings.oracle.pronouns import Aforesaid, It, They, substitute, with_player
 from hellkite_encodings.oracle.referents import gone_after
 from hellkite_encodings.oracle.targets import count_implied
 from hellkite_encodings.oracle.text import mask_quotes
@@ -111,7 +118,7 @@ def waiting_for(trigger: Trigger, body: str, during: Condition | None = None, ev
         body = body.replace("mana of that color", "mana of the chosen color")
     zone = _zone(trigger, f"{event}, {body}")
     body, it = pointing(trigger, event, body)
-    condition, unsure = during, False
+    condition, unsure, clause = during, False, body
     if body.startswith("if "):
         own = {Dies: "as it was", Does: "if cast"}.get(type(unwrapped(trigger)))
         past = own and _cut(body[3:], own)
@@ -135,6 +142,10 @@ def waiting_for(trigger: Trigger, body: str, during: Condition | None = None, ev
     effects = (Unread(),) if unsure else read_effects(body, it)
     if condition is None and mentions(effects, NoteDone):  # CR 603.2h
         condition = during = NotYetDone()
+    if during == TurnOf("opponent") and getattr(unwrapped(trigger), "by", None) == "you":
+        effects = with_player(effects, "that", "active")
+    if isinstance(trigger, Enters) and trigger.what == This() and re.match(r"if enchanted", clause):
+        effects = hosted(effects)
     if isinstance(trigger, StepBegins) and during and mentions(during, Attached):
         effects = hosted(effects)
     # "The damage" is only what this ability deals, and not all that its source does.

@@ -7,18 +7,12 @@ from hellkite_encodings.abilities.base import Ability, Condition
 from hellkite_encodings.abilities.continuous import (
     AddTypes,
     Change,
-    Continuous,
     SetTypes,
 )
 from hellkite_encodings.abilities.effects import If
 from hellkite_encodings.abilities.filters import (
     Attached,
-    ControlledBy,
-    InZone,
-    Is,
-    OwnedBy,
     This,
-    all_of,
 )
 from hellkite_encodings.abilities.kinds import While
 from hellkite_encodings.abilities.quantities import Unless
@@ -85,18 +79,3 @@ def _about_the_same(abilities: Abilities, earlier: Abilities) -> Abilities:
     subjects = {effect.affects for effect in effects_in(earlier)}
     known = subjects in ({This()}, {Attached()})
     return tuple(substitute(abilities, It(), subjects.pop())) if known else abilities
-
-
-@phrase(
-    "static passage",
-    "<change> . the same is true for <kind> spells you control and <kind> cards you own that aren't on the "
-    "battlefield",
-)
-def in_every_zone(first: Abilities, spells: Any, cards: Any) -> Abilities | None:
-    match first:
-        case (Continuous(_, changes),):
-            zones = (InZone("graveyard"), InZone("hand"))
-            elsewhere = [all_of(cards.whole(), zone, OwnedBy("you")) for zone in zones]
-            cast = all_of(spells.whole(), Is("spell"), ControlledBy("you"))
-            return (*first, *(Continuous(what, changes) for what in (cast, *elsewhere)))
-    return None

@@ -59,7 +59,11 @@ deed("shuffle", "[your|their library]")(lambda: (Shuffle(ACTOR),))
 def _as_card(what: Filter) -> Filter | None:
     """Without the noun, for a description that is given its zone."""
     parts = parts_of(what)
-    if isinstance(either := parts[0], AnyOf) and all(kinds := [_as_card(each) for each in either.parts]):
+    if (
+        parts
+        and isinstance(either := parts[0], AnyOf)
+        and all(kinds := [_as_card(each) for each in either.parts])
+    ):
         return all_of(AnyOf(tuple(filter(None, kinds))), *parts[1:])
     return all_of(*(part for part in parts if part != CARD)) if CARD in parts else None
 

@@ -1,6 +1,6 @@
 """What follows "if", "unless" or "as long as"."""
 
-from hellkite_encodings.abilities.base import Comparison, Condition, Filter, Quantity, Who
+from hellkite_encodings.abilities.base import Comparison, Condition, Filter, Quantity, Who, mentions
 from hellkite_encodings.abilities.filters import (
     ControlledBy,
     HasKeyword,
@@ -26,6 +26,7 @@ from hellkite_encodings.abilities.quantities import (
     Unless,
     WasCast,
 )
+from hellkite_encodings.abilities.selections import Joint
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
 from hellkite_encodings.oracle.pronouns import It
 
@@ -51,7 +52,11 @@ words("someone", {"defending player": "defending", "enchanted player": "enchante
 rule("at least", "<bound>", lambda bound: None if bound == ("=", 1) else bound)
 words("at least", {"a|an": SOME, "exactly one": ("=", 1)})
 rule("some", "<an object>", lambda kind: (kind, SOME))
-rule("some", "<bound> <objects>", lambda bound, kind: (kind, bound) if bound != ("=", 1) else None)
+rule(
+    "some",
+    "<bound> <objects>",
+    lambda bound, kind: None if bound == ("=", 1) or mentions(kind, Joint) else (kind, bound),
+)
 rule("some", "(exactly one) <object>", lambda kind: (kind, ("=", 1)))
 rule("some", "at least one <object>", lambda kind: (kind, SOME))
 rule("some", "no <object>", lambda kind: (kind, ("=", 0)))

@@ -28,6 +28,7 @@ from hellkite_encodings.abilities.filters import (
     all_of,
 )
 from hellkite_encodings.abilities.quantities import Both, Compare, Count, StatOf, Unless, X
+from hellkite_encodings.abilities.selections import AttacksPlayer
 from hellkite_encodings.abilities.structure import ForEach
 from hellkite_encodings.oracle.grammar.conditions import exists
 from hellkite_encodings.oracle.grammar.durations import Span, lasting
@@ -144,6 +145,8 @@ words("per creature", {"for each blocking creature they control": 1})
     "[<per creature> | <tallies>]",
 )
 def for_a_toll(what: Filter, bans: Bans, toll: str, _: object, times: Quantity | None) -> Bans | None:
+    if mentions(times, AttacksPlayer):
+        return None  # That is once for each creature, as every toll is.
     if any(ban.deed == "be blocked" for ban in bans) or ("{X}" in toll and (times or toll != "{X}")):
         return None
     toll, times = ("{1}", X()) if toll == "{X}" else (toll, times or 1)

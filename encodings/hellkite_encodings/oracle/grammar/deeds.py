@@ -26,7 +26,7 @@ from hellkite_encodings.abilities.repeating import ChooseX
 from hellkite_encodings.abilities.structure import Attempt, ForEach, ForPlayers, PayCost, PickPlayer, Whose
 from hellkite_encodings.abilities.targets import TARGET_PLAYERS, aims
 from hellkite_encodings.oracle.changes import own_nodes
-from hellkite_encodings.oracle.grammar.sentences import Effects, ahead
+from hellkite_encodings.oracle.grammar.sentences import Effects, ahead, provided
 from hellkite_encodings.oracle.mentions import parts_of
 from hellkite_encodings.oracle.productions import phrase, rule, words
 from hellkite_encodings.oracle.pronouns import (
@@ -173,9 +173,10 @@ words("have or not", {"do|does": (True,), "don't|doesn't|can't": (False,)})
 rule("rider", "if you <have or not> , <clause>", lambda done, effects: IfDone(effects, done[0]))
 rule(
     "rider",
-    "if (they | that|the player) <have or not> , <clause>",
-    lambda done, effects: IfDone(effects, done[0], theirs=True),
+    "if (they <have or not> | that|the player <does or not>) , <clause>",
+    lambda done, does, effects: IfDone(effects, (done or does)[0], theirs=True),
 )
+words("does or not", {"does": (True,), "doesn't": (False,)})
 rule("way out", "you <deed>", lambda effects: ("you", effects))
 rule("way out", "they <deed>", lambda effects: ("that", effects))
 rule(
@@ -275,7 +276,7 @@ def unless_either(effects: Effects, first: Effects, second: Effects) -> Effects 
 @phrase("sentence", "[then] you may <effects> if <condition>")
 def may_if(effects: Effects, holds: Condition) -> Effects | None:
     optional = may(effects)
-    return optional and (Ahead(effects), If(holds, optional))
+    return optional and provided(optional, holds) and (Ahead(effects), If(holds, optional))
 
 
 @phrase("effects", "any <sort of player> may (<deeds> | have <reference> deal <count> damage to them)")

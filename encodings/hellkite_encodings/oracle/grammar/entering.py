@@ -92,11 +92,6 @@ def for_what_was_paid(
     return (*[EntersTapped(what)] * tapped, *counters) if counters and what == This() else None
 
 
-rule(
-    "entry",
-    "~ enters with <batches> <on it> for each time you've cast a commander from the command zone this game",
-    lambda batches, _: enters_with(This(), False, scaled(batches, Unsaid("commanders cast"))),
-)
 rule("one counter", "[a|an] <counter kind>")
 words("one counter", {"[a] first strike": "first strike"})
 rule("one counter", "[a|an] <counter>")

@@ -33,18 +33,19 @@ from hellkite_encodings.abilities.filters import (
     all_of,
 )
 from hellkite_encodings.abilities.selections import Linked
-from hellkite_encodings.abilities.types import CARD_TYPES, SUPERTYPES
+from hellkite_encodings.abilities.types import CARD_TYPES, PERMANENT_TYPES, SUPERTYPES
 from hellkite_encodings.abilities.zones import spans_zones
 from hellkite_encodings.oracle.grammar.vocabulary import COLOR_WORDS, type_word
 from hellkite_encodings.oracle.mentions import parts_of
 from hellkite_encodings.oracle.productions import phrase, rule, series, terminal, words
-from hellkite_encodings.oracle.pronouns import SAID, Aforesaid, It
+from hellkite_encodings.oracle.pronouns import SAID, Aforesaid, It, They, ThisWay
 
 CARD = Not(Is("token"))
 OTHER = Not(This())
 CREATURE = HasType("Creature")
 HISTORIC = AnyOf((HasType("Artifact"), HasType("Legendary"), HasType("Saga")))
 OUTLAW = AnyOf(tuple(map(HasType, ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"))))
+PERMANENT_SPELL = AnyOf(tuple(map(HasType, PERMANENT_TYPES)))
 _NOUNS = {
     "permanent": Is("permanent"),
     "card": CARD,
@@ -64,6 +65,8 @@ class Kind(NamedTuple):
 
     def whole(self) -> Filter:
         *modifiers, head = self.nouns
+        if head == Is("spell"):  # CR 110.4b
+            modifiers = [PERMANENT_SPELL if each == Is("permanent") else each for each in modifiers]
         return all_of(*self.adjectives, *modifiers, ANYTHING if head == Is("permanent") else head)
 
 
@@ -130,7 +133,8 @@ def any_kind(kinds: tuple[Kind, ...]) -> Filter | None:
     if not first.adjectives or any(kind.adjectives for kind in rest):
         return AnyOf(tuple(kind.whole() for kind in kinds))
     if len({_is_card_type(kind.nouns[0]) for kind in kinds}) > 1:
-        return None
+        apart = {kind.nouns[-1] for kind in kinds} in ({CARD}, {Is("spell")})  # Each has its own noun.
+        return AnyOf(tuple(kind.whole() for kind in kinds)) if apart else None
     return all_of(*first.adjectives, AnyOf(tuple(Kind((), kind.nouns).whole() for kind in kinds)))
 
 
@@ -179,6 +183,8 @@ def described(kind: Filter, qualifier: Filter | None) -> Filter | None:
 
 def other(kind: Filter | None) -> Filter | None:
     """Other than the card itself; but "other ... with the same name as it" is other than "it"."""
+    if ThisWay("revealed") in walk(kind):
+        return None  # Those are "the rest".
     compared = (
         part.other for part in walk(kind) if isinstance(part, Shares) and isinstance(part.other, It | That)
     )
@@ -276,7 +282,9 @@ rule("last qualifier", "that share|shares a <trait> with <one>", Shares)
 rule(
     "measured",
     "with <stat> <comparison> <quantity>",
-    lambda stat, how, than: None if It() in walk(than) or mentions(than, That) else Measures(stat, how, than),
+    lambda stat, how, than: (
+        None if {It(), They()} & set(walk(than)) or mentions(than, That) else Measures(stat, how, than)
+    ),
 )
 rule("last qualifier", "<measured>")
 

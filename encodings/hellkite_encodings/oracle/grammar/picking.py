@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from hellkite_encodings.abilities.base import Filter, Quantity, mentions
 from hellkite_encodings.abilities.filters import (
+    ANYTHING,
     CHOSEN,
     AnyOf,
     DestroyedThisWay,
@@ -22,7 +23,7 @@ from hellkite_encodings.abilities.filters import (
     all_of,
 )
 from hellkite_encodings.abilities.quantities import Arithmetic, Count, StatOf
-from hellkite_encodings.abilities.zones import Look, Select, is_elsewhere
+from hellkite_encodings.abilities.zones import Look, Put, Select, Shuffle, is_elsewhere
 from hellkite_encodings.oracle.grammar.objects import CARD, OTHER, described
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.mentions import parts_of
@@ -142,8 +143,21 @@ rule("taken", "<some of>")
 def together(each: tuple[Filter, ...]) -> Taken | None:
     """A description looks in one zone, and a pronoun could be in any."""
     pointing = all(isinstance(what, Target | This) for what in each)
+    each = _in_the_last_zone(each)
     return (
         Taken(AnyOf(each)) if pointing or not (mentions(each, It) or any(map(is_elsewhere, each))) else None
+    )
+
+
+def _in_the_last_zone(each: tuple[Filter, ...]) -> tuple[Filter, ...]:
+    """ "Target land card and target creature card from your graveyard": both are there."""
+    last = parts_of(getattr(each[-1], "kind", ANYTHING))
+    place = all_of(*(part for part in last if isinstance(part, InZone | OwnedBy)))
+    return tuple(
+        replace(one, kind=described(one.kind, place) or one.kind)
+        if isinstance(one, Target) and mentions(place, InZone) and not is_elsewhere(one)
+        else one
+        for one in each
     )
 
 
@@ -196,4 +210,9 @@ rule(
     "last qualifier",
     "with the <aggregate> <stat> among <objects>",
     lambda how, stat, among: None if how == "total" else Measures(stat, "=", StatOf(stat, among, how)),
+)
+
+
+words(
+    "effects", {"shuffle your library , then exile the top card": (Shuffle(), Look(), Put(Seen(), "exile"))}
 )

@@ -43,12 +43,11 @@ from hellkite_encodings.abilities.quantities import (
 from hellkite_encodings.abilities.selections import CameThisTurn, Joint
 from hellkite_encodings.abilities.standing import Visible
 from hellkite_encodings.abilities.triggers import CastFrom
-from hellkite_encodings.abilities.types import PERMANENT_TYPES
 from hellkite_encodings.abilities.zones import Select, spans_zones
 from hellkite_encodings.oracle.grammar.conditions import exists
 from hellkite_encodings.oracle.grammar.deeds import deed
 from hellkite_encodings.oracle.grammar.durations import THIS_TURN, Span, lasting
-from hellkite_encodings.oracle.grammar.objects import CARD
+from hellkite_encodings.oracle.grammar.objects import CARD, PERMANENT_SPELL
 from hellkite_encodings.oracle.grammar.sentences import Effects
 from hellkite_encodings.oracle.mentions import POINTERS, parts_of
 from hellkite_encodings.oracle.productions import phrase, rule, words
@@ -57,7 +56,6 @@ from hellkite_encodings.oracle.pronouns import ACTOR, SAID, Aforesaid, It, subst
 Abilities = tuple[Ability, ...]
 
 _SPELL, _LAND = Is("spell"), HasType("Land")
-_PERMANENT_SPELL = AnyOf(tuple(map(HasType, PERMANENT_TYPES)))
 _LIBRARY = all_of(InZone("library"), OwnedBy("you"))
 
 
@@ -93,7 +91,7 @@ def _playable(what: Filter, zone: Filter | None, one: bool = False) -> Playable 
     kind = all_of(*(part for part in parts if part not in (*where, _SPELL, CARD)))
     if mentions(kind, Joint):
         return None
-    kind = substitute(kind, Is("permanent"), _PERMANENT_SPELL)
+    kind = substitute(kind, Is("permanent"), PERMANENT_SPELL)
     return Playable(MayPlay(cards, kind, top=zone == _LIBRARY), one)
 
 
@@ -281,6 +279,12 @@ def now(playable: Playable) -> Effects | None:
     return (Modes(((cast,),), least=0),)
 
 
+@phrase("sentence", "<leave> if it 's <spell kind>")
+def now_if_of_kind(playable: Playable, kind: Filter) -> Effects | None:
+    may = playable.leave
+    return now(playable._replace(leave=replace(may, kind=kind))) if may.kind == ANYTHING else None
+
+
 _FLASHBACK = Grant((Keyword("flashback"), WayToCast("flashback", zone="graveyard")))
 rule(
     "passage",
@@ -290,7 +294,14 @@ rule(
 )
 
 words("flasher", {"you": "you", "any player": "any"})
-rule("flashed", "<objects>", lambda kind: kind if _SPELL in parts_of(kind) else None)
+
+
+@phrase("flashed", "<objects>")
+def flashed(kind: Filter) -> Filter | None:
+    kinds = kind.parts if isinstance(kind, AnyOf) else (kind,)
+    return kind if all(_SPELL in parts_of(each) for each in kinds) else None
+
+
 words("flashed", {"~": This()})
 rule("flash leave", "<flasher> may cast <flashed>", lambda who, kind: (AsThoughFlash(kind, who),))
 rule("static", "<flash leave> as though it|they had flash")

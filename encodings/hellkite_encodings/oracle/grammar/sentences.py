@@ -3,21 +3,23 @@
 from dataclasses import dataclass, replace
 from typing import cast
 
-from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, walk
+from hellkite_encodings.abilities.base import Ability, Condition, Effect, Filter, mentions, walk
+from hellkite_encodings.abilities.casting import CastNow, MayPlay
 from hellkite_encodings.abilities.continuous import Continuous, Grant, ModifySize
 from hellkite_encodings.abilities.declaring import CantFight
 from hellkite_encodings.abilities.effects import If, Lasting, Modes
-from hellkite_encodings.abilities.filters import Attached, This
+from hellkite_encodings.abilities.filters import Attached, HasType, Is, Recipients, This
 from hellkite_encodings.abilities.kinds import While
+from hellkite_encodings.abilities.one_shots import DealDamage
 from hellkite_encodings.abilities.quantities import ChoiceIs, Unless
 from hellkite_encodings.abilities.repeating import Again, BoundX, NoteDone, NotYetDone
 from hellkite_encodings.abilities.structure import Attempt
 from hellkite_encodings.abilities.targets import aims
 from hellkite_encodings.abilities.zones import Look, Reveal, Select
-from hellkite_encodings.oracle.changes import effects_in, says
+from hellkite_encodings.oracle.changes import effects_in, own_nodes, says
 from hellkite_encodings.oracle.grammar.durations import lasting
 from hellkite_encodings.oracle.productions import phrase, rule, words
-from hellkite_encodings.oracle.pronouns import Ahead, It, They, substitute
+from hellkite_encodings.oracle.pronouns import Aforesaid, Ahead, It, They, substitute
 from hellkite_encodings.oracle.riders import Rider
 
 Effects = tuple[Effect, ...]
@@ -97,7 +99,10 @@ def _only_for_a_time(step: Lasting) -> bool:
 
 
 @phrase("effects", "<effect> [([,] and | ,) <effects>]")
-def joined(first: Effects, rest: Effects | None) -> Effects:
+def joined(first: Effects, rest: Effects | None) -> Effects | None:
+    excepts = any(getattr(node, "exceptions", ()) for node in own_nodes(first[-1:]))
+    if excepts and rest and isinstance(rest[0], Lasting) and rest[0].until == "the game ends":
+        return None  # It is one more exception.
     return _as_long_as(first, rest) + rest if rest else first
 
 
@@ -105,18 +110,34 @@ rule("effects", "<effect> , then <effects>", lambda first, rest: first + rest)
 rule("clause", "<effects>")
 rule("sentence", "[then] <clause>")
 rule("sentence", "[then] if <condition> , <clause>", lambda holds, then: (If(holds, then),))
-rule("sentence", "[then] <effect> if <condition>", lambda then, holds: (*ahead(then), If(holds, then)))
+
+
+@phrase("sentence", "[then] <effect> if <condition>")
+def provided(then: Effects, holds: Condition) -> Effects | None:
+    """CR 601.3e: whether a card would be such a spell is judged as it is cast, and not here."""
+    if mentions(then, CastNow, MayPlay) and {It(), Is("spell")} <= set(walk(holds)):
+        return None
+    return (*ahead(then), If(holds, then))
+
+
 rule(
     "sentence",
     "[then] <effect> unless <condition>",
     lambda then, holds: (*ahead(then), If(Unless(holds), then)),
 )
-rule(
-    "rider",
-    "if <condition> , (instead <effects> | <effects> instead)",
-    lambda holds, a, b: Instead(holds, a or b),
-)
-rule("rider", "<effects> instead if <condition>", lambda effects, holds: Instead(holds, effects))
+
+
+@phrase("rider", "if <condition> , instead <effects>", "if <condition> , <effects> instead")
+def other_instructions(holds: Condition, effects: Effects) -> Instead | None:
+    """More damage to the same thing has a rider of its own."""
+    match effects:
+        case (DealDamage(Recipients(None, to), int(), This() | It()),) if to in _THE_SAME:
+            return None
+    return Instead(holds, effects)
+
+
+_THE_SAME = (It(), Aforesaid(HasType("Creature")))
+rule("rider", "<effects> instead if <condition>", lambda effects, holds: other_instructions(holds, effects))
 rule("rider", "otherwise , <clause>", Otherwise)
 rule("clause", "also <effects>")
 rule(

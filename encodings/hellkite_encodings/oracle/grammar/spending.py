@@ -29,6 +29,7 @@ from hellkite_encodings.abilities.mana import (
     SpendOnly,
     WhenSpent,
 )
+from hellkite_encodings.abilities.selections import HasPrinted
 from hellkite_encodings.abilities.standing import CantBeCountered
 from hellkite_encodings.oracle.grammar.objects import Kind, any_kind, described
 from hellkite_encodings.oracle.grammar.sentences import Effects
@@ -54,7 +55,7 @@ def _as_card(spell: Filter) -> Filter:
 
 @phrase("spell kind", "<an object>", "<objects>")
 def spell_kind(kind: Filter) -> Filter | None:
-    return _as_card(kind) if _SPELL in walk(kind) and not mentions(kind, InZone) else None
+    return _as_card(kind) if _SPELL in walk(kind) and not mentions(kind, InZone, HasPrinted) else None
 
 
 @phrase("uses", "<use> [,] or|and [to] <uses>", "<use> , <uses>")

@@ -36,12 +36,11 @@ from hellkite_encodings.abilities.quantities import (
     Unless,
 )
 from hellkite_encodings.abilities.standing import AsTurnsUp
-from hellkite_encodings.oracle.changes import effects_in, own_nodes, says
+from hellkite_encodings.oracle.changes import own_nodes, says
 from hellkite_encodings.oracle.grammar.becoming import Parts
 from hellkite_encodings.oracle.grammar.conditions import SOME, controls, exists
 from hellkite_encodings.oracle.grammar.continuous import Abilities, continuous
 from hellkite_encodings.oracle.grammar.objects import CREATURE, OTHER, Kind
-from hellkite_encodings.oracle.keywords import ATTACKED
 from hellkite_encodings.oracle.productions import phrase, rule, series, words
 from hellkite_encodings.oracle.pronouns import It
 
@@ -79,7 +78,13 @@ def from_graveyard(also: Condition | None, abilities: Abilities) -> Abilities | 
     return (While(IN_GRAVEYARD, (While(also, abilities),) if also else abilities),)
 
 
-_ELSEWHERE = (InZone("graveyard"), InZone("hand"), InZone("exiled"), InZone("command"), InZone("library"))
+_ELSEWHERE = (
+    InZone("graveyard"),
+    InZone("hand"),
+    InZone("exile"),
+    all_of(InZone("command"), Is("in the command zone")),
+    InZone("library"),
+)
 
 
 def _of_each(groups: Iterable[Filter], parts: Parts) -> Abilities | None:
@@ -150,11 +155,6 @@ def each_while(
 
 words("is", {"is|'s": True})
 words("is not", {"isn't | is|'s not": True})
-
-
-@phrase("static paragraph", "<change> as long as it attacked this turn")
-def having_attacked(abilities: Abilities) -> Abilities | None:
-    return (While(ATTACKED, abilities),) if {e.affects for e in effects_in(abilities)} == {This()} else None
 
 
 @phrase(

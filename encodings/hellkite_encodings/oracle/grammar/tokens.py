@@ -18,7 +18,7 @@ from hellkite_encodings.oracle.grammar.quantities import times
 from hellkite_encodings.oracle.grammar.sentences import Effects, instead
 from hellkite_encodings.oracle.predefined import PREDEFINED, ROLES
 from hellkite_encodings.oracle.productions import phrase, rule, series, terminal, words
-from hellkite_encodings.oracle.pronouns import ACTOR, SAID, It
+from hellkite_encodings.oracle.pronouns import ACTOR, SAID, It, says_player
 from hellkite_encodings.oracle.riders import Rider
 
 Names: TypeAlias = tuple[str, ...]
@@ -139,7 +139,7 @@ words(
 )
 
 
-@phrase("lot", "<portion> [<arriving>] <token> [(that 's | that are) <arriving>]")
+@phrase("lot", "<portion> [<arriving>] <token> [[and] (that 's | that are) <arriving>]")
 def lot(amount: Quantity, before: State | None, token: Token, after: State | None) -> Lot:
     return Lot(token, amount, before or after or ())
 
@@ -180,7 +180,11 @@ rule(
 def create_for_each(factor: Quantity, lots: tuple[Lot, ...]) -> Effects | None:
     """Here "it" and "that player" would be each of those counted in turn."""
     tokens = tuple((each.token, each.amount) for each in lots)
-    in_turn = says(tokens, It, That) or not all(isinstance(each.amount, int) for each in lots)
+    in_turn = (
+        says(tokens, It, That)
+        or says_player(tokens, "that")
+        or not all(isinstance(each.amount, int) for each in lots)
+    )
     return None if in_turn else by("you", create(lots, factor) or ()) or None
 
 

@@ -1,5 +1,6 @@
 """What a quantity comes to."""
 
+import re
 from functools import reduce
 
 from hellkite_encodings.abilities import quantities as q
@@ -119,14 +120,26 @@ def values_of(view: CharacteristicsView, thing: GameObject, what: str) -> Guarde
     if what == "kind of counter":
         return {kind: terms.lt(0, number) for kind, number in view.game.status(thing).counters.items()}
     if what == "mana cost":  # Only cards are asked about.
-        cost = thing.card.face.mana_cost if thing.card else ""
-        return {cost: True} if cost else {}
+        return {cost: True} if (cost := _mana_cost(thing)) else {}
     if what == "basic land type":
         return {name: view.has_type(thing, name) for name in BASIC_LAND_TYPES}
     if what in ("power", "mana value"):
         numbers = split(view.stat(thing, "power" if what == "power" else "mana value"))
         return {str(number): guard for number, guard in numbers.items()}
     return shared_values(view, thing, what)
+
+
+def _mana_cost(thing: GameObject) -> str:
+    """CR 709.4b: a split card has both its halves' costs. Equal costs come out as equal text."""
+    if not thing.card:
+        return ""
+    whole = thing.card.card
+    faces = whole.faces if whole.layout in ("split", "aftermath") else (thing.card.face,)
+    symbols = re.findall(r"\{(.+?)\}", "".join(face.mana_cost for face in faces))
+    generic = sum(int(each) for each in symbols if each.isdecimal())
+    return (
+        " ".join([str(generic), *sorted(each for each in symbols if not each.isdecimal())]) if symbols else ""
+    )
 
 
 def _devotion(scope: Context[CharacteristicsView], colors: str) -> Int:

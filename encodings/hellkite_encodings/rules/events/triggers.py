@@ -8,6 +8,7 @@ from hellkite_encodings.abilities.base import Filter, Trigger, walk
 from hellkite_encodings.abilities.combat import DealsDamage, NoTriggers, TriggersAgain
 from hellkite_encodings.abilities.filters import ANYTHING, Is
 from hellkite_encodings.abilities.kinds import Triggered
+from hellkite_encodings.abilities.selections import WITH_X
 from hellkite_encodings.abilities.unread import Topic, Unread, touches
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import gather
@@ -35,6 +36,7 @@ from hellkite_encodings.rules.events.matching import (
 from hellkite_encodings.rules.layers.in_force import InForce, abilities_of, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.state.objects import GameObject, ObjectOrPlayer, altered
+from hellkite_encodings.rules.state.stack import all_on
 
 Minds = Callable[[InForce[Triggered]], bool] | None
 
@@ -88,7 +90,7 @@ def _extra(found: InForce[Triggered], together: Sequence[Match]) -> Int:
 def _about(
     scope: Scope[LayeredState], together: Sequence[Match]
 ) -> tuple[Scope[LayeredState], ObjectOrPlayer | None]:
-    """CR 603.3a, 107.3m: what its words point at. A permanent's own enters ability takes its spell's X."""
+    """CR 603.3a: what its words point at."""
     those = gather((each.that, each.when) for each in together if each.that)
     recipients = gather((each.to, each.when) for each in together if each.to)
     only = next(iter(recipients)) if len(recipients) == 1 else None
@@ -112,8 +114,18 @@ def _about(
         words = {"that_player": scope.that_player or players}
     elif "triggers once" in source.status.flags:  # CR 603.7c: its words keep the meaning that they had.
         words = {name: meant for name, meant in words.items() if not _is_set(getattr(scope, name))}
-    entered = any(isinstance(event, ZoneChange) and event.new is source for event, _ in events)
-    return altered(scope, controller=scope.you, x=source.x if entered else scope.x, **words), only
+    return altered(scope, controller=scope.you, x=_x_of(scope, [e for e, _ in events]), **words), only
+
+
+def _x_of(scope: Scope[LayeredState], events: Sequence[Event]) -> Int | None:
+    """CR 107.3e, 107.3m: that of the spell that the source was, of the one cast, or of the cycling cost."""
+    for event in events:
+        if isinstance(event, Announced) and scope.held and WITH_X in walk(scope.held.ability):
+            return event.item.source.x
+        if isinstance(event, ZoneChange) and event.new is scope.source:
+            cycling = (item.bound.x for item in all_on(scope.game.stack) if item.source is event.old)
+            return next(cycling, None) if event.cause == "cycle" else scope.source.x
+    return scope.x
 
 
 def _is_set(meant: object) -> bool:

@@ -94,9 +94,13 @@ def announce(
     """The parts that will be followed, and whether there are enough legal modes and targets."""
     given, parts = given or Given(), []
     legal: list[Bool] = []
+    # CR 603.7c: a delayed ability speaks of what its maker targeted, and does not target that anew.
+    earlier = scope.aimed if "triggers once" in scope.source.status.flags else {}
 
     def aimed_at(scope: Scope[LayeredState], effects: Sequence[Effect], when: Bool) -> Aimed:
         for aim in aims(effects) if course.inquiry.matters(effects) else ():
+            if aim.word in earlier:
+                continue
             divided = _divided(scope, effects, aim)
             targets, enough = _aim(
                 course, scope, aim if divided is None else _at_most(scope, aim, divided), given

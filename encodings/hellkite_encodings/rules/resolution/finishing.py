@@ -144,7 +144,7 @@ def _enter(course: Course, item: StackObject, attached: bool) -> None:
         new.card, kept = None, {**kept, "token": True}
     hosts = known(host for part in item.parts for each in part.aimed.values() for host in each if attached)
     flags = {**new.status.flags, **{flag: True for flag in kept if flag != "prototype"}}
-    new.status = altered(new.status, attached_to=hosts, flags=flags)
+    new.status = altered(new.status, attached_to=hosts, flags=flags, exiled=status.exiled)  # CR 607.2q
     course.note(True, f"{new.name} enters", "608.3")
     carried = [h.ability for h in course.game.traits(spell).abilities if isinstance(h.ability, OnceResolved)]
     earlier = set(course.game.effects)

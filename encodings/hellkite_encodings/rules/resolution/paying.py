@@ -7,7 +7,9 @@ from hellkite_encodings.abilities.base import Cost
 from hellkite_encodings.abilities.declaring import ExertIt
 from hellkite_encodings.abilities.filters import InZone, OwnedBy, Stat, This, all_of
 from hellkite_encodings.abilities.groups import CollectEvidence, SpendEither, TapPower
+from hellkite_encodings.abilities.one_shots import TakeCounters
 from hellkite_encodings.abilities.prices import OtherCrewCost
+from hellkite_encodings.abilities.quantities import CountersOn
 from hellkite_encodings.board.model import Seat
 from hellkite_encodings.logic.guarded import Guarded, gather, known
 from hellkite_encodings.logic.terms import Int, conj, count, le, minimum, neg, some, sub, total
@@ -25,9 +27,10 @@ from hellkite_encodings.rules.resolution.cards import multiplied
 from hellkite_encodings.rules.resolution.costs import EVIDENCE, available, crewing_power, spendable, unpayable
 from hellkite_encodings.rules.resolution.instructions import Resolution, follow_owed, meaning
 from hellkite_encodings.rules.resolution.possible import can_do_all
-from hellkite_encodings.rules.state.objects import GameObject, altered
+from hellkite_encodings.rules.state.objects import GameObject, Players, altered
 
 EXERTED = "exerted"  # The flag of a permanent that its controller's next untap step passes over.
+EXERTED_BY = "exerted by {}"  # Likewise for the next untap step of that seat, whoever then controls it.
 _HAND = all_of(InZone("hand"), OwnedBy("you"))
 _MOVES = {
     "sacrifice": ("graveyard", "701.21a"),
@@ -124,12 +127,16 @@ def _pay(run: Resolution, cost: Cost) -> None:
                 else:
                     remove_counters(course, Seat(seat), {what: due})
         case k.Exert():
-            exert(course, source)
+            exert(course, source, scope.you)
         case k.Perform(effects):
             run.is_cost = True
             for seat in course.settled(scope.you):
                 course.require(can_do_all(effects, run, seat), "its cost can't be paid", "118.3")
+            held = tuple(CountersOn(each.of, each.kind) for each in effects if isinstance(each, TakeCounters))
+            before = total(map(run.number, held))
             run.follow(effects)
+            if held:
+                run.bind(that_much=sub(before, total(map(run.number, held))))
             if spent := run.scope.selected or run.scope.seen:
                 run.bind(that=next(iter(spent)), those=spent)
         case k.MillCards(amount):
@@ -224,13 +231,14 @@ def _remove_counters(run: Resolution, cost: k.RemoveCounters) -> None:
         remove_counters(course, thing, taken)
 
 
-def exert(course: Course, thing: GameObject) -> None:
+def exert(course: Course, thing: GameObject, by: Players) -> None:
     """CR 701.43a."""
-    course.set_flag(thing, EXERTED)
+    for seat in course.settled(by):
+        course.set_flag(thing, EXERTED_BY.format(seat))
     course.happen([Turned(thing, "exerted")])
 
 
 @meaning.register
 def _exert(effect: ExertIt, run: Resolution) -> None:
     for thing in run.permanents(This()):
-        exert(run.course, thing)
+        exert(run.course, thing, run.scope.you)

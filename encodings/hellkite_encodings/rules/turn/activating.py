@@ -4,6 +4,7 @@ from hellkite_encodings.abilities.activating import AnyPlayer
 from hellkite_encodings.abilities.base import mentions
 from hellkite_encodings.abilities.filters import That, Those
 from hellkite_encodings.abilities.kinds import Activated
+from hellkite_encodings.abilities.quantities import ThatMuch
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.board.script import Action
 from hellkite_encodings.logic.branching import DeadEnd
@@ -45,7 +46,7 @@ def activate(course: Course, action: Action, free: bool) -> None:
     course.change_game(stack=(*course.game.stack, (unpaid,)))
     count_activation(course, numbered)
     paid, _ = pay_total(course, scope, ability.costs, free, ability)
-    item = altered(unpaid, bound=(paid if mentions(ability.effects, That, Those) else scope).bound)
+    item = altered(unpaid, bound=(paid if mentions(ability.effects, That, Those, ThatMuch) else scope).bound)
     course.change_game(stack=without(course.game.stack, unpaid, *[item] * (not at_once)))
     course.happen([Announced(item, "activated")])
     if at_once:

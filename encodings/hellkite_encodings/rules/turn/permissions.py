@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from hellkite_encodings.abilities.base import Ability, Cost, Filter, mentions, walk
 from hellkite_encodings.abilities.casting import FREE, CardsHave, CastNow, MayPlay, WayToCast
-from hellkite_encodings.abilities.filters import ANYTHING, Successor, That, This
+from hellkite_encodings.abilities.filters import ANYTHING, AllOf, Successor, That, This, all_of
 from hellkite_encodings.abilities.prices import OtherCost
 from hellkite_encodings.abilities.quantities import NOT_YET_USED, Both, Either
 from hellkite_encodings.abilities.rewriting import swap
@@ -144,8 +144,9 @@ def _covers(course: Course, found: InForce[MayPlay], card: GameObject) -> bool:
 def as_cards(scope: Scope[LayeredState], what: Filter) -> Filter:
     """CR 400.7e: to play a permanent or a spell that has just left is to play the card that it became."""
     for word in (This(), That()) if not mentions(what, Successor) else ():
-        if word in walk(what) and any(t.zone in ("battlefield", "stack") for t in scope.objects(word)):
-            what = swap(what, word, Successor(word))
+        parts = what.parts if isinstance(what, AllOf) else (what,)
+        if word in parts and any(t.zone in ("battlefield", "stack") for t in scope.objects(word)):
+            what = all_of(*(Successor(word) if part == word else part for part in parts))
     return what
 
 

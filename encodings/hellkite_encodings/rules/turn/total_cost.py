@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hellkite_encodings.abilities.base import Cost
-from hellkite_encodings.abilities.filters import AnyOf, ControlledBy, HasType, all_of
+from hellkite_encodings.abilities.base import Cost, mentions, walk
+from hellkite_encodings.abilities.filters import AnyOf, ControlledBy, HasType, InZone, all_of
 from hellkite_encodings.abilities.kinds import Activated, ManaCost, Spend, TapSymbol, UntapSymbol, Waterbend
+from hellkite_encodings.abilities.quantities import StatOf, X
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.branching import DeadEnd
 from hellkite_encodings.logic.terms import count, minimum
@@ -29,13 +30,17 @@ def announce_x(
 ) -> int | None:
     """CR 107.3a, 107.3b. None if the costs have no X."""
     (seat,), name, in_mana = scope.you, scope.source.name, mana_in(costs).count("{X}")
-    if not in_mana and not any(map(has_open_amount, costs)):
+    worth = [cost for cost in costs if isinstance(cost, Spend) and mentions(cost.what, X)]
+    if not in_mana and not worth and not any(map(has_open_amount, costs)):
         if stated:
             raise DeadEnd("there is no X in that cost, so X can only be 0", "107.3b")
         return None
     if stated is not None:
         return stated
     limits = [course.value(most) for most in most_payable(scope, costs)]
+    for cost in worth:  # "A card with mana value X".
+        place = (part for part in walk(cost.what) if isinstance(part, InZone))
+        limits.append(course.value(scope.number(StatOf("mana value", all_of(*place), "greatest"))))
     if in_mana and not free:
         limits.append(most_mana(course, seat) // in_mana)
     if not limits:

@@ -11,7 +11,7 @@ from hellkite_encodings.rules.events.happenings import Turned
 from hellkite_encodings.rules.events.tapping import untap
 from hellkite_encodings.rules.layers.in_force import everywhere, on_player
 from hellkite_encodings.rules.resolution.faces import is_forbidden
-from hellkite_encodings.rules.resolution.paying import EXERTED
+from hellkite_encodings.rules.resolution.paying import EXERTED, EXERTED_BY
 from hellkite_encodings.rules.state.objects import GameObject, altered
 
 _OUT = "phased out"
@@ -27,6 +27,8 @@ def untap_step(course: Course) -> None:
     game, status, view = course.game, course.game.status, course.view
     here = [thing for thing in game.permanents if status(thing).present]
     exerted = [t for t in game.permanents if EXERTED in status(t).flags and _is_actives(course, t)]
+    theirs = EXERTED_BY.format(game.active)
+    exerted += [t for t in game.permanents if theirs in status(t).flags]
     tapped = [t for t in here if t not in exerted and course.decide(status(t).tapped)]
     others = gather(
         (thing, conj(found.guard, neg(found.scope.you.get(game.active, False)), fits))
@@ -35,7 +37,9 @@ def untap_step(course: Course) -> None:
     )
     untap(course, {**others, **known(_untapped(course, [t for t in tapped if _is_actives(course, t)]))})
     for thing in exerted:
-        course.set_flag(thing, EXERTED, False)
+        course.set_flag(thing, theirs, False)
+        if _is_actives(course, thing):
+            course.set_flag(thing, EXERTED, False)
     for found in everywhere(view, StaysTapped):
         if found.ability.once and course.decide(
             found.scope.players(found.ability.whose).get(game.active, False)
