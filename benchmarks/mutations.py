@@ -113,7 +113,7 @@ _BREAKS = {
         ("107.3m the spell's X is lost", "0 if thing.x is None else thing.x", "0"),
         ("107.3g what was not cast has X as 1", "0 if thing.x is None", "1 if thing.x is None"),
     ],
-    ("events", "events/entering.py"): [
+    ("events", "events/entering_counters.py"): [
         ("306.5b no loyalty", '"Planeswalker"), loyalty, 0)', '"Planeswalker"), 0, 0)'),
     ],
 }  # fmt: skip

@@ -16,8 +16,8 @@ BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 
 def test_the_playable_share_meets_its_floors(read_pool):
     playable = list(map(is_playable, read_pool))
-    assert sum(playable[:MOST_PLAYED]) / MOST_PLAYED >= 0.79
-    assert sum(playable) / len(playable) >= 0.74
+    assert sum(playable[:MOST_PLAYED]) / MOST_PLAYED >= 0.92
+    assert sum(playable) / len(playable) >= 0.78
 
 
 def test_no_playable_card_crashes(read_pool):
@@ -33,4 +33,4 @@ def test_a_slice_of_a_rivals_tests(shared, whole_pool, tmp_path):
     verdicts = {case.name: run_case(case, 5).verdict for case in load_cases(file)}
     listed = yaml.safe_load((BENCHMARKS / "xmage_differences.yaml").read_text(encoding="utf-8"))
     assert [name for name, verdict in verdicts.items() if verdict == "wrong" and name not in listed] == []
-    assert list(verdicts.values()).count("passed") >= 0.5 * len(verdicts)
+    assert list(verdicts.values()).count("passed") >= 0.75 * len(verdicts)

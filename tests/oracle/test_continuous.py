@@ -2,9 +2,10 @@ import re
 
 import pytest
 
-from hellkite_encodings.abilities.activating import NeedsTargets
+from hellkite_encodings.abilities.activating import NeedsTargets, OwnTargets
 from hellkite_encodings.abilities.base import mentions, walk
 from hellkite_encodings.abilities.continuous import Continuous
+from hellkite_encodings.abilities.filters import Grantor
 from hellkite_encodings.abilities.kinds import Activated, While
 from hellkite_encodings.abilities.notation import show
 from hellkite_encodings.abilities.unread import Unread, touches
@@ -67,10 +68,6 @@ def test_one_sentence_is_one_effect(text, effect):
     ("text", "topic"),
     [
         ("Other Orcs get +2/+0 as long as it's tapped.", "power"),
-        (
-            "{1}, Sacrifice an Ox: Orcs get +X/+0 until end of turn, where X is that creature's power.",
-            "power",
-        ),
         ("Orc spells and Ox permanents are blue.", "colors"),
     ],
 )
@@ -95,8 +92,8 @@ def test_otherwise_holds_when_the_condition_does_not():
 
 
 def test_a_granted_ability_that_names_its_giver_does_not_mean_its_holder():
-    assert mentions(read('Equipped Orc has "Sacrifice Zorbo: Add {R}."'), Unread)
-    assert not mentions(read('Equipped Orc has "Sacrifice this creature: Add {R}."'), Unread)
+    assert mentions(read('Equipped Orc has "Sacrifice Zorbo: Add {R}."'), Grantor)
+    assert not mentions(read('Equipped Orc has "Sacrifice this creature: Add {R}."'), Grantor, Unread)
 
 
 @pytest.mark.parametrize(
@@ -124,12 +121,12 @@ def test_activation_rules(text, meaning):
         ("{T}: Tap up to two target Orcs.", []),
         ("{T}: Tap target Orc that sang this turn.", ["unread"]),
         ("{T}: Choose one —\n• Tap target Orc.\n• Scry 7.", []),
-        ("{T}: Choose one —\n• Tap target Orc.\n• Tap target Ox.", ["unread"]),
-        ("{T}: Choose one that hasn't been chosen —\n• Tap target Orc.\n• Scry 7.", ["unread"]),
+        ("{T}: Choose one —\n• Tap target Orc.\n• Tap target Ox.", ["OwnTargets"]),
+        ("{T}: Choose one that hasn't been chosen —\n• Tap target Orc.\n• Scry 7.", ["OwnTargets"]),
         ("Equip Orc {7}", ["NeedsTargets(AllOf([(Orc), (Creature), ControlledBy(you)]))"]),
     ],
 )
 def test_needed_targets(text, needs):
     (ability,) = (each for each in read(text) if isinstance(each, Activated))
-    terms = [term for term in ability.restrictions if isinstance(term, NeedsTargets | Unread)]
+    terms = [term for term in ability.restrictions if isinstance(term, NeedsTargets | OwnTargets | Unread)]
     assert ["unread" if isinstance(term, Unread) else brief(term) for term in terms] == needs

@@ -282,7 +282,7 @@ def test_an_extra_turn_comes_next():
 @pytest.mark.parametrize(
     "text",
     [
-        "Target creature gets +1/+1 until your next upkeep.",
+        "Target creature gets +1/+1 until your next birthday.",
         "Target creature fights another target creature. It gains haste.",
         "Draw a card. Exile it.",
     ],

@@ -3,7 +3,7 @@
 from hellkite_encodings.abilities import casting as c
 from hellkite_encodings.abilities.base import Node
 
-_TERMS = "<kind?, if it is then {kind}><costs?, for {costs:costs}><exiles?, and it is exiled afterwards ({exiles})>"
+_TERMS = "<kind?, if it is then {kind}><costs?, for {costs:costs}><exiles?, then exiled ({exiles})>"
 _TERMS += (
     "<also?, if you also {also:costs}><any_mana?, spending mana as any of {any_mana}><gains?, with {gains}>"
 )

@@ -11,7 +11,7 @@ from hellkite_encodings.abilities.combat import Dies
 from hellkite_encodings.abilities.continuous import Change, Continuous
 from hellkite_encodings.abilities.game import Clash, Roll
 from hellkite_encodings.abilities.mana import WhenSpent
-from hellkite_encodings.abilities.one_shots import MoveCounters, TakeCounters
+from hellkite_encodings.abilities.one_shots import CopyCounters, MoveCounters, TakeCounters
 from hellkite_encodings.abilities.quantities import ThatMuch, X
 from hellkite_encodings.abilities.repeating import ChooseX
 from hellkite_encodings.abilities.selections import WITH_X
@@ -50,6 +50,7 @@ def _given_within(part: Node) -> tuple[object, ...]:
 
 def _given_by_steps(effects: object) -> Iterator[object]:
     yield from [_PLAYER] * mentions(effects, PickPlayer, Clash)
+    yield from [f.That()] * mentions(effects, CopyCounters)  # "Those counters" are the event's object's.
     yield from [ThatMuch()] * mentions(effects, Roll, MoveCounters)
     yield from [X()] * mentions(effects, SetX, ChooseX)
 

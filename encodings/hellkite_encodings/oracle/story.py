@@ -96,6 +96,21 @@ def _with_rounding(text: str) -> str:
     )
 
 
+def _of_one_player(text: str) -> str:
+    """CR 601.2c: targets that "an opponent" has must all be the same player's."""
+    text = re.sub(
+        r"(target (?:[\w-]+ )*cards) from an opponent's graveyard",
+        r"\1 an opponent owns from a single graveyard",
+        text,
+    )
+    text = re.sub(
+        r"(target (?:[\w-]+ )*cards) from a player's graveyard", r"\1 from a single graveyard", text
+    )
+    return re.sub(
+        r"(target (?:creatures|permanents)) an opponent controls", r"\1 controlled by the same opponent", text
+    )
+
+
 def _repeated(effects: Effects, text: str) -> Effects:
     """ "This process" is all that has been said."""
     if times := re.search(r"Repeat this process (\w+) more times?\.?$", text):
@@ -104,7 +119,7 @@ def _repeated(effects: Effects, text: str) -> Effects:
 
 
 def read_sentences(text: str, it: Filter | None, x: Quantity | None) -> Effects:
-    text = _with_rounding(text)
+    text = _of_one_player(_with_rounding(text))
     if process := re.fullmatch(r"Repeat the following process (\w+) times\. (.*)", text):
         times = x if process[1] == "X" and x is not None else parse("count", process[1])
         return (Repeat(read_sentences(process[2], it, x), times),) if times else (Unread(),)

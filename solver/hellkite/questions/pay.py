@@ -15,6 +15,7 @@ from hellkite.questions import answers
 from hellkite.questions.question import Question
 from hellkite.questions.words import Why
 from hellkite.smt import Solver
+from hellkite_encodings.abilities.activating import AnyPlayer
 from hellkite_encodings.abilities.base import mentions
 from hellkite_encodings.abilities.groups import TapPower
 from hellkite_encodings.abilities.kinds import Activated, Keyword
@@ -100,9 +101,9 @@ class Pay(Question):
             theirs = [
                 (found.held, conj(found.works, neg(found.scope.you.get(seat, False))))
                 for thing in self.game.permanents
-                if view.may_have(thing, Unread)
+                if view.may_have(thing, Unread) or view.may_have(thing, AnyPlayer)
                 for found in abilities_of(view, thing, Activated)
-                if is_mana_ability(found.ability) and mentions(found.ability.restrictions, Unread)
+                if is_mana_ability(found.ability) and mentions(found.ability.restrictions, Unread, AnyPlayer)
             ]
         for held, when in theirs:
             view.notes.doubt(held, when)

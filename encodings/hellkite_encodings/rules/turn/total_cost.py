@@ -6,17 +6,21 @@ from dataclasses import replace
 from hellkite_encodings.abilities.base import Cost, mentions, walk
 from hellkite_encodings.abilities.filters import AnyOf, ControlledBy, HasType, InZone, all_of
 from hellkite_encodings.abilities.kinds import Activated, ManaCost, Spend, TapSymbol, UntapSymbol, Waterbend
+from hellkite_encodings.abilities.prices import CostChange
 from hellkite_encodings.abilities.quantities import StatOf, X
 from hellkite_encodings.errors import InputError
 from hellkite_encodings.logic.branching import DeadEnd
-from hellkite_encodings.logic.terms import count, minimum
+from hellkite_encodings.logic.terms import count, maximum, minimum, mul, total
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice, seat_of
+from hellkite_encodings.rules.layers.in_force import abilities_of, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.payment.amount_due import helpers_on_offer
 from hellkite_encodings.rules.payment.price import Purpose
 from hellkite_encodings.rules.resolution.costs import spendable
 from hellkite_encodings.rules.resolution.paying import has_open_amount, most_payable, pay_costs
+from hellkite_encodings.rules.state.mana_value import cost_value
 from hellkite_encodings.rules.state.objects import Mana
 from hellkite_encodings.rules.turn.paying_mana import most_mana, pay_mana
 
@@ -42,10 +46,24 @@ def announce_x(
         place = (part for part in walk(cost.what) if isinstance(part, InZone))
         limits.append(course.value(scope.number(StatOf("mana value", all_of(*place), "greatest"))))
     if in_mana and not free:
-        limits.append(most_mana(course, seat) // in_mana)
+        limits.append((most_mana(course, seat) + _most_saved(course, scope)) // in_mana)
     if not limits:
         raise InputError(f"With mana: free, the X of {name} must be stated. Add x: N to that action.")
     return course.value(course.amount(Choice(seat, f"X for {name}", "107.3a"), min(limits)))
+
+
+def _most_saved(course: Course, scope: Scope[LayeredState]) -> int:
+    """CR 601.2f: no reductions, and no convoke, improvise or delve, can spare more mana than this."""
+    own = (node for node in walk(scope.held and scope.held.ability) if isinstance(node, CostChange))
+    printed = abilities_of(course.view, scope.source, CostChange)
+    changes = [(f.scope, f.ability) for f in (*printed, *everywhere(course.view, CostChange))]
+    saved = total(
+        mul(cost_value(change.symbols), maximum(0, each.number(change.times)))
+        for each, change in (*changes, *((scope, change) for change in own))
+        if not change.more
+    )
+    helpers = helpers_on_offer(course, scope.source) if scope.source.zone == "stack" else {}
+    return course.value(saved) + sum(map(len, helpers.values()))
 
 
 def pay_total(
