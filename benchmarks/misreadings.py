@@ -19,6 +19,7 @@ from hellkite_encodings.abilities.casting import CantCast
 from hellkite_encodings.abilities.combat import Dies
 from hellkite_encodings.abilities.events import DamageReplacement
 from hellkite_encodings.abilities.filters import This
+from hellkite_encodings.abilities.game import Clash
 from hellkite_encodings.abilities.kinds import Enters, Keyword, Triggered
 from hellkite_encodings.abilities.quantities import Devotion, SomePlayer
 from hellkite_encodings.abilities.standing import DrawReplacement
@@ -39,7 +40,8 @@ QUALIFIERS = {
     r"\bnon-?(?!combat|mana)[a-zA-Z]": r"Not\(|non-?[a-z]|RemoveTypes",
     r"\bnoncombat\b": r"noncombat",
     r"\b(?:an)?other (?!types?|colors?|than|abilit|card types|creature types|land types)": (
-        r"other than|other=True|company=|UntapsWithOthers|each opponent"
+        r"other than|other=True|company=|UntapsWithOthers|opponent|Tally.*This"
+        r"|other (?:spells|creatures)"
     ),
     r"\byou control\b": r"\byou\b",
     r"\byou don't control\b": r"not controlled by you|opponent|not so that",
@@ -55,15 +57,15 @@ QUALIFIERS = {
     r"\bcombat damage\b": r"combat damage",
     r"\bor (?:less|fewer)\b": r"at most|less than",
     r"(?<!one )\bor (?:more|greater)\b": r"at least|more than",
-    r"\bmay\b": r"\bmay\b|optional|choose 0|up to|Copies|new_targets",
+    r"\bmay\b": r"\bmay\b|optional|choose 0|up to|Copies|new_targets|choose 1 to",
     r"\bup to\b": r"choose 0|up.to|Target|\b0 to ",
     r"\btarget\b": r"target",
     r"\bunless\b": r"Unless|otherwise=|If\(|except|Modes|exactly 0|less than|at most",
     r"\bas long as\b": r"While|provided|if it is|Lasting|when=",
     r"\bonly\b": r"only|CantFight.*Not\(",
-    r"\btwice\b|\bdouble\b(?! strike)": r"\b2\b|ModifySize|PutCounters|Clue.*then.*Clue",
+    r"\btwice\b|\bdouble\b(?! strike)": r"\b2\b|double|ModifySize|PutCounters|Clue.*then.*Clue",
     r"\bhalf\b": r"divided",
-    r"\bfor each\b": r"\[the |\[its |this turn\]|ForEach|OneOfEach|that much|in total|FollowUp",
+    r"\bfor each\b": r"\[the |\[its |this turn\]|ForEach|OneOfEach|that much|in total|FollowUp|ForPlayers|Further|toll=",
     r"\bX\b": r"\bX\b|\[the |\[its |\[your |in total|this turn\]|that much|any (?:number|amount)",
 }
 # Deeds, which must leave a trace as well.
@@ -89,6 +91,8 @@ SILENT = {
     r"for as long as [^.]*": "",  # A board lists the effects that still last.
     r"(?:tapped )?as a copy of [^.,]*|becomes? a copy of [^.,]*": "",  # A board says what is copied.
     r"choose a (?:creature type|land type|nonland card name)": "",  # A board says what was chosen.
+    r"(?i)choose a creature type|exploits a creature|creatures? in your party|other creatures attack": "",
+    r"for each creature they control that's attacking you": "",  # A toll is for each attacker.
     r"\{[WUBRG]\} was spent|its other creature types|rather than only": "",
     r"card or token|0 or less life|paired with another creature|opponents can't win": "",
 }
@@ -116,7 +120,9 @@ def demands(text):
         if found := re.search(pattern, text, re.IGNORECASE):
             yield found[0].strip(), trace
     for symbol in re.findall(r"\{[^}E]+\}", text):
-        worded = {"X": "with(?:out)? X"}.get(symbol[1], rf"costs \(?{re.escape(symbol[1:-1])}\b")
+        worded = {"X": r"with(?:out)? X|\{1\}.* times"}.get(
+            symbol[1], rf"costs \(?{re.escape(symbol[1:-1])}\b"
+        )
         yield symbol, f"{re.escape(symbol)}|{'five colors' if symbol[1] in 'WUBRG' else worded}"
     for word in re.findall(r"[A-Za-z]+|\d+", re.sub(r"\{[^}]+\}", "", text)):
         lower = word.lower()
@@ -145,7 +151,7 @@ def dangles(ability):
     triggers = [part.trigger for part in parts if isinstance(part, Triggered)]
     about_player = any(not isinstance(each, Enters | Dies) or each.what != This() for each in triggers)
     binders = (SomePlayer, Pick, FollowUp, DamageReplacement, ForPlayers, PickPlayer, Attempt)
-    binders += (CantCast, DrawReplacement)
+    binders += (CantCast, DrawReplacement, Clash)
     speaks = any("that" in vars(part).values() for part in parts if not isinstance(part, Devotion))
     return speaks and not about_player and not mentions(ability, *binders)
 

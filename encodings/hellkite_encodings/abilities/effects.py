@@ -17,6 +17,9 @@ Duration: TypeAlias = Literal[
 ]
 
 
+Nameable: TypeAlias = Literal["card", "nonland card", "creature card"]  # What a chosen name must be that of.
+
+
 @form
 class If(Effect):
     """Also "If ..., ... instead", with the replaced instruction as `otherwise`."""
@@ -52,6 +55,7 @@ class Choose(Effect):
     key: str
     options: tuple[str, ...] = ()
     at_random: bool = False
+    of: Nameable = "card"
 
 
 @form
@@ -63,6 +67,7 @@ class AsEntersChoose(Ability):
 
     key: str
     options: tuple[str, ...] = ()
+    of: Nameable = "card"
 
 
 @form

@@ -163,7 +163,7 @@ class Named(Filter):
 class Shares(Filter):
     """Has this in common with an object that fits `other`."""
 
-    what: Literal["name", "color", "creature type", "card type", "permanent type"]
+    what: Literal["name", "controller", "color", "creature type", "card type", "permanent type"]
     other: Filter
 
 

@@ -17,7 +17,7 @@ TEMPLATES: dict[type[Node], str] = {
     "<zone?. Works from: {zone}><keyword?. This is {keyword}><targeted?. It targets>",
     kinds.Triggered: "when {trigger}, <condition?if {condition}, ><rechecked?(judged only as it triggers) >"
     "<unsure?if [something not understood], >{effects:steps}<zone?. Works from: {zone}>"
-    "<once_each_turn?. At most {once_each_turn} each turn><keyword?. This is {keyword}>"
+    "<once_each_turn?. Only {once_each_turn} × each turn><keyword?. This is {keyword}>"
     "<x?. X is {x} as it triggers><targeted?. It targets>",
     kinds.Spell: "as it resolves, {effects:steps}",
     kinds.While: "as long as {condition}: {abilities:clauses}",
@@ -48,8 +48,9 @@ TEMPLATES: dict[type[Node], str] = {
     combat.Dies: "{what} <leaves?leaves the battlefield|dies><each? (once for all)>",
     combat.GainsLife: "life is gained by {who:who}",
     e.If: "if {condition}, ({then:steps})<otherwise?, otherwise ({otherwise:steps})>",
-    e.Modes: "choose {least}<most? to {most}|<least? to 1>> of: {modes:modes}<announced? (in advance)>",
-    e.Choose: "choose a {key}<options? from {options:options}>",
+    e.Modes: "choose {least}<most? to {most}|<least? to 1>> of: {modes:modes}<announced? (in advance)>"
+    "<again? (you may repeat one)><worth? (worth {worth} {P})><fresh? (only one not chosen {fresh})>",
+    e.Choose: "choose a {key}<of? of a {of}><options? from {options:options}><at_random? at random>",
     e.Lasting: "{until:until}, ({abilities:clauses})",
     e.Destroy: "destroy {what:each}<can_regenerate?, with no regeneration>",
     mana.AddMana: "add {parts}<to? for {to:each player}>",

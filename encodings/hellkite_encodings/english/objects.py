@@ -32,6 +32,8 @@ _DEFINITE = (
     f.Selected,
     f.Seen,
     f.Struck,
+    f.PassedOver,
+    f.Grantor,
     f.Successor,
     f.Damaged,
 )

@@ -36,7 +36,7 @@ TEMPLATES: dict[type[Node], str] = {
     c.LoseManaCost: "has no mana cost",
     c.SwitchSize: "has its power and toughness switched",
     c.Rename: "is named {name}",
-    effects.AsEntersChoose: "as ~ enters, choose a {key}<options? from {options:options}>",
+    effects.AsEntersChoose: "as ~ enters, choose a {key}<of? of a {of}><options? from {options:options}>",
     activating.CantActivate: "<only?{only} >abilities of {sources:each} can't be activated<by? by {by:who}>"
     "<except_?, except {except_} abilities>",
     activating.AsThoughHaste: "abilities of {what:each} may be activated as though it had haste",

@@ -104,8 +104,6 @@ class Discourse:
             said.blind |= isinstance(effect, Unread) and bool(effect.touches)
             return (effect,)
         if not isinstance(effect, If | Modes | Enclosing | Later):
-            if _likens_to_its_target(effect) and said.start != That():
-                meet_targets(said, effect)
             said.player = target_player(effect) or said.player
         if isinstance(effect, Attempt) and effect.who in ("any", "opponent"):
             trial = self.copy()
@@ -322,10 +320,3 @@ def _could_be(effect: Effect, own: list[Filter], word: Aforesaid) -> bool:
     ):
         return False
     return any(Mentions(None).meet(each).fits(word.kind) for each in own)
-
-
-def _likens_to_its_target(effect: Effect) -> bool:
-    """ "Target creature and all others with the same name as that creature"."""
-    nodes = tuple(own_nodes(effect))
-    likened = any(isinstance(node, Shares) and isinstance(node.other, Aforesaid) for node in nodes)
-    return likened and not mentions(tuple(node for node in nodes if isinstance(node, Target)), It)

@@ -11,11 +11,12 @@ words(
     "choice",
     {
         "a color": ("color", ()),
-        "a creature|land type": ("type", ()),
+        "a creature type": ("type", ()),
+        "a land type": ("type", tuple(sorted(SUBTYPES["Land"]))),
         "a basic land type": ("type", tuple(BASIC_LAND_TYPES)),
         "a card type": ("type", CARD_TYPES),
         "a planeswalker type": ("type", tuple(sorted(SUBTYPES["Planeswalker"]))),
-        "a [nonland|creature] card name": ("name", ()),
+        "a card name": ("name", ()),
         "odd or even": ("parity", ("odd", "even")),
         "a number": ("number", ()),
     },
@@ -32,3 +33,8 @@ rule("effect", "(choose | that player chooses) <choice>", lambda choice: (Choose
 rule("static", "as ~|it enters , choose <choice>", lambda choice: (AsEntersChoose(*choice),))
 words("static", {"as ~|it enters , choose a player": (AsEntersChoose("player"),)})
 words("static", {"as ~|it enters , choose an opponent": (AsEntersChoose("player", ("opponent",)),)})
+
+
+words("nameable", {"nonland card": "nonland card", "creature card": "creature card"})
+rule("effect", "choose a <nameable> name", lambda kind: (Choose("name", of=kind),))
+rule("static", "as ~|it enters , choose a <nameable> name", lambda kind: (AsEntersChoose("name", of=kind),))

@@ -12,6 +12,7 @@ from hellkite_encodings.abilities.filters import (
     Not,
     Recipients,
     Selected,
+    Shares,
     Stat,
     Target,
     That,
@@ -38,10 +39,11 @@ from hellkite_encodings.abilities.quantities import StatOf
 from hellkite_encodings.abilities.standing import DealDamageWith
 from hellkite_encodings.abilities.structure import ForEach, ForPlayers, Whose
 from hellkite_encodings.abilities.targets import TARGET_PLAYERS
-from hellkite_encodings.abilities.zones import Select
+from hellkite_encodings.abilities.zones import Select, is_elsewhere
 from hellkite_encodings.oracle.changes import own_nodes
 from hellkite_encodings.oracle.grammar.deeds import by, deed
 from hellkite_encodings.oracle.grammar.durations import Span
+from hellkite_encodings.oracle.grammar.picking import Taken
 from hellkite_encodings.oracle.grammar.sentences import Effects, ahead, instead
 from hellkite_encodings.oracle.grammar.targets import DAMAGEABLE
 from hellkite_encodings.oracle.productions import phrase, rule, words
@@ -85,6 +87,14 @@ def target_and_others(first: Target, rest: Filter) -> Filter | None:
     for word in words:
         rest = substitute(rest, word, first)
     return AnyOf((first, substitute(rest, Not(This()), Not(first)))) if first.most == 1 else None
+
+
+@phrase("taken", "<one target> and <every>")
+def with_its_namesakes(first: Target, rest: Filter) -> Taken | None:
+    """Of those that are like it. "That player" is its controller."""
+    theirs = substitute(rest, ControlledBy("that"), Shares("controller", first))
+    whole = target_and_others(first, theirs) if mentions(rest, Shares) and mentions(rest, It) else None
+    return Taken(whole) if whole and not is_elsewhere(whole) else None
 
 
 rule(

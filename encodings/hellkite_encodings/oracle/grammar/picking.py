@@ -145,10 +145,7 @@ def together(each: tuple[Filter, ...]) -> Taken | None:
     pointing = all(isinstance(what, Target | This) for what in each)
     each = _in_the_last_zone(each)
     return (
-        Taken(AnyOf(each))
-        if pointing
-        or not (any(isinstance(p, It) for one in each for p in parts_of(one)) or any(map(is_elsewhere, each)))
-        else None
+        Taken(AnyOf(each)) if pointing or not (mentions(each, It) or any(map(is_elsewhere, each))) else None
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.designations import UNMARKED
-from hellkite_encodings.abilities.effects import AsEntersChoose, Choose
+from hellkite_encodings.abilities.effects import AsEntersChoose, Choose, Nameable
 from hellkite_encodings.abilities.mana import COLORS
 from hellkite_encodings.abilities.types import SUBTYPES
 from hellkite_encodings.board.document import field_name
@@ -22,7 +22,7 @@ _PASSING = re.compile(r"this turn|on top| step|^before |spell|fits|pays|shares a
 _SYNONYMS = {"true": "yes", "false": "no", "0": "no"}
 
 
-def legal_values(game: Game, key: str) -> Sequence[str]:
+def legal_values(game: Game, key: str, of: Nameable = "card") -> Sequence[str]:
     """What may be chosen. Names that nothing in the game has all behave alike, so one stands for them."""
     match key:
         case "color":
@@ -39,7 +39,15 @@ def legal_values(game: Game, key: str) -> Sequence[str]:
                 *game.in_zone("stack"),
                 *game.in_zone("library"),
             )
-            return [*dict.fromkeys(name for t in things for name in t.traits.names), ANOTHER]
+            barred = (  # CR 201.4a
+                t
+                for t in things
+                if (of == "nonland card" and "Land" in t.traits.types)
+                or (of == "creature card" and "Creature" not in t.traits.types)
+            )
+            names = dict.fromkeys(name for t in things for name in t.traits.names)
+            unfit = {name for t in barred for name in t.traits.names}
+            return [*(name for name in names if name not in unfit), ANOTHER]
     return sorted(SUBTYPES["Creature"])
 
 
@@ -106,9 +114,9 @@ def chosen_number(scope: Context[CharacteristicsView], key: str) -> int | None:
     return None if said is None else int(said)
 
 
-def telling_values(game: Game, key: str) -> Sequence[str]:
+def telling_values(game: Game, key: str, of: Nameable) -> Sequence[str]:
     """Those that need to be tried. One stands for all the creature types that nothing names."""
-    options = legal_values(game, key)
+    options = legal_values(game, key, of)
     if key != "type":
         return options
     things = (*game.sources, *game.spells, *game.cards, *game.in_zone("stack"), *game.in_zone("library"))

@@ -200,7 +200,7 @@ def _make_choices(course: Course, thing: GameObject) -> None:
         if options == ("opponent",):
             options = tuple(course.game.players[other].name for other in opponents)
         choice = Choice(seat, f"the {key} for {thing.name}", "614.12a")
-        value = course.choose(choice, options or telling_values(course.game, key))
+        value = course.choose(choice, options or telling_values(course.game, key, found.ability.of))
         course.change(thing, chosen=Chosen({**course.game.status(thing).chosen.values, key: value}))
     if course.decide(course.view.has_type(thing, "Battle")):
         choice = Choice(seat, f"the protector of {thing.name}", "310.8a")

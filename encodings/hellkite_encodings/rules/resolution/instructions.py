@@ -257,5 +257,5 @@ def _choose(effect: Choose, run: Resolution) -> None:
     choice = run.choice(f"the {effect.key}")
     choice = Choice(None, choice.what, "705.2") if effect.key == "flip" else choice
     choice = choice._replace(seat=None) if effect.at_random else choice
-    value = run.course.choose(choice, options or telling_values(run.course.game, effect.key))
+    value = run.course.choose(choice, options or telling_values(run.course.game, effect.key, effect.of))
     run.bind(choices={**run.scope.choices, effect.key: value})
