@@ -205,7 +205,13 @@ class Discourse:
             effect = self._dealt_by(effect)
         effect = self._since_moved(effect)
         said.wants_permanent = needs_permanent(effect)
-        if isinstance(effect, Lasting) and says(effect, It) and Is("spell") in own_nodes(effect):
+        of_event = said.start == That() and not said.known
+        if (
+            isinstance(effect, Lasting)
+            and says(effect, It)
+            and Is("spell") in own_nodes(effect)
+            and not of_event
+        ):
             raise Unclear  # A card that is spoken of is not the spell that it will be.
         counted = self.said.number not in (None, ThatMuch()) and not says(effect, DamageReplacement)
         if says(effect, ThatMuch) and (counted or not isinstance(effect, Lasting)):

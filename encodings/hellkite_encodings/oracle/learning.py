@@ -109,6 +109,8 @@ def learn(said: Mentions, effect: Effect) -> None:
             for each in objects:
                 said.meet(each)
             said.number = ThatMuch()
+        case zones.Shuffle():
+            said.forget(Seen())
         case PickSource():
             said.forget(Selected())
         case Roll():

@@ -127,6 +127,10 @@ def fits(scope: Context[CharacteristicsView], description: Filter, thing: GameOb
             return view.notes.every(fits(scope, part, thing) for part in parts)
         case f.AnyOf(parts):
             return view.notes.some(fits(scope, part, thing) for part in parts)
+        case f.Not(f.This()) if thing.zone not in ("battlefield", "stack"):
+            # CR 400.7e: "another card" is other than the one that the source has become, too.
+            own = objects(scope, f.This())
+            return neg(disj(own.get(thing, False), any(scope.game.status(t).became is thing for t in own)))
         case f.Not(part):
             return neg(fits(scope, part, thing))
         case f.HasType(name):

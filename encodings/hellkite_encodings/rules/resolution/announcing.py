@@ -10,7 +10,7 @@ from hellkite_encodings.abilities.events import Distribute
 from hellkite_encodings.abilities.kinds import Spell, Triggered
 from hellkite_encodings.abilities.one_shots import DivideDamage
 from hellkite_encodings.abilities.quantities import X
-from hellkite_encodings.abilities.repeating import BoundX
+from hellkite_encodings.abilities.repeating import BoundX, ChooseX
 from hellkite_encodings.abilities.selections import Joint
 from hellkite_encodings.abilities.sweeps import InsteadOfAbove
 from hellkite_encodings.abilities.targets import Aim, aims
@@ -148,7 +148,8 @@ def _as_announced(course: Course, scope: Scope[LayeredState], effect: Effect) ->
 
 
 def _bound_x(course: Course, scope: Scope[LayeredState], effects: Sequence[Effect], when: Bool) -> None:
-    for bound in (effect for effect in effects if isinstance(effect, BoundX)):
+    announced = not mentions(tuple(effects), ChooseX)
+    for bound in (effect for effect in effects if isinstance(effect, BoundX) and announced):
         allowed = compare(scope.number(X()), bound.comparison, scope.number(bound.bound))
         course.require(implies(when, allowed), "X can't be that number", "107.3a")
 

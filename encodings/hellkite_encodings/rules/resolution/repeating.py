@@ -1,7 +1,9 @@
 """Instructions that are followed again, or at most once a turn."""
 
+from hellkite_encodings.abilities.quantities import X
 from hellkite_encodings.abilities.repeating import Again, BoundX, ChooseX, NoteDone, Repeat
 from hellkite_encodings.errors import LimitError
+from hellkite_encodings.rules.evaluate.conditions import compare
 from hellkite_encodings.rules.evaluate.selections import done_key
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
 
@@ -33,7 +35,13 @@ def _note_done(effect: NoteDone, run: Resolution) -> None:
 
 @meaning.register
 def _bound_x(effect: BoundX, run: Resolution) -> None:
-    """`announce` has seen to it."""
+    """CR 107.3f. `announce` has seen to an X that is announced."""
+    scope = run.scope
+    if scope.held and ChooseX in scope.held.forms:
+        allowed = compare(scope.number(X()), effect.comparison, scope.number(effect.bound))
+        run.course.require(allowed, "X can't be that number", "107.3f")
+        if effect.comparison != "<=":  # It would rule out declining, too.
+            run.doubt()
 
 
 @meaning.register
