@@ -48,7 +48,8 @@ def scripts(card):
     for ability in own:
         zone = ability.zone if ability.zone in ZONES else "battlefield"
         if zone != "battlefield" or is_permanent(face):
-            number = 1 + (here if zone == "battlefield" else own).index(ability) if ability in own else 1
+            numbered = here if ability in here and zone == "battlefield" else own
+            number = 1 + numbered.index(ability)
             costs_x = any("X" in getattr(cost, "symbols", "") for cost in walk(ability.costs))
             action = {"activate": face.name, "ability": number, "if_able": True}
             yield zone, {"play": [action | ({"x": 1} if costs_x else {})]}

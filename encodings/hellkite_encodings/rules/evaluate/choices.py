@@ -91,6 +91,10 @@ def chosen(scope: Context[CharacteristicsView], key: str, options: Sequence[str]
     said = _said(scope.game, source, key)
     if said is not None and not options:
         return {said: True}
+    status = scope.game.status(source)
+    entering = scope.game.is_played and status.present is False and status.became is None
+    if said is None and entering and AsEntersChoose in scope.game.traits(source).forms and not options:
+        return {}  # CR 614.12a: the choice is yet to be made.
     options = options or offered(scope, key) or legal_values(scope.game, key)
     if said is None:
         doubt_if_play_decides(scope, key)
