@@ -197,3 +197,35 @@ def test_a_word_that_points_at_nothing_is_not_guessed(text):
         [card("It", text, "1/1")], [{"cast": "It"}], [YOU], players={"you": {"hand": ["It"]}}, until="end"
     )
     assert reply.status == "incomplete"
+
+
+def test_a_suspended_card_loses_its_counters_and_may_be_cast():
+    script, players = [{"special": "suspend", "card": "It"}], {"you": {"hand": ["It"]}}
+    until = {"turn": 3, "step": "upkeep"}
+    found = played(
+        "Suspend 1—{U}\nYou gain 5 life.", script, [YOU], you=(), kind="Sorcery", players=players, until=until
+    )
+    assert found == [(20,), (25,)]
+
+
+def test_a_payment_of_mana_cannot_be_forced():
+    assert outcomes(play(CARDS, ["Pay {G}. If you don't, you lose 5 life."], [YOU], you=["Forest"])) == [
+        (15,),
+        (20,),
+    ]
+
+
+def test_a_land_and_a_spell_share_their_place():
+    text = "Whenever you play a land or cast a spell from anywhere other than your hand, you gain 1 life."
+    assert played(text, [{"land": "Plot"}], [YOU], players={"you": {"hand": ["Plot"]}}) == [(20,)]
+
+
+def test_a_creature_that_was_just_taken_can_bear_the_ring():
+    text = "Gain control of target creature. The Ring tempts you."
+    assert outcomes(play(CARDS, [text], [count("*", type="Legendary")], bob=["Ox"])) == [(1,)]
+
+
+def test_a_type_is_chosen_as_it_enters():
+    text = "As it enters, choose a creature type.\nIt is the chosen type in addition to its other types."
+    players = {"you": {"hand": ["It"]}}
+    assert played(text, [{"cast": "It"}], [count("It", type="Beast")], you=(), players=players) == [(1,)]

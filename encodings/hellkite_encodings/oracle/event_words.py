@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from hellkite_encodings.abilities.base import (
     Ability,
@@ -28,6 +29,7 @@ from hellkite_encodings.abilities.filters import (
     That,
     This,
     Those,
+    all_of,
 )
 from hellkite_encodings.abilities.game import Roll
 from hellkite_encodings.abilities.kinds import Enters, TappedForMana
@@ -37,11 +39,13 @@ from hellkite_encodings.abilities.triggers import (
     Activates,
     Attacks,
     Becomes,
+    CastFrom,
     ChangesZone,
     CountersPut,
     CountersRemoved,
     Crews,
     Does,
+    EnteredFrom,
     LosesLife,
     MeetsInCombat,
     Performs,
@@ -50,6 +54,7 @@ from hellkite_encodings.abilities.triggers import (
     unwrapped,
 )
 from hellkite_encodings.abilities.unread import Unread
+from hellkite_encodings.oracle.mentions import parts_of
 from hellkite_encodings.oracle.pronouns import It, says_player, substitute
 from hellkite_encodings.oracle.referents import DAMAGED, DOUBTFUL, after_damage, reworded
 
@@ -183,3 +188,14 @@ def kept_exact(trigger: Trigger, effects: Effects, text: str) -> Effects:
         return step
 
     return tuple(map(exact, effects))
+
+
+def from_the_same_place(triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+    """In "play a land or cast a spell from exile", the land too must be from there."""
+    match triggers:
+        case (Does("play", land) as play, Does("cast", spell) as cast) if not mentions(land, EnteredFrom):
+            places = tuple(part for part in parts_of(spell) if mentions(part, CastFrom))
+            for zone in [node for node in walk(places) if isinstance(node, CastFrom) and node.zone]:
+                places = substitute(places, zone, EnteredFrom(zone.zone or "hand"))
+            return (replace(play, what=all_of(land, *places)), cast)
+    return triggers

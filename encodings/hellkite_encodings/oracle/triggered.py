@@ -32,7 +32,14 @@ from hellkite_encodings.abilities.quantities import (
 from hellkite_encodings.abilities.repeating import NoteDone, NotYetDone
 from hellkite_encodings.abilities.triggers import ChangesZone, Does, Nth, unwrapped
 from hellkite_encodings.abilities.unread import Unread
-from hellkite_encodings.oracle.event_words import besides_that, has_meaning, hosted, kept_exact, pointing
+from hellkite_encodings.oracle.event_words import (
+    besides_that,
+    from_the_same_place,
+    has_meaning,
+    hosted,
+    kept_exact,
+    pointing,
+)
 from hellkite_encodings.oracle.instructions import read_effects
 from hellkite_encodings.oracle.parser import parse
 from hellkite_encodings.oracle.placing import departed
@@ -78,6 +85,7 @@ def read_triggered(text: str) -> tuple[Triggered, ...]:
     during: Condition | None = None
     if isinstance(opening, tuple) and has_meaning(opening):
         triggers, during = opening
+        triggers = from_the_same_place(triggers)
     if (
         triggers == (Does("cast", Is("spell")),)
         and (nth := _cut(body.removeprefix("if "), "nth of its kind"))[0]

@@ -92,8 +92,11 @@ def chosen(scope: Context[CharacteristicsView], key: str, options: Sequence[str]
     if said is not None and not options:
         return {said: True}
     status = scope.game.status(source)
-    entering = scope.game.is_played and status.present is False and status.became is None
-    if said is None and entering and AsEntersChoose in scope.game.traits(source).forms and not options:
+    yet_to_enter = source.zone not in ("battlefield", "effect") or (
+        status.present is False and not status.became
+    )
+    too_early = scope.game.is_played and yet_to_enter and AsEntersChoose in scope.game.traits(source).forms
+    if said is None and too_early and not options:
         return {}  # CR 614.12a: the choice is yet to be made.
     options = options or offered(scope, key) or legal_values(scope.game, key)
     if said is None:

@@ -74,7 +74,7 @@ def _take_counters(effect: TakeCounters, run: Resolution) -> None:
     course = run.course
     number = None if effect.amount is None else run.number(effect.amount)
     with course.together():
-        for thing, loses in run.permanents(effect.of).items():
+        for thing, loses in run.objects(effect.of).items():
             on = course.game.status(thing).counters.items()
             taken = {
                 kind: has if number is None else number for kind, has in on if effect.kind in (kind, None)

@@ -36,6 +36,7 @@ from hellkite_encodings.rules.events.happenings import Performed
 from hellkite_encodings.rules.events.life import lose_life
 from hellkite_encodings.rules.layers.in_force import everywhere
 from hellkite_encodings.rules.resolution.instructions import Resolution, meaning
+from hellkite_encodings.rules.resolution.state_based import notice_control
 from hellkite_encodings.rules.state.objects import Bindings, CopiableValues, GameObject, Status, altered, hold
 from hellkite_encodings.rules.state.stack import StackObject
 
@@ -124,6 +125,7 @@ def _radiate(effect: d.Radiate, run: Resolution) -> None:
 def _tempt(effect: d.Tempt, run: Resolution) -> None:
     """CR 701.54a, 701.54c, 701.54d. A board has no way to say that it has happened before."""
     course = run.course
+    notice_control(course)  # Only a later change of control takes the Ring away.
     for seat in run.players("you"):
         times = course.value(course.game.totals.get(("tempted", seat), 0))
         if times < len(_RING):

@@ -56,7 +56,7 @@ def can_do(step: Effect, run: Resolution) -> Bool:
             enough = every(le(due, each) for each in has)
             return disj(eq(due, 0), conj(enough, neg(some(bans))))  # CR 119.4b, 119.8
         case TakeCounters(of, kind, amount) if amount is not None and kind:
-            on = (game.status(thing).counters.get(kind, 0) for thing in run.permanents(of))
+            on = (game.status(thing).counters.get(kind, 0) for thing in run.objects(of))
             return some(le(run.number(amount), each) for each in on)
         case MoveCounters(of, onto, kind, amount, False) if amount is not None:
             enough = le(run.number(amount), scope.number(CountersOn(of, kind)))

@@ -119,8 +119,17 @@ def _attempt(effect: Attempt, run: Resolution) -> None:
     run.follow(effect.then if doing else effect.otherwise)
 
 
+def _pays_mana(effect: Attempt) -> bool:
+    return any(isinstance(step, PayCost) and isinstance(step.cost, k.ManaCost) for step in effect.effects)
+
+
 def _attempt_together(effect: Attempt, runs: Sequence[Resolution]) -> None:
     """CR 118.12: what counts is that the player set about it, and not what came of that."""
+    if _pays_mana(effect) and not effect.optional:  # CR 118.3c: nobody has to activate a mana ability.
+        effect = replace(effect, optional=True)
+        for run in runs:
+            if any(run.course.game.players[seat].pool for seat in run.players(effect.who)):
+                run.doubt()
     doing = [run for run in runs if _sets_about(effect, run)]
     _in_step(doing if effect.optional else runs, effect.effects)
     _in_step(doing, effect.then)
@@ -129,9 +138,6 @@ def _attempt_together(effect: Attempt, runs: Sequence[Resolution]) -> None:
 
 def _sets_about(effect: Attempt, run: Resolution) -> bool:
     course, seat = run.course, next(iter(run.players(effect.who)), None)
-    pays = any(isinstance(step, PayCost) and isinstance(step.cost, k.ManaCost) for step in effect.effects)
-    if pays and not effect.optional:
-        run.doubt()
     if seat is None or not course.decide(can_do_all(effect.effects, run, seat)):
         return False
     rule = "118.12" if effect.then or effect.otherwise else "608.2d"
