@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from hellkite.asks import Ask, Play, read_ask
+from hellkite.asks import Ask, Loop, Play, read_ask
 from hellkite.board import Board
+from hellkite.memory import seldom_collecting
 from hellkite.questions.answering import answer
 from hellkite.reply import Reply
 from hellkite_encodings.board.document import Document
@@ -32,6 +33,13 @@ def ask(
 
 def answered(board: Board, written: Document, timeout: float | None, smtlib: Path | None = None) -> Reply:
     seconds, question = checked(board, timeout), read_ask(written)
+    if isinstance(question, Loop):
+        from hellkite.loops.telling import answer_loop
+
+        if smtlib:
+            raise InputError("loop asks the solver many things, so there is no one script to save.")
+        with seldom_collecting():
+            return answer_loop(board._resolved, question, seconds)
     with blaming_the_script(board, question, written):
         return answer(board._resolved, question, seconds, smtlib)
 
@@ -210,3 +218,19 @@ def play(
     Each outcome is a board, or with `watch` the value of each measure. `Reply.lines` reaches each.
     """
     return _ask(board, timeout, {"play": actions}, until=until, mana=mana, watch=watch, choose=choose)
+
+
+def loop(
+    board: Board | None = None,
+    cards: Sequence[str] = (),
+    *,
+    player: str | None = None,
+    timeout: float | None = None,
+) -> Reply:
+    """The gains that a player can make as large as they like. `Reply.loops` has the script of each loop.
+
+    Each of `cards` may begin in any zone, and the player is then granted some mana and two plain needs.
+    """
+    board = board or Board.from_dict({"battlefield": {"you": [], "opponent": []}})
+    first = board._resolved.layout.players[0].name if isinstance(board, Board) else None
+    return _ask(board, timeout, {"loop": player or first, "with": cards})

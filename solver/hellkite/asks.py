@@ -10,6 +10,7 @@ from hellkite_encodings.board.fields import (
     Amount,
     CounterKind,
     Name,
+    Names,
     Ordinal,
     Shape,
     describe,
@@ -146,6 +147,13 @@ class Pay(Shape):
         return self
 
 
+class Loop(Shape):
+    """The gains that a player can make as large as they like. Each card of `with` may begin in any zone."""
+
+    player: Name = Field(alias="loop")
+    cards: Annotated[Names, Field(max_length=8)] = Field(default=(), alias="with")
+
+
 Ask = (
     CouldProduce
     | Tap
@@ -162,6 +170,7 @@ Ask = (
     | CombatDamage
     | Pay
     | Play
+    | Loop
 )
 
 QUESTIONS: dict[str, type[Ask]] = {
@@ -176,6 +185,7 @@ QUESTIONS: dict[str, type[Ask]] = {
     "combat-damage": CombatDamage,
     "pay": Pay,
     "play": Play,
+    "loop": Loop,
 }
 EVENTS: dict[str, type[Ask]] = {
     "damage": ReplaceDamage,
@@ -221,6 +231,7 @@ def read_answer(ask: Ask, written: Document) -> Any:
         Enters: answers.Outcomes,
         ReplaceTokens: answers.Tokens,
         Pay: answers.Flag,
+        Loop: answers.Gains,
     }
     if isinstance(ask, Play):
         return _play_outcomes(ask, written)

@@ -62,6 +62,8 @@ class Reply:
     why: list[str] = field(default_factory=list)
     rules: list[str] = field(default_factory=list)
     lines: list[LineOfPlay] = field(default_factory=list)  # Of `play`: one for each outcome, in their order.
+    # Of `loop`: each {board, setup, cycle, gains, needs, mandatory}.
+    loops: list[dict[str, Any]] = field(default_factory=list)
 
     @classmethod
     def from_error(cls, message: str) -> "Reply":
@@ -84,6 +86,8 @@ class Reply:
             data["joint"] = self.joint
         if self.lines:
             data["lines"] = [each.to_dict() for each in self.lines]
+        if self.loops:
+            data["loops"] = self.loops
         return {**data, "warnings": self.warnings, "why": self.why, "rules": self.rules}
 
     def __bool__(self) -> bool:

@@ -8,6 +8,7 @@ from hellkite.asks import Ask, Play
 from hellkite.cases import CaseShape
 from hellkite.proofs.claims import ClaimShape
 from hellkite.search.explore import SearchShape
+from hellkite_encodings.board.script_shape import ActionShape
 from hellkite_encodings.board.shape import BoardShape
 from hellkite_encodings.board.spelling import quote, suggest
 from hellkite_encodings.errors import InputError
@@ -36,6 +37,17 @@ class LineOfPlay(BaseModel):
     choices: list[Choice]
     steps: list[str]
     script: Play
+
+
+class ProvedLoop(BaseModel):
+    """`setup`, and then any number of `cycle`s, is legal on `board`. One that runs by itself has no cycle."""
+
+    board: BoardShape
+    setup: list[ActionShape]
+    cycle: list[ActionShape]
+    gains: list[str]
+    needs: list[str]
+    mandatory: bool
 
 
 class Alternative(BaseModel):
@@ -68,6 +80,7 @@ class Reply(BaseModel):
     unread: list[Unread] | None = None
     joint: list[list[dict[str, str]]] | None = None
     lines: list[LineOfPlay] | None = None
+    loops: list[ProvedLoop] | None = None
     warnings: list[str] | None = None
     why: list[str] | None = None
     rules: list[str] | None = None

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator
 from hellkite_encodings.abilities.types import CARD_TYPES, SUPERTYPES
 from hellkite_encodings.board import words
 from hellkite_encodings.board.fields import Name, Shape, as_list, plain_number
+from hellkite_encodings.board.script_shape import GAINS
 from hellkite_encodings.board.shape import Colors, counters_by_kind
 from hellkite_encodings.board.spelling import fold, quote, suggest
 
@@ -66,3 +67,6 @@ class Outcome(Shape):
 
 
 Outcomes = Several[Outcome]
+
+
+Gains = Several[Annotated[str, AfterValidator(_one_of(GAINS, "gains"))]]

@@ -41,6 +41,7 @@ class Action:
     respond: bool = False
     if_able: bool = False
     choose: tuple[str, ...] = ()  # Answers to the choices that come up from this action on, in order.
+    prefer: tuple[str, ...] = ()  # Answers that hold until the next action, and need not come up.
 
     def told(self, player: str) -> str:
         """As something that happens: "bob casts Shock, targeting you"."""

@@ -33,7 +33,7 @@ class _Reader:
             raise document.error(
                 ("play",), f"more than the limit of {limits.CUSTOM_TEXT:,} characters of effects."
             )
-        self.effects = {each.effect: _as_a_spell(each.effect) for each in ask.actions if each.effect}
+        self.effects = {each.effect: as_a_spell(each.effect) for each in ask.actions if each.effect}
         self.words = Vocabulary(board, (line for lines in self.effects.values() for line in lines))
 
     def read(self) -> Script:
@@ -95,6 +95,7 @@ class _Reader:
             respond=shape.respond,
             if_able=shape.if_able,
             choose=shape.choose,
+            prefer=shape.prefer,
         )
 
     def card(self, place: Place, shape: ActionShape) -> Reference | None:
@@ -181,7 +182,7 @@ class _Reader:
         )
 
 
-def _as_a_spell(text: str) -> tuple[Line, ...]:
+def as_a_spell(text: str) -> tuple[Line, ...]:
     text = text.strip()
     text = text[:1].upper() + text[1:] + ("." if re.search(r"[\w}]$", text) else "")
     return understand(Card("This effect", (Face("This effect", "Instant", text=text),))).faces[0].lines

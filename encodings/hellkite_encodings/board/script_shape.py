@@ -51,7 +51,7 @@ _SYNONYMS = {
 }
 
 # Each kind of action or measure, and the fields that go with it.
-_ON_ANY_ACTION = ("by", "turn", "step", "respond", "if_able", "choose")
+_ON_ANY_ACTION = ("by", "turn", "step", "respond", "if_able", "choose", "prefer")
 _ACTIONS = {
     "cast": ("targets", "x", "modes", "with", *_ON_ANY_ACTION),
     "activate": ("ability", "targets", "x", "modes", *_ON_ANY_ACTION),
@@ -155,7 +155,7 @@ class ActionShape(Shape):
     special: Annotated[Name, AfterValidator(_one_of(SPECIAL_ACTIONS, "a special action", "kinds"))] | None = (
         None
     )
-    resolve: Ordinal | None = None
+    resolve: Amount | None = None
     card: Name | None = None
     at: Name | None = None
     attacker: Name | None = None
@@ -170,6 +170,7 @@ class ActionShape(Shape):
     respond: bool = False
     if_able: bool = False
     choose: Answers = ()
+    prefer: Answers = ()
 
     @model_validator(mode="before")
     @classmethod

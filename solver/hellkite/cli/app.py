@@ -8,7 +8,7 @@ from typing import Annotated, Any, Protocol, runtime_checkable
 import typer
 from typer.core import TyperCommand
 
-from hellkite.cli import batch, cards, check, coverage, deck, graph, play, proving, questions, serve
+from hellkite.cli import batch, cards, check, coverage, deck, graph, loop, play, proving, questions, serve
 from hellkite.cli.clock import punctually
 from hellkite.cli.output import say, say_json
 from hellkite.messages import internal_error
@@ -74,6 +74,7 @@ class _Command(TyperCommand):
 
 _COMMANDS: tuple[Callable[..., None], ...] = (
     play.play,
+    loop.loop,
     *questions.COMMANDS,
     batch.batch,
     check.check,

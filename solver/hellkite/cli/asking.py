@@ -33,9 +33,9 @@ class Request:
         """Answer a question whose arguments are `[BOARD] REF`."""
         if len(words) > 2:
             raise InputError(f"expected [BOARD] REF, not {len(words)} words. Quote a name that has spaces.")
-        if len(words) == 1 and _looks_like_a_board(words[0]):
+        if len(words) == 1 and looks_like_a_board(words[0]):
             raise InputError(f"say what to ask about after the board: hellkite {question} {words[0]} REF")
-        if len(words) == 2 and not _looks_like_a_board(words[0]) and not Path(words[0]).exists():
+        if len(words) == 2 and not looks_like_a_board(words[0]) and not Path(words[0]).exists():
             raise InputError(
                 f'there is no board file {words[0]}. If you mean a card, quote it: "{" ".join(words)}".'
             )
@@ -80,5 +80,5 @@ class Request:
         return board
 
 
-def _looks_like_a_board(word: str) -> bool:
+def looks_like_a_board(word: str) -> bool:
     return word == "-" or word.lower().endswith((".yaml", ".yml", ".json"))

@@ -5,6 +5,7 @@ from importlib import import_module
 from hellkite import asks
 from hellkite.questions.question import Question
 from hellkite_encodings.board.resolved import ResolvedBoard
+from hellkite_encodings.errors import InputError
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 
 _MODULES: dict[type, str] = {
@@ -26,6 +27,8 @@ _MODULES: dict[type, str] = {
 def pose(view: LayeredState, board: ResolvedBoard, ask: asks.Ask) -> Question:
     """Runs the rules for a question. The game in `view` may have unknown parts."""
     kind = type(ask)
+    if kind not in _MODULES:
+        raise InputError("a search, a claim or a picture cannot ask `loop`. Use `hellkite loop`.")
     question: Question = getattr(import_module(f"{__package__}.{_MODULES[kind]}"), kind.__name__)(
         view, board, ask
     )

@@ -30,6 +30,7 @@ Ending = Node[Any]
 Outcome = dict[str, Any]
 
 _MOST_REASONS = 6
+_PINS = ("choose", "prefer")
 
 
 class Play(Question):
@@ -114,7 +115,7 @@ class Play(Question):
         told, names = self.told(model), [player.name for player in self.game.players]
         script = written(self.ask)
         script.pop("choose", None)
-        script["play"] = [{k: v for k, v in action.items() if k != "choose"} for action in script["play"]]
+        script["play"] = [{k: v for k, v in action.items() if k not in _PINS} for action in script["play"]]
         lines = []
         for outcome, node, steps in zip(told.outcomes, told.endings, told.steps, strict=True):
             made = [(entry, entry.choice) for entry in node.line if entry.choice]

@@ -83,6 +83,9 @@ class Course(Decisions):
         self.following: list[Following] = []  # The instructions in hand, the innermost last.
         self.followed: list[Effect] = []
         self.mana: list[Following] | None = None  # While a mana ability resolves: what it is to add.
+        self.credit: Callable[[str, Mapping[str, int]], None] | None = (
+            None  # Takes note of mana that is owed.
+        )
         self._together: list[tuple[Event, LayeredState]] | None = None
         self._likeness: tuple[LayeredState, Callable[[GameObject], Hashable]] | None = None
 

@@ -21,6 +21,8 @@ from hellkite_encodings.rules.replacement.orders import Orders
 
 K = TypeVar("K", bound=Hashable)
 
+PREFERRED = "\0"  # Begins a pin that need not be used.
+
 
 class CannotMergeError(Exception):
     """A merged course has met a choice on which the shape of the game hangs."""
@@ -137,12 +139,21 @@ class Decisions:
         return options[index]
 
     def _pinned(self, choice: Choice, answers: Sequence[str]) -> int | None:
-        wanted = self.pins[0].casefold() if self.pins else None
-        for index, answer in enumerate(answers) if wanted else ():
-            if wanted in (answer.casefold(), f"{choice.what}: {answer}".casefold()):
-                self.pins = self.pins[1:]
-                return index
+        """The next pin, if it fits; or else the first that fits of those that are only preferred."""
+        firm = next((pin for pin in self.pins if not pin.startswith(PREFERRED)), None)
+        for pin in (*filter(None, [firm]), *(pin for pin in self.pins if pin.startswith(PREFERRED))):
+            wanted = pin.removeprefix(PREFERRED).casefold()
+            for index, answer in enumerate(answers):
+                if wanted in (answer.casefold(), f"{choice.what}: {answer}".casefold()):
+                    place = self.pins.index(pin)
+                    self.pins = self.pins[:place] + self.pins[place + 1 :]
+                    return index
         return None
+
+    def prefer(self, answers: Sequence[str]) -> None:
+        """These take the place of the answers that were preferred, and need not come up."""
+        firm = (pin for pin in self.pins if not pin.startswith(PREFERRED))
+        self.pins = (*firm, *(PREFERRED + answer for answer in answers))
 
     def pick(
         self, choice: Choice, options: Guarded[K], label: Callable[[K], str] = str, alike: Hashable = None

@@ -25,13 +25,13 @@ def tallying(script: Script) -> Callable[[Course, Sequence[h.Event], Sequence[Fi
 
     def notice(course: Course, events: Sequence[h.Event], _: Sequence[Firing]) -> None:
         for gain, seat in watched:
-            amount = total(each for event in events for each in _amounts(course.view, gain, seat, event))
+            amount = total(each for event in events for each in gained(course.view, gain, seat, event))
             course.tally(tally_of(gain, seat), course.value(amount), lasting=True)
 
     return notice if watched else None
 
 
-def _amounts(view: LayeredState, gain: str, seat: int, event: h.Event) -> Iterator[Int]:
+def gained(view: LayeredState, gain: str, seat: int, event: h.Event) -> Iterator[Int]:
     def theirs(target: ObjectOrPlayer) -> Bool:
         return target.index == seat if isinstance(target, Seat) else view.controller(target).get(seat, False)
 

@@ -55,11 +55,11 @@ def _gained(view: LayeredState, gain: str, seat: int, start: LayeredState) -> In
     if gain == "mana":
         return max(0, len(view.game.players[seat].pool) - len(start.game.players[seat].pool))
     if gain == "size":
-        return maximum(0, sub(_largest(view, seat), _largest(start, seat)))
+        return maximum(0, sub(largest(view, seat), largest(start, seat)))
     return view.game.totals.get(tally_of(gain, seat), 0)
 
 
-def _largest(view: LayeredState, seat: int) -> Int:
+def largest(view: LayeredState, seat: int) -> Int:
     """The greatest power or toughness among that player's creatures."""
     sizes: list[Int] = [0]
     for thing in view.game.permanents:

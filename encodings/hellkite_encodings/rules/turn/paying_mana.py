@@ -31,6 +31,8 @@ from hellkite_encodings.rules.turn.mana_abilities import activate, replay
 from hellkite_encodings.rules.turn.mana_plans import Plan, Supply
 from hellkite_encodings.rules.turn.mana_supply import may_untap, sources_of
 
+_MOST_ON_CREDIT = 6
+
 
 def pay_mana(
     course: Course, seat: int, purpose: Purpose, x: int, minds_spent: bool = False
@@ -53,7 +55,9 @@ def pay_mana(
             course, seat, purpose.source, due, most_mana(course, seat, sum(due.needs.values()))
         )
     spent: tuple[Mana, ...] = ()
-    if due.needs:
+    if due.needs and course.credit:
+        course.credit(purpose.source.name, due.needs)
+    elif due.needs:
         plans = (course.branch or Branch()).once(
             lambda: Supply(course, seat, helpers.tapped, minds_spent).plans(purpose, due.needs),
             _apart_from_targets(course, purpose, due.needs),
@@ -94,6 +98,8 @@ def pay_while_resolving(course: Course, scope: Scope[LayeredState], symbols: str
 
 def most_mana(course: Course, seat: int, enough: int | None = None) -> int:
     """No payment can come to more mana than this, unless it is at least `enough`."""
+    if course.credit:
+        return _MOST_ON_CREDIT if enough is None else enough
     return (course.branch or Branch()).once(lambda: Supply(course, seat, (), False).most(enough))
 
 

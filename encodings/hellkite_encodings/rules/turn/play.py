@@ -31,6 +31,12 @@ def play_out(
 
     Doubts and warnings go to the notes of `view`.
     """
+    start = opening(view, script, named)
+    return Search(start, inquiry_of_play(possible, notice, skips_orders), partial(step, script), Progress())
+
+
+def opening(view: LayeredState, script: Script, named: Collection[GameObject] = ()) -> LayeredState:
+    """The board's game, ready to be played on."""
     game = view.game
     places = {reference.permanent for reference in _references(script)}
     marked = [thing for thing in game.permanents if thing in named or thing.identity in places]
@@ -42,8 +48,15 @@ def play_out(
     here = [t for t in game.permanents if game.status(t).present is not False or game.flag(t, "phased out")]
     attackers = any(game.status(thing).attacking for thing in game.permanents)
     start = start.with_game(permanents=here, clock=altered(game.clock, attackers=attackers))
-    start = with_history(start, (line for action in script.actions for line in action.lines))
-    inquiry = Inquiry(
+    return with_history(start, (line for action in script.actions for line in action.lines))
+
+
+def inquiry_of_play(
+    possible: Callable[[Bool], bool],
+    notice: Callable[[Course, Sequence[Event], Sequence[Firing]], None] | None,
+    skips_orders: bool = True,
+) -> Inquiry:
+    return Inquiry(
         follow=follow,
         possible=possible,
         notice=notice,
@@ -52,7 +65,6 @@ def play_out(
         most_mana=most_mana,
         skips_orders=skips_orders,
     )
-    return Search(start, inquiry, partial(step, script), Progress())
 
 
 def _flagged(status: Status, name: str) -> Status:

@@ -79,6 +79,8 @@ class Search(Generic[P]):
             course = Course(node.view, inquiry, branch, node.guard)
             course.pins = node.pins
             progress = self._step(course, node.progress)
+            if progress is None:
+                course.prefer(())
             if progress is None and course.pins:
                 raise DeadEnd(f"no choice comes up that “{course.pins[0]}” answers", "")
             stirred = node.stirred + bool(course.firings) if progress == node.progress else 0

@@ -138,6 +138,8 @@ def _missed(game: Game, action: Action) -> DeadEnd | None:
 
 
 def _act(script: Script, course: Course, progress: Progress, action: Action) -> Progress:
+    if not progress.resolved:
+        course.prefer(action.prefer)
     if action.verb == "resolve":
         return _wait(script, course, progress, action)
     try:
@@ -203,6 +205,7 @@ def _next_step(script: Script, course: Course, progress: Progress) -> Progress:
         else:
             declared.append(action)
     if declared:
+        course.prefer([answer for action in declared for answer in action.prefer])
         progress = _taken(script, course, progress, len(declared))
     if happens:
         structure.begin_step(course, _wanted(course, declared, script.free_mana))

@@ -1,0 +1,160 @@
+"""One thing that a player does while looking for a loop, with mana on credit.
+
+Mana is no part of the state. Each move lists the mana that it owes and adds, and `mana_flow` settles that
+afterwards. The other players decline all that they may, and a line on which they, or chance, have any other
+choice is given up.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, TypeVar
+
+from hellkite_encodings.abilities.base import Line
+from hellkite_encodings.board.script import Action, Reference, Script
+from hellkite_encodings.board.script_shape import GAINS
+from hellkite_encodings.logic.branching import Branch, DeadEnd, branches
+from hellkite_encodings.logic.evaluate import Model, unnamed
+from hellkite_encodings.logic.terms import Bool, Int, conj, eq, neg, total
+from hellkite_encodings.rules.events.course import Course
+from hellkite_encodings.rules.events.decisions import Choice, Entry
+from hellkite_encodings.rules.events.happenings import Event
+from hellkite_encodings.rules.events.triggers import Firing
+from hellkite_encodings.rules.layers.layered_state import LayeredState
+from hellkite_encodings.rules.mana.producing import WHICH_MANA
+from hellkite_encodings.rules.turn.gains import OF_THE_STATE, gained
+from hellkite_encodings.rules.turn.play import inquiry_of_play
+from hellkite_encodings.rules.turn.step import Progress, step
+
+K = TypeVar("K", bound=Hashable)
+
+_COUNTED = tuple(gain for gain in GAINS if gain not in OF_THE_STATE)
+_NEVER = Script(until_turn=10**9, until_step="cleanup")  # With no action, the next step begins.
+
+
+@dataclass(frozen=True)
+class Move:
+    """To "pass" is to let the next step begin. `name` is a card's, or the text of an effect."""
+
+    verb: Literal["begin", "cast", "activate", "land", "effect", "resolve", "attack", "pass"]
+    name: str = ""
+    ability: int | None = None
+    x: int | None = None
+    attackers: tuple[str, ...] = ()
+    lines: tuple[Line, ...] = ()
+
+    def script(self, seat: int) -> Script:
+        if self.verb in ("begin", "pass"):
+            return _NEVER
+        if self.verb == "attack":
+            names = (Reference(name, name=name) for name in self.attackers)
+            return Script(tuple(Action("attack", "attack", each, seat) for each in names))
+        card = Reference(self.name, name=self.name)
+        stated = {"x": self.x, "ability": self.ability, "lines": self.lines, "count": 1, "respond": True}
+        return Script((replace(Action(self.verb, f"{self.verb} {self.name}", card, seat), **stated),))  # type: ignore[arg-type]
+
+
+class Owed(NamedTuple):
+    name: str
+    needs: Mapping[str, int]
+
+
+class Added(NamedTuple):
+    """One of the `options`, each in letters, as the answer to `choice`."""
+
+    choice: str
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Made:
+    """A move as it went. A `routine` one taps a plain source of mana, and is made whenever it can be."""
+
+    move: Move
+    before: LayeredState
+    after: LayeredState
+    log: Sequence[Entry]
+    mana: Sequence[Owed | Added]
+    gains: Counter[str]
+    triggers: int
+    guard: Bool
+    routine: bool = False
+
+    @property
+    def pins(self) -> tuple[str, ...]:
+        return tuple(entry.pin for entry in self.log if entry.choice)
+
+    @property
+    def net(self) -> int:
+        """The most mana that it can leave."""
+        return sum(
+            max(map(len, each.options)) if isinstance(each, Added) else -sum(each.needs.values())
+            for each in self.mana
+        )
+
+
+class _OnCredit(Course):
+    """With a `model`, it has unknown amounts, goes as it does in the model, and keeps why in its guard."""
+
+    def __init__(self, view: LayeredState, seat: int, branch: Branch, model: Model | None) -> None:
+        super().__init__(view, inquiry_of_play(lambda _: True, self._notice), branch)
+        self.seat, self._model = seat, model
+        self.flows: list[Owed | Added] = []
+        self.gains: Counter[str] = Counter()
+        self.credit = lambda name, needs: self.flows.append(Owed(name, dict(needs)))
+
+    def _notice(self, _: Course, events: Sequence[Event], fired: Sequence[Firing]) -> None:
+        for gain in _COUNTED if self._model is None else ():
+            amount = total(each for event in events for each in gained(self.view, gain, self.seat, event))
+            if amount != 0:
+                self.gains[gain] += self.value(amount)
+
+    def decide(self, claim: Bool) -> bool:
+        if isinstance(claim := unnamed(claim), bool):
+            return claim
+        if self._model is None:
+            raise DeadEnd("it hangs on something that the board does not say")
+        holds = self._model(claim)
+        self.guard = conj(self.guard, claim if holds else neg(claim))
+        return holds
+
+    def value(self, number: Int) -> int:
+        if isinstance(number, int) or self._model is None:
+            return super().value(number)
+        self.decide(eq(number, self._model(number)))
+        return self._model(number)
+
+    def choose(
+        self, choice: Choice, options: Sequence[K], label: Callable[[K], str] = str, alike: Hashable = None
+    ) -> K:
+        if choice.rule == WHICH_MANA and choice.seat == self.seat:
+            self.flows.append(Added(choice.what, tuple(label(each).replace("none", "") for each in options)))
+            return options[0]
+        if choice.seat != self.seat and len(options) > 1:
+            if tuple(options) != ("yes", "no"):
+                raise DeadEnd("it is not that player's choice")
+            self.pins = (f"{choice.what}: no", *self.pins)
+        return super().choose(choice, options, label, alike)
+
+
+def ways_to_make(
+    view: LayeredState, seat: int, move: Move, pins: Sequence[str] = (), model: Model | None = None
+) -> Iterator[Made]:
+    """Those in which the game goes on. `pins` are used where they fit."""
+    script = move.script(seat)
+
+    def run(branch: Branch) -> Made:
+        course = _OnCredit(view, seat, branch, model)
+        if move.verb == "resolve" and not view.game.stack:
+            raise DeadEnd
+        course.prefer(pins)
+        taken = replace(script, actions=tuple(replace(each, prefer=tuple(pins)) for each in script.actions))
+        progress = step(taken, course, Progress(begun=move.verb != "begin"))
+        if progress is None or (move.verb != "resolve" and progress.done < len(script.actions)):
+            raise DeadEnd
+        if course.game.players[seat].pool:
+            course.change_player(seat, pool=())
+        triggers = sum(course.value(firing.times) for firing in course.firings)
+        return Made(move, view, course.view, course.log, course.flows, course.gains, triggers, course.guard)
+
+    return branches(run)

@@ -1,0 +1,173 @@
+"""From a candidate to a proved loop, with the least mana and needs, and a script that has been replayed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from hellkite.asks import read_ask
+from hellkite.board import Board
+from hellkite.loops.scripts import Actions, actions_of, way_out
+from hellkite.loops.starts import Start
+from hellkite.questions.answering import answer
+from hellkite.reply import UnreadText
+from hellkite.smt import Solver
+from hellkite_encodings.abilities.mana import MANA_TYPES
+from hellkite_encodings.board.script_shape import GAINS
+from hellkite_encodings.logic.evaluate import Model
+from hellkite_encodings.logic.limits import check_time
+from hellkite_encodings.logic.terms import Int, le, lt, neg, sub, total
+from hellkite_encodings.rules.loops.mana_flow import Flow, mana_flow
+from hellkite_encodings.rules.loops.moves import Made
+from hellkite_encodings.rules.loops.options import again
+from hellkite_encodings.rules.loops.proof import Repeating, repeating
+from hellkite_encodings.rules.unread.read_log import Doubt
+
+_REPLAY_SECONDS = 3.0
+
+
+@dataclass(frozen=True, eq=False)
+class Proved:
+    start: Start
+    repeating: Repeating
+    flow: Flow
+    model: Model
+
+    @property
+    def cycle(self) -> list[Made]:
+        return self.repeating.rounds[-1]
+
+    @property
+    def gains(self) -> list[str]:
+        mana = {"mana"} if self.model(self.flow.left_over) > 0 else set()
+        return [gain for gain in GAINS if gain in self.repeating.gains | mana]
+
+    @property
+    def mana(self) -> str:
+        return "".join(letter * self.model(self.flow.start[letter]) for letter in MANA_TYPES)
+
+
+def prove(start: Start, setup: Sequence[Made], cycle: Sequence[Made]) -> Proved | None:
+    """Z3 shows that the guard of the cycle holds for ever, and finds the least mana that starts it."""
+    situation = start.situation
+    found = repeating(situation.seat, setup, cycle)
+    if found is None:
+        return None
+    with Solver() as solver:
+        if solver.possible(neg(found.holds)):
+            return None
+    pool = None if situation.cards else situation.board.layout.players[situation.seat].pool
+    flow = mana_flow(found.setup, found.rounds[0], pool)
+    with Solver(flow.claims) as solver:
+        solver.declare([*flow.start.values(), *flow.picks.values(), flow.left_over])
+        colored = total(flow.start[letter] for letter in MANA_TYPES if letter != "C")
+        model = _least(solver, total(flow.start.values()), colored, sub(0, flow.left_over))
+    proved = model and Proved(start, found, flow, model)
+    return proved if proved and proved.gains else None
+
+
+def _least(solver: Solver, *amounts: Int) -> Model | None:
+    """The first is as small as it can be, then the second, and so on."""
+    model = solver.model()
+    for amount in amounts if model else ():
+        while model and (smaller := solver.model(lt(amount, model(amount)))):
+            model = smaller
+        solver.assume(le(amount, model(amount)) if model else True)
+    return model
+
+
+def with_least_needs(proved: Proved) -> Proved:
+    """Each need is cut down for as long as the same moves still loop, with the same gains."""
+    seat, needs = proved.start.situation.seat, proved.start.needs
+    for place, need in enumerate(needs):
+        for lesser in need.lesser():
+            start = proved.start.granting([*needs[:place], *filter(None, [lesser]), *needs[place + 1 :]])
+            if start is None:
+                continue
+            kept = [m for m in proved.repeating.setup if m.move.verb != "effect" or m.move in start.events]
+            setup = again(start.view, seat, kept)
+            cycle = setup and again(setup[-1].after, seat, proved.cycle)
+            better = setup and cycle and prove(start, setup, cycle)
+            if better and set(better.gains) >= set(proved.gains):
+                return with_least_needs(better)
+    return proved
+
+
+
+
+@dataclass(frozen=True, eq=False)
+class Written:
+    """`entry` is as a reply gives it. `unread` is the text that playing it meets."""
+
+    proved: Proved
+    entry: dict[str, Any]
+    unread: list[UnreadText]
+
+
+def written(proved: Proved) -> Written | None:
+    """None if `play` does not bear its script out."""
+    start, found = proved.start, proved.repeating
+    situation, flow = start.situation, proved.flow
+    player = situation.player
+
+    def mana_pins(made: Made) -> list[str]:
+        return flow.pins(made, proved.model)
+
+    setup = actions_of(found.setup, player, mana_pins)
+    cycle = actions_of(found.rounds[0], player, mana_pins)
+    _prefer_too(cycle, actions_of(found.rounds[-1], player, lambda _: ()))
+    end = found.rounds[-1][-1].after
+    exit_ = way_out(end, situation.seat) if end.game.stack else []
+    mandatory = exit_ is None and all(each.move.verb == "resolve" or each.routine for each in proved.cycle)
+    board = {**start.data, "players": {name: dict(each) for name, each in start.data["players"].items()}}
+    board["players"][player] |= {"pool": proved.mana} if proved.mana else {}
+    if mandatory:  # It stops only when the game does, so the others have the life that they were given.
+        for each in situation.board.layout.players:
+            board["players"][each.name]["life"] = each.life
+        cycle = []
+    elif exit_:
+        cycle[-1]["prefer"] = [*cycle[-1].get("prefer", ()), *exit_]
+        setup = setup and [*setup[:-1], {**setup[-1], "prefer": [*setup[-1].get("prefer", ()), *exit_]}]
+    board["players"] = {name: each for name, each in board["players"].items() if each}
+    unread = _doubts(proved) if mandatory else _replayed(board, setup, cycle, proved)
+    needs = [need.words for need in start.needs]
+    mana = [f"{''.join(f'{{{letter}}}' for letter in proved.mana)} to start"] * bool(
+        situation.cards and proved.mana
+    )
+    entry = {"board": board, "setup": setup, "cycle": cycle, "gains": proved.gains, "needs": [*mana, *needs]}
+    return None if unread is None else Written(proved, {**entry, "mandatory": mandatory}, unread)
+
+
+def _prefer_too(cycle: Actions, later: Actions) -> None:
+    """As things pile up, a later round may meet choices that the first does not."""
+    for action, other in zip(cycle, later, strict=True) if len(cycle) == len(later) else ():
+        if more := [pin for pin in other.get("prefer", ()) if pin not in action.get("prefer", ())]:
+            action["prefer"] = [*action.get("prefer", ()), *more]
+
+
+def _doubts(proved: Proved) -> list[UnreadText]:
+    """Of its own line alone, played from a fresh game."""
+    start = Start(proved.start.situation, proved.start.spots, proved.start.needs)
+    again(start.view, start.situation.seat, [*proved.repeating.setup, *proved.cycle, *proved.cycle])
+    return unread_in(start)
+
+
+def unread_in(start: Start) -> list[UnreadText]:
+    doubts = (entry.held for entry in start.game.notes.entries() if isinstance(entry, Doubt))
+    return list(dict.fromkeys(UnreadText(held.card, held.text) for held in doubts))
+
+
+def _replayed(
+    board: dict[str, Any], setup: Actions, cycle: Actions, proved: Proved
+) -> list[UnreadText] | None:
+    """With real mana, three cycles must gain more of each kind than two."""
+    resolved, player = Board.from_dict(board)._resolved, proved.start.situation.player
+    watch = {gain: {"gained": gain, "of": player} for gain in proved.gains}
+    most: list[dict[str, int]] = []
+    for times in (2, 3):
+        ask = read_ask({"play": [*setup, *cycle * times], "watch": watch})
+        reply = answer(resolved, ask, min(check_time(), _REPLAY_SECONDS))
+        outcomes = [each for one in reply.alternatives or [reply] for each in one.answer or ()]
+        if not outcomes:
+            return None
+        most.append({gain: max(each[gain] for each in outcomes) for gain in watch})
+    return reply.unread if all(most[0][gain] < most[1][gain] for gain in watch) else None
