@@ -35,6 +35,8 @@ def judged(seconds, cards):
         reply = hellkite.loop(cards=cards, timeout=seconds)
     except hellkite.InputError as error:
         return cards, "refused", 0, str(error)
+    except Exception as error:
+        return cards, "CRASH", 0, repr(error)
     took = time.perf_counter() - start
     if reply.status == "exact" and reply.answer:
         verdict = "proved" if all(map(replays, reply.loops)) else "DOES NOT REPLAY"

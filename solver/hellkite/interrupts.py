@@ -1,4 +1,7 @@
-"""Letting Ctrl-C stop a running check."""
+"""Stopping a running check, on Ctrl-C or when its time is up.
+
+Z3's own `timeout` option is not used: it holds for the whole process, and can leave a context cancelled.
+"""
 
 import os
 import signal
@@ -7,6 +10,8 @@ import threading
 import time
 from functools import cache
 from typing import Protocol
+
+_TICK = 0.02  # Seconds.
 
 
 class Interruptible(Protocol):
@@ -39,7 +44,7 @@ class _Watcher:
             context = self._busy if signal.SIGINT in signals else None
             while context and context is self._busy:  # Z3 forgets an interrupt that precedes the search.
                 context.interrupt()
-                time.sleep(0.02)
+                time.sleep(_TICK)
 
 
 @cache
@@ -48,7 +53,37 @@ def _watcher(process: int) -> _Watcher:
     return _Watcher()
 
 
-def interruptibly(context: Interruptible, commands: str) -> str:
-    if threading.current_thread() is not threading.main_thread():  # Only that one hears signals.
-        return context.run(commands)
-    return _watcher(os.getpid()).run(context, commands)
+class _Timer:
+    """One thread looks at the clock for the checks of all the others."""
+
+    def __init__(self) -> None:
+        self.deadlines: dict[Interruptible, float] = {}
+        self.is_needed = threading.Event()
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def _watch(self) -> None:
+        while self.is_needed.wait():
+            self.is_needed.clear()
+            time.sleep(_TICK)
+            for context, deadline in list(self.deadlines.items()):
+                self.is_needed.set()
+                if deadline <= time.monotonic():
+                    context.interrupt()
+
+
+@cache
+def _timer(process: int) -> _Timer:
+    return _Timer()
+
+
+def interruptibly(context: Interruptible, commands: str, seconds: float) -> str:
+    timer = _timer(os.getpid())
+    timer.deadlines[context] = time.monotonic() + seconds
+    if not timer.is_needed.is_set():
+        timer.is_needed.set()
+    try:
+        if threading.current_thread() is not threading.main_thread():  # Only that one hears signals.
+            return context.run(commands)
+        return _watcher(os.getpid()).run(context, commands)
+    finally:
+        del timer.deadlines[context]

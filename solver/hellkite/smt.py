@@ -16,8 +16,8 @@ from hellkite_encodings.logic.terms import Bool, Int, Term
 
 T = TypeVar("T")
 
-_LONGEST_CHECK = 2**31 // 1000  # Seconds; Z3 takes milliseconds in 32 bits.
 _USES = 2000  # A context keeps every name that it has seen, so it is replaced now and then.
+_UNDECIDED = "the solver could not decide it in the time and memory allowed"
 _VALUE = re.compile(r"\((?:\|[^|]*\||t\d+)\s+(true|false|\d+|\(- \d+\))\)")
 
 
@@ -40,6 +40,12 @@ class _Context:
             if "KeyboardInterrupt" in str(error):
                 raise KeyboardInterrupt from None
             check_time()
+            raise
+        except self._z3.Z3Exception as error:
+            self.uses = _USES
+            check_time()
+            if "canceled" in str(error) or "memory" in str(error):
+                raise LimitError(_UNDECIDED) from None
             raise
 
     def interrupt(self) -> None:
@@ -98,13 +104,11 @@ class Solver:
         shared = script.assertions(self._premises[self._told :]) + script.declare([*claims, *(read or ())])
         self._told = len(self._premises)
         asserted = "".join(f"(assert {script.symbol(claim)})" for claim in claims)
-        limit = max(1, int(1000 * min(check_time(), _LONGEST_CHECK)))
-        commands = f"{shared}(push){asserted}(set-option :timeout {limit})(check-sat)"
-        verdict = interruptibly(context, commands).strip()
+        verdict = interruptibly(context, f"{shared}(push){asserted}(check-sat)", check_time()).strip()
         if verdict not in ("sat", "unsat"):
-            context.run("(pop)")
+            context.uses = _USES
             check_time()
-            raise LimitError("the solver could not decide it in the time allowed")
+            raise LimitError(_UNDECIDED)
         wanted = (
             list(dict.fromkeys((*script.unknowns, *read))) if verdict == "sat" and read is not None else []
         )

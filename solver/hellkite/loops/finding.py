@@ -61,7 +61,7 @@ class Finder:
             end.start,
             end.rich,
             tuple((each.move, each.pins) for each in cycle),
-            len(end.view.game.permanents),
+            frozenset(end.stock),
         )
         known = {gain for each in self.found for gain in each.proved.gains}
         gains = {gain for each in cycle for gain in +each.gains}

@@ -24,7 +24,7 @@ _CREATURE = f.HasType("Creature")
 class Need:
     """`number` plain permanents, cards in hand, or counters on `card`; or one first event, in `text`."""
 
-    kind: Literal["creature", "land", "rock", "artifact", "card", "counters", "event"]
+    kind: Literal["creature", "land", "rock", "artifact", "card", "counters", "life", "event"]
     number: int = 1
     types: tuple[str, ...] = ()
     colors: tuple[str, ...] = ()
@@ -38,7 +38,7 @@ class Need:
 
     @property
     def custom_card(self) -> dict[str, Any] | None:
-        if self.kind in ("counters", "event"):
+        if self.kind in ("counters", "life", "event"):
             return None
         subtypes = " ".join(each for each in self.types if each in SUBTYPES["Creature"])
         others = " ".join(each for each in self.types if each not in SUBTYPES["Creature"])
@@ -54,7 +54,7 @@ class Need:
             "land": {"type_line": f"Land{' — ' * bool(self.types)}{' '.join(self.types)}"}
             | ({} if self.types else {"oracle_text": _ANY_COLOR}),
             "rock": {"type_line": "Artifact", "mana_cost": "{2}", "oracle_text": _ANY_COLOR},
-            "artifact": {"type_line": "Artifact", "mana_cost": "{0}"},
+            "artifact": {"type_line": " — ".join(("Artifact", *self.types)), "mana_cost": "{0}"},
             "card": {"type_line": " ".join(self.types), "mana_cost": "" if "Land" in self.types else "{0}"}
             | ({"power": "1", "toughness": "1"} if "Creature" in self.types else {}),
         }
@@ -68,12 +68,17 @@ class Need:
                 return f"one first event: {self.text[0].lower()}{self.text[1:].rstrip('.')}"
             case "counters":
                 return f"{plural(self.number, f'{self.text} counter')} on {self.card}"
+            case "life":
+                return f"{self.number} life"
             case "card":
                 return f"a plain {kinds} card in hand that costs nothing"
             case "land":
                 return plural(self.number, " ".join(self.types) or "land")
             case "rock" | "artifact":
-                return plural(self.number, "mana rock" if self.kind == "rock" else "other artifact")
+                return plural(
+                    self.number,
+                    "mana rock" if self.kind == "rock" else " ".join(self.types) or "other artifact",
+                )
         colors = "five-color" if len(self.colors) == 5 else " and ".join(COLOR_NAMES[c] for c in self.colors)
         said = (f"{self.size}/{self.size}" * (self.size > 1), colors, kinds, "creature")
         noun = plural(self.number, " ".join(("other", *filter(None, said))))
@@ -96,7 +101,7 @@ def needs_for(cards: Sequence[Printed]) -> list[Need]:
     """The likeliest first."""
     lines = tuple(line for card in cards for line in card.face.lines)
     nodes = list(walk(lines))
-    found = (*_events(nodes), *_counters(cards, nodes), *_permanents(nodes), *_in_hand(nodes))
+    found = (*_events(nodes), *_counters(cards, nodes), *_permanents(cards, nodes), *_in_hand(nodes))
     return list(dict.fromkeys(found))
 
 
@@ -124,7 +129,7 @@ def _creature(nodes: Sequence[Node]) -> Need:
     )
 
 
-def _permanents(nodes: Sequence[Node]) -> Iterator[Need]:
+def _permanents(cards: Sequence[Printed], nodes: Sequence[Node]) -> Iterator[Need]:
     creature, mana = _creature(nodes), tuple(_of(nodes, AddMana))
     counted = [node.of for node in _of(list(walk(mana)), Count)]
     if any(isinstance(node, StatOf) and _is_anothers(node.of) for node in walk(mana)):
@@ -135,8 +140,10 @@ def _permanents(nodes: Sequence[Node]) -> Iterator[Need]:
         yield replace(creature, number=6)
     spent = [node.what for node in _of(nodes, k.Spend) if _is_anothers(node.what)]
     wanted = (*spent, *(node.kind for node in _of(nodes, f.Target)), *_of(nodes, f.Attached, zones.Select))
-    if creature != Need("creature") or mentions(wanted, f.Attached) or _CREATURE in walk(wanted):
-        yield replace(creature, size=1 + bool(_of(nodes, one_shots.DealDamage)))
+    if _of(nodes, ExtraCombat) and not any("Creature" in card.face.type_line for card in cards):
+        yield replace(creature, size=5)
+    elif creature != Need("creature") or mentions(wanted, f.Attached) or _CREATURE in walk(wanted):
+        yield replace(creature, number=2, size=1 + bool(_of(nodes, one_shots.DealDamage)))
     untaps = tuple(node.what for node in _of(nodes, one_shots.Untap) if _is_anothers(node.what))
     lands = [node.name for node in _of(list(walk(untaps)), f.HasType) if node.name in SUBTYPES["Land"]]
     not_lands = f.Not(f.HasType("Land")) in walk(untaps)
@@ -146,8 +153,16 @@ def _permanents(nodes: Sequence[Node]) -> Iterator[Need]:
         yield Need("land", 7 if turns or _of(nodes, ExtraCombat) else 5, tuple(lands[:1]))
     if not_lands or f.HasType("Artifact") in walk(untaps):
         yield Need("rock", 4)
-    if f.HasType("Artifact") in walk(tuple(spent)):
-        yield Need("artifact", 2)
+    for cost in _of(nodes, k.Spend):
+        kinds = [node.name for node in _of(list(walk(cost.what)), f.HasType)]
+        if "Artifact" in kinds or not SUBTYPES["Artifact"].isdisjoint(kinds):
+            number = cost.amount if isinstance(cost.amount, int) else 1
+            yield Need(
+                "artifact", number + 1, tuple(each for each in kinds if each in SUBTYPES["Artifact"])[:1]
+            )
+    for cost in _of(nodes, k.Pay):
+        if cost.what == "life" and isinstance(cost.amount, int) and cost.amount >= 20:
+            yield Need("life", cost.amount + 1)
 
 
 def _counters(cards: Sequence[Printed], nodes: Sequence[Node]) -> Iterator[Need]:

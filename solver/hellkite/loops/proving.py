@@ -60,7 +60,9 @@ def prove(start: Start, setup: Sequence[Made], cycle: Sequence[Made]) -> Proved 
     with Solver(flow.claims) as solver:
         solver.declare([*flow.start.values(), *flow.picks.values(), flow.left_over])
         colored = total(flow.start[letter] for letter in MANA_TYPES if letter != "C")
-        model = _least(solver, total(flow.start.values()), colored, sub(0, flow.left_over))
+        model = _least(
+            solver, total(flow.start.values()), colored, sub(0, flow.left_over), total(flow.picks.values())
+        )
     proved = model and Proved(start, found, flow, model)
     return proved if proved and proved.gains else None
 
@@ -90,8 +92,6 @@ def with_least_needs(proved: Proved) -> Proved:
             if better and set(better.gains) >= set(proved.gains):
                 return with_least_needs(better)
     return proved
-
-
 
 
 @dataclass(frozen=True, eq=False)

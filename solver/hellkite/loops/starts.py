@@ -17,6 +17,7 @@ from hellkite_encodings.abilities import triggers as t
 from hellkite_encodings.abilities.base import mentions, walk
 from hellkite_encodings.abilities.casting import MayPlay, WayToCast
 from hellkite_encodings.abilities.continuous import Copies
+from hellkite_encodings.abilities.designations import Designate
 from hellkite_encodings.abilities.effects import AsEntersChoose
 from hellkite_encodings.abilities.events import EntersWith
 from hellkite_encodings.abilities.standing import AsEnters
@@ -105,6 +106,8 @@ class Start:
         data = copy.deepcopy(given.data)
         mine, own = data["battlefield"].setdefault(name, []), data["players"][name]
         mine = data["battlefield"][name] = list(mine or [])
+        for need in (need for need in self.needs if need.kind == "life"):
+            own["life"] = need.number
         for need in (need for need in self.needs if need.custom_card):
             data["cards"] = [*data.get("cards", ()), need.custom_card]
             if need.kind == "card":
@@ -190,7 +193,11 @@ def _spots(cards: Sequence[Printed], place: int, needs: Sequence[Need]) -> Itera
         and _NOT_IT not in walk(each)
         for each in triggers
     )
-    must_enter = mentions(face.lines, AsEntersChoose, Copies) or (on_entering and f.InZone("exiled") in nodes)
+    must_enter = (
+        mentions(face.lines, AsEntersChoose, Copies, Designate)
+        or "Room" in face.type_line
+        or (on_entering and f.InZone("exiled") in nodes)
+    )
     if is_permanent(face) and not must_enter:
         if "Aura" not in face.type_line:
             yield Spot(length=0.5 * ("Equipment" in face.type_line))

@@ -8,6 +8,7 @@ from itertools import pairwise
 from hellkite_encodings.abilities import filters as f
 from hellkite_encodings.abilities.base import Node, mentions, walk
 from hellkite_encodings.abilities.quantities import Compare, StatOf
+from hellkite_encodings.logic.terms import Int, sub
 from hellkite_encodings.rules.layers.in_force import scope_of
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.state.objects import UNKNOWN_CARD, GameObject
@@ -57,15 +58,27 @@ def is_steady(views: Sequence[LayeredState]) -> bool:
     lasting = [t for t in views[0].game.permanents if all(t in view.game.permanents for view in views)]
     creatures = [t for t in lasting if all(view.has_type(t, "Creature") is True for view in views)]
     sizes = {
-        (thing, stat): [view.stat(thing, stat) for view in views] for thing in creatures for stat in _STATS
+        (thing, stat): [_apart_from_counters(view, thing, stat) for view in views]
+        for thing in creatures
+        for stat in _STATS
     }
     if any(stat == "toughness" and not _never_falls(row) for (_, stat), row in sizes.items()):
         return False
-    moving = [(stat, row) for (_, stat), row in sizes.items() if len(set(row)) > 1]
+    moving = [
+        (stat, [view.stat(thing, stat) for view in views])
+        for (thing, stat), row in sizes.items()
+        if len(set(row)) > 1
+    ]
     return all(_stays(views, thing, node, moving) for thing, node in _comparisons(views[-1]))
 
 
 _STATS: tuple[f.Stat, ...] = ("power", "toughness")
+
+
+def _apart_from_counters(view: LayeredState, thing: GameObject, stat: f.Stat) -> Int:
+    """What counters do is left to the solver, for which they are unknowns."""
+    counters = view.game.status(thing).counters
+    return sub(view.stat(thing, stat), sub(counters.get("+1/+1", 0), counters.get("-1/-1", 0)))
 
 
 def _never_falls(row: Sequence[object]) -> bool:

@@ -8,9 +8,10 @@ choice is given up.
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from hellkite_encodings.abilities.base import Line
+from hellkite_encodings.abilities.one_shots import Untap
 from hellkite_encodings.board.script import Action, Reference, Script
 from hellkite_encodings.board.script_shape import GAINS
 from hellkite_encodings.logic.branching import Branch, DeadEnd, branches
@@ -42,6 +43,7 @@ class Move:
     x: int | None = None
     attackers: tuple[str, ...] = ()
     lines: tuple[Line, ...] = ()
+    adds_mana: bool = False
 
     def script(self, seat: int) -> Script:
         if self.verb in ("begin", "pass"):
@@ -134,7 +136,22 @@ class _OnCredit(Course):
             if tuple(options) != ("yes", "no"):
                 raise DeadEnd("it is not that player's choice")
             self.pins = (f"{choice.what}: no", *self.pins)
+        if self.following and isinstance(self.following[-1].effect, Untap) and isinstance(options[0], tuple):
+            return self._untap_most(choice, options, label)
         return super().choose(choice, options, label, alike)
+
+    def _untap_most(self, choice: Choice, options: Sequence[K], label: Callable[[K], str]) -> K:
+        """Of the groups that may be untapped, only the largest are tried."""
+
+        def tapped(group: Any) -> int:
+            return sum(self.game.status(t).tapped is True and self.seat in t.controller for t in group)
+
+        most = max(map(tapped, options))
+        best = [each for each in options if tapped(each) == most]
+        picked = super().choose(choice, best[:1] if not most else best, label)
+        if len(options) > 1 and (len(best) == 1 or not most):  # A script must still say which.
+            self.log.append(Entry(True, lambda _: "", (choice.rule,), None, choice, label(picked)))
+        return picked
 
 
 def ways_to_make(

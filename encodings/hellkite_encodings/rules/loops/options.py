@@ -5,14 +5,17 @@ from dataclasses import replace
 from itertools import islice
 
 from hellkite_encodings.abilities import kinds as k
+from hellkite_encodings.abilities.base import mentions, walk
 from hellkite_encodings.abilities.casting import MayPlay, WayToCast
-from hellkite_encodings.abilities.filters import This
+from hellkite_encodings.abilities.filters import Is, This
 from hellkite_encodings.abilities.game import ExtraCombat, ExtraTurns
 from hellkite_encodings.abilities.mana import AddMana
+from hellkite_encodings.abilities.structure import PayCost
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.loops.moves import Made, Move, ways_to_make
 from hellkite_encodings.rules.resolution.activation import activated_abilities
+from hellkite_encodings.rules.state.ability_kinds import is_mana_ability
 from hellkite_encodings.rules.state.objects import UNKNOWN_CARD, GameObject
 
 _X_VALUES = (0, 1, 2)
@@ -59,7 +62,9 @@ def open_moves(view: LayeredState, seat: int) -> Iterator[Move]:
             if move not in seen:
                 seen.add(move)
                 yield move
-    if game.stack or not (has(view, ExtraCombat, ExtraTurns) or game.clock.extra_turns):
+    if game.stack or not (
+        has(view, ExtraCombat, ExtraTurns) or game.clock.extra_turns or _needs_combat(view)
+    ):
         return
     yield Move("pass")
     if game.clock.step == "beginning of combat":
@@ -74,6 +79,15 @@ def open_moves(view: LayeredState, seat: int) -> Iterator[Move]:
             yield Move("attack", attackers=attackers)
 
 
+def _needs_combat(view: LayeredState) -> bool:
+    """Something could be set up in this turn's combat."""
+    texts = tuple(
+        held.ability for thing in view.game.permanents for held in view.game.traits(thing).abilities
+    )
+    wanted = (k.StepBegins("combat", "you"), Is("attacking"))
+    return "second main" in view.game.clock.ahead and any(node in wanted for node in walk(texts))
+
+
 def _with(view: LayeredState, thing: GameObject) -> Iterator[Move]:
     name = _name(view, thing)
     for number, each in enumerate(activated_abilities(view, thing), 1):
@@ -81,7 +95,10 @@ def _with(view: LayeredState, thing: GameObject) -> Iterator[Move]:
         tapped = k.TapSymbol() in ability.costs and view.game.status(thing).tapped
         if ability.zone == thing.zone and not tapped:
             has_x = any(isinstance(cost, k.ManaCost) and "X" in cost.symbols for cost in ability.costs)
-            yield from (Move("activate", name, number, x) for x in (_X_VALUES if has_x else [None]))
+            yield from (
+                Move("activate", name, number, x, adds_mana=is_mana_ability(ability))
+                for x in (_X_VALUES if has_x else [None])
+            )
     if thing.zone != "battlefield" and thing.card and (thing.zone in ("hand", "command") or _may_leave(view)):
         if "Land" in thing.traits.types:
             yield Move("land", name)
@@ -95,9 +112,11 @@ def _may_leave(view: LayeredState) -> bool:
 
 
 def routine(view: LayeredState, seat: int, model: Model | None = None) -> list[Made]:
-    """Taps every plain source. Where combats or turns may be added, it waits for a main phase."""
+    """Taps every plain source. Outside a main phase, the mana would be lost, so it waits until asked."""
     made: list[Made] = []
-    if view.game.clock.step not in _MAIN_PHASES:
+    top = view.game.stack[-1] if view.game.stack else ()
+    asks_for_mana = any(mentions(part.effects, PayCost) for item in top for part in item.parts)
+    if view.game.clock.step not in _MAIN_PHASES and not asks_for_mana:
         return made
     tried: set[GameObject] = set()
     while len(made) < _MOST_ROUTINE:

@@ -14,13 +14,15 @@ from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.loops.moves import Made, Move, ways_to_make
 from hellkite_encodings.rules.loops.options import open_moves, routine
 from hellkite_encodings.rules.state.objects import UNKNOWN_CARD
+from hellkite_encodings.rules.state.stack import all_on
 from hellkite_encodings.rules.turn import loops
 
 S = TypeVar("S")
 
 # What each move adds to the length of a line. Shorter lines are tried first.
 _LENGTHS = {"resolve": 0.1, "pass": 0.1, "attack": 0.6}
-_RESPONSE, _REPEAT, _DEBT, _CHOICE = 1.2, 0.7, 0.04, 0.03
+_RESPONSE, _REPEAT, _DEBT, _CHOICE = 1.2, 0.4, 0.04, 0.03
+_SELF_HARM = 1.0
 _MOST_DEBT, _MOST_WAYS, _MOST_MOVES, _MOST_PERMANENTS = 30, 40, 70, 60
 RESOLVE = Move("resolve")
 
@@ -55,6 +57,8 @@ class Place(Generic[S]):
     def stock(self) -> Counter[Hashable]:
         """Roughly what there is to work with. A loop must leave no less of it."""
         game, found = self.view.game, Counter[Hashable]()
+        found["steps"], found["turns"] = len(game.clock.ahead), len(game.clock.extra_turns)
+        found["on the stack"] = sum(each.times for each in all_on(game.stack) if isinstance(each.times, int))
         for thing in (*game.permanents, *game.cards):
             status = game.status(thing)
             if thing.zone == "battlefield":
@@ -86,7 +90,7 @@ class LoopSearch(Generic[S]):
         self.seat, self.tried, self.deepest = seat, 0, 0
         self._queue: list[tuple[float, int, Place[S], Move]] = []
         self._order = count()
-        self._seen: set[Hashable] = set()
+        self._seen: dict[Hashable, int] = {}  # With the most mana that a line has left there.
 
     def begin(self, start: S, view: LayeredState, length: float, events: tuple[Move, ...] = ()) -> None:
         self._offer(Place(start, view, length, events), Move("begin"), 0)
@@ -113,9 +117,11 @@ class LoopSearch(Generic[S]):
             return
         self.tried += 1 + len(ways)
         events = tuple(each for each in place.events if each != move)
+        own_name = place.view.game.players[self.seat].name
         for made in lines:
             net, view = place.net + sum(each.net for each in made), made[-1].after
             more = _CHOICE * (len(lines) - 1) + _DEBT * max(0, place.net - net) * (not place.rich)
+            more += _SELF_HARM * any(pin.endswith(f": {own_name}") for pin in made[0].pins)
             new = Place(
                 place.start, view, length + more, events, place.rich, place, made, place.depth + 1, net
             )
@@ -124,8 +130,8 @@ class LoopSearch(Generic[S]):
                 continue
             yield from self._cycles(new)
             key = (id(place.start), loops.key(view), events, place.rich)
-            if key not in self._seen and not new.is_closed:
-                self._seen.add(key)
+            if (key not in self._seen or (net > self._seen[key] and not new.rich)) and not new.is_closed:
+                self._seen[key] = net
                 self._expand(new)
 
     def _offer(self, place: Place[S], move: Move, length: float) -> None:
@@ -144,7 +150,8 @@ class LoopSearch(Generic[S]):
             return
         off_beat = bool(game.stack) or game.clock.step not in ("main", "second main")
         for move in (*open_moves(place.view, self.seat), *place.events * (not game.stack)):
-            length = _LENGTHS.get(move.verb, 1 + _RESPONSE * off_beat + _REPEAT * max(0, used[move] - 1))
+            usual = 0.6 if move.adds_mana else 1 + _RESPONSE * off_beat
+            length = _LENGTHS.get(move.verb, usual + _REPEAT * max(0, used[move] - 1))
             self._offer(place, move, 0.2 if move.verb == "effect" else length)
 
     def _cycles(self, end: Place[S]) -> Iterator[Candidate[S]]:
