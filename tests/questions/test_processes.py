@@ -229,3 +229,13 @@ def test_a_type_is_chosen_as_it_enters():
     text = "As it enters, choose a creature type.\nIt is the chosen type in addition to its other types."
     players = {"you": {"hand": ["It"]}}
     assert played(text, [{"cast": "It"}], [count("It", type="Beast")], you=(), players=players) == [(1,)]
+
+
+def test_a_token_with_changeling_is_every_creature_type():
+    text = "Create a 1/1 colorless Shapeshifter creature token with changeling."
+    assert outcomes(play(CARDS, [text], [count("*", type="Goblin")])) == [(1,)]
+
+
+def test_that_creature_is_not_the_planeswalker_that_it_damaged():
+    text = "Whenever a Beast deals damage to a player or planeswalker, put a +1/+1 counter on that creature."
+    assert played(text, [{"attack": "It"}], [count("It", size="3/3")]) == [(1,)]

@@ -21,10 +21,9 @@ from hellkite_encodings.cards.tokens import PREDEFINED
 from hellkite_encodings.cards.understanding import understand
 from hellkite_encodings.errors import InputError
 
-MOST_PLAYED = 300
+MOST_PLAYED = 600
 EXTRA_FILE = Path(__file__).with_name("starter_extra.txt")
 
-_PERMANENT = re.compile(r"\b(Artifact|Battle|Creature|Enchantment|Land|Planeswalker)\b")
 _ABOUT_MANA = re.compile(
     r"could produce|\btap(s|ped)?\b[^.\n]* for (mana|\{)"
     r"|\b(produces?|would (add|lose)[^.\n]* mana)\b[^.\n]* instead"
@@ -59,7 +58,7 @@ def write_starter(bulk: Path, checkout: Path, target: Path) -> int:
 
 
 def _staples(pool: Iterable[Card]) -> list[Card]:
-    """The most played permanents, the basic lands, and the cards that change or ask about mana produced."""
+    """The most played cards, the basic lands, and the cards that change or ask about mana produced."""
     staples, played = [], []
     for card in pool:
         type_line = card.faces[0].type_line
@@ -67,7 +66,7 @@ def _staples(pool: Iterable[Card]) -> list[Card]:
             continue
         if type_line.startswith("Basic") or any(_ABOUT_MANA.search(face.text or "") for face in card.faces):
             staples.append(card)
-        if card.rank and card.commander_legal and card.layout == "normal" and _PERMANENT.search(type_line):
+        if card.rank and card.commander_legal:
             played.append(card)
     return staples + sorted(played, key=lambda card: (card.rank, card.name))[:MOST_PLAYED]
 

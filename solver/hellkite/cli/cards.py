@@ -83,7 +83,7 @@ def show(
             say(line)
     if any(line.text is None for face in card.faces for line in face.lines):
         say("")
-        say(f"The starter set holds no rules text. To see it, {HOW_TO_IMPORT}.")
+        say(f"This is a paraphrase, as the starter set holds no rules text. To see that, {HOW_TO_IMPORT}.")
 
 
 @app.command(hidden=True)

@@ -166,7 +166,8 @@ def _replayed(
     for times in (2, 3):
         ask = read_ask({"play": [*setup, *cycle * times], "watch": watch})
         reply = answer(resolved, ask, min(check_time(), _REPLAY_SECONDS))
-        outcomes = [each for one in reply.alternatives or [reply] for each in one.answer or ()]
+        answers = [one.answer for one in reply.alternatives] or [reply.answer]
+        outcomes = [each for one in answers for each in one or ()]
         if not outcomes:
             return None
         most.append({gain: max(each[gain] for each in outcomes) for gain in watch})

@@ -100,10 +100,10 @@ def _with_amounts(view: LayeredState, amounts: dict[Slot, Int]) -> LayeredState:
     for (kind, whose, which), number in amounts.items():
         if isinstance(whose, GameObject):
             status = statuses.get(whose, view.game.status(whose))
-            new = number if kind == "damage" else {**status.counters, which: number}
+            new = number if kind == "damage" else {**status.counters, str(which): number}
             statuses[whose] = altered(status, **{kind: new})
         elif isinstance(whose, int):
-            counters = {**players[whose].counters, which: number}
+            counters = {**players[whose].counters, str(which): number}
             fields = {"life": number} if kind == "life" else {"counters": counters}
             players[whose] = altered(players[whose], **fields)
         else:
