@@ -12,7 +12,7 @@ from hellkite_encodings.logic.guarded import Guarded, gather, known, overlap
 from hellkite_encodings.logic.terms import Bool, Int, add, conj, ite, lt, some, total
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.amounts import Formula, formula
-from hellkite_encodings.rules.layers.copy import excepted, spelled_out
+from hellkite_encodings.rules.layers.copy import excepted, with_its_meaning
 from hellkite_encodings.rules.layers.in_force import InForce, everywhere
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.replacement.orders import Orders, Replacement
@@ -80,7 +80,7 @@ def described(scope: Scope[LayeredState], token: Token) -> Guarded[Kind]:
         abilities=known(
             altered(held, grantor=scope.source) if Grantor in held.forms else held
             for printed in hold(token.name, Line(None, token.abilities))
-            for held in spelled_out(printed)
+            for held in with_its_meaning(printed)
         ),
     )
     return {Kind.of(token.name, traits): True}

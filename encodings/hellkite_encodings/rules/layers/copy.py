@@ -62,7 +62,7 @@ def _colors(cost: str) -> tuple[str, ...]:
     return tuple(color for color in COLORS if color in "".join(pips(cost)))
 
 
-def spelled_out(held: AbilityInstance) -> tuple[AbilityInstance, ...]:
+def with_its_meaning(held: AbilityInstance) -> tuple[AbilityInstance, ...]:
     """CR 702.73a, 702.114a: changeling and devoid stand for characteristic-defining abilities."""
     change = _DEFINED_BY.get(held.ability.name) if isinstance(held.ability, Keyword) else None
     return (held, replace(held, ability=Continuous(This(), (change,), defining=True))) if change else (held,)
@@ -79,7 +79,7 @@ def _of_face(face: Face) -> PrintedValues:
         toughness=_number(face.toughness),
         starting_counters=tuple((kind, _number(value)) for kind, value in counters if value is not None),
         abilities=tuple(
-            each for line in face.lines for held in hold(face.name, line) for each in spelled_out(held)
+            each for line in face.lines for held in hold(face.name, line) for each in with_its_meaning(held)
         ),
     )
 
