@@ -130,7 +130,14 @@ def _for_its_card(abilities: Abilities, on_spell: bool) -> Abilities:
         if isinstance(node, Target | Select | Search)
     )
     in_place = sum(isinstance(part, Joint) for what in chosen for part in parts_of(what))
-    return abilities if in_place == sum(isinstance(node, Joint) for node in walk(abilities)) else (Unread(),)
+    if in_place == sum(isinstance(node, Joint) for node in walk(abilities)):
+        return abilities
+    match abilities:
+        case (Activated(costs, effects) as ability,) if mentions(costs, Joint) and not mentions(
+            effects, Joint
+        ):
+            return (replace(ability, costs=tuple(Unread() if mentions(c, Joint) else c for c in costs)),)
+    return (Unread(),)
 
 
 def _backed_up(line: Line, below: Sequence[Line]) -> Line:

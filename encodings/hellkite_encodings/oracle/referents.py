@@ -42,7 +42,8 @@ def after_damage(text: str, sources: Filter, to: Recipients, several: bool) -> t
     named = to.permanents is None or isinstance(to.permanents, This | Attached)
     passive = sources == ANYTHING and to.permanents is not None
     that = r"\b[Tt]hat(?= (?:creature|permanent|planeswalker|battle|artifact|[A-Z]\w+)\b)"
-    if not passive and not named and HasType("Creature") not in walk(to) and mentions(to, HasType):
+    kinds = {node.name for node in walk(to) if isinstance(node, HasType)}
+    if not passive and kinds and kinds <= {"Planeswalker", "Battle"}:
         that = that.replace("creature|", "")  # "That creature" is then the one that deals the damage.
     if passive or not named:
         text = reworded(text, that, DAMAGED)
