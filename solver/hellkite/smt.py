@@ -4,6 +4,7 @@ import ctypes
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from threading import Thread
 from types import TracebackType
 from typing import Any, Self, TypeVar
 
@@ -55,6 +56,14 @@ class _Context:
 
 
 _idle: list[_Context] = []
+_starting: list[Thread] = []
+
+
+def start_early() -> None:
+    """Z3 starts on another core meanwhile, for a process that will ask just one question."""
+    if not _idle and not _starting:
+        _starting.append(Thread(target=lambda: _idle.append(_Context())))
+        _starting[0].start()
 
 
 class Solver:
@@ -119,6 +128,8 @@ class Solver:
 
     def _borrow(self) -> _Context:
         if self._context is None:
+            for thread in _starting:
+                thread.join()
             try:
                 self._context = _idle.pop()
             except IndexError:

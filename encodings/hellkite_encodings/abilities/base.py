@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import Field, dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias, TypeVar, dataclass_transform
+from inspect import get_annotations
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias, TypeVar, dataclass_transform, get_origin
 
 if TYPE_CHECKING:
     from hellkite_encodings.abilities.unread import Topic
@@ -47,7 +48,7 @@ N = TypeVar("N", bound=Node)
 
 @dataclass_transform(eq_default=False)
 def form(kind: type[N]) -> type[N]:
-    """Gives a form its fields. Its constructor is compiled on first use, as most are never needed."""
+    """Gives a form its fields. They are worked out on first use, as most forms are never needed."""
     kind.__doc__ = kind.__doc__ or kind.__name__  # Or `dataclass` would work one out, slowly.
 
     def first_use(self: N, *values: Any, **named: Any) -> None:
@@ -57,7 +58,29 @@ def form(kind: type[N]) -> type[N]:
         constructor(self, *values, **named)
 
     setattr(kind, "__init__", first_use)  # noqa: B010
-    return dataclass(init=False, eq=False, repr=False)(kind)
+    names = (name for base in reversed(kind.__mro__[:-2]) for name in _own_fields(base))
+    setattr(kind, "__match_args__", tuple(dict.fromkeys(names)))  # noqa: B010
+    setattr(kind, "__dataclass_fields__", _FieldsOnFirstUse(kind))  # noqa: B010
+    return kind
+
+
+_NO_FIELD: tuple[object, ...] = (ClassVar,)
+
+
+def _own_fields(kind: type) -> list[str]:
+    hints = get_annotations(kind) if issubclass(kind, Node) else {}
+    return [name for name, hint in hints.items() if get_origin(hint) not in _NO_FIELD]
+
+
+class _FieldsOnFirstUse:
+    """`dataclass` puts the real fields in its place."""
+
+    def __init__(self, kind: type) -> None:
+        self._kind = kind
+
+    def __get__(self, node: object, owner: type) -> object:
+        fields = vars(dataclass(init=False, eq=False, repr=False)(self._kind))
+        return fields["__dataclass_fields__"]
 
 
 class Ability(Node):

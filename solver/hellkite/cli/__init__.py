@@ -24,4 +24,6 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         # Python flushes once more as it exits, and would complain of the closed pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = _PIPE_CLOSED
+    if arguments is None:
+        gc.freeze()  # Or Python would go through every object once more as it exits.
     sys.exit(status)

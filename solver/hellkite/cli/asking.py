@@ -42,6 +42,9 @@ class Request:
         self.answer(words[0] if len(words) == 2 else None, {question: words[-1], **fields})
 
     def answer(self, path: str | None, fields: dict[str, Any]) -> NoReturn:
+        from hellkite.smt import start_early
+
+        start_early()
         import hellkite
         from hellkite.asks import read_ask
         from hellkite.cli.quick import options_for, quick_board

@@ -11,8 +11,8 @@ from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.rules.loops.options import again
 from hellkite_encodings.rules.loops.search import Candidate, LoopSearch
 
-MOST_TRIED = 12_000  # Moves, and ways to make them.
-_AFTER_THE_FIRST = 250
+MOST_TRIED = 20_000  # Moves, and ways to make them.
+_BEFORE_WANDERING, _AFTER_THE_FIRST = 200, 250
 _MOST_ROUNDS_OF_MANA = 8
 
 
@@ -35,16 +35,21 @@ class Finder:
 
     def run(self) -> Iterator[Written]:
         """Each loop that gains something new. Raises `LimitError` when time is up."""
-        search, waiting = self.search, starts(self.situation)[::-1]
+        search, waiting, wandered = self.search, starts(self.situation)[::-1], 0
         while search.tried < self._most and (waiting or search.shortest < float("inf")):
             if waiting and waiting[-1].length <= search.shortest:
                 self._begin(waiting.pop())
                 continue
-            for candidate in search.step():
+            earlier, by_chance = (
+                search.tried,
+                wandered < search.tried / 2 - _BEFORE_WANDERING and not self.found,
+            )
+            for candidate in search.wander() if by_chance else search.step():
                 if loop := self._judged(candidate):
                     self.found.append(loop)
                     self._most = min(self._most, search.tried + _AFTER_THE_FIRST)
                     yield loop
+            wandered += (search.tried - earlier + 1) * by_chance
 
     def _begin(self, start: Start) -> None:
         try:
@@ -73,7 +78,7 @@ class Finder:
         self._failed.add(shape)
         self.search.tried += 2 * len(cycle)
         try:
-            proved = self._funded(candidate) if nets < 0 else prove(end.start, setup, cycle)
+            proved = self._funded(candidate) if nets < 0 and end.rich else prove(end.start, setup, cycle)
             if proved is None:
                 return None
             end.is_closed = True
@@ -95,5 +100,5 @@ class Finder:
         end, setup, cycle = candidate
         source = self._mana[end.start].cycle
         times = ceil(-sum(each.net for each in cycle) / max(1, sum(each.net for each in source)))
-        whole = again(cycle[0].before, self.situation.seat, [*source * times, *cycle])
+        whole = again(cycle[0].before, self.situation.seat, [*source * times, *cycle], setup)
         return prove(end.start, setup, whole) if whole and times <= _MOST_ROUNDS_OF_MANA else None

@@ -11,7 +11,7 @@ from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities import triggers as t
 from hellkite_encodings.abilities.base import Node, mentions, walk
 from hellkite_encodings.abilities.game import ExtraCombat, ExtraTurns
-from hellkite_encodings.abilities.mana import AddMana, OneOfEach
+from hellkite_encodings.abilities.mana import AddMana, CouldProduce, OneOfEach
 from hellkite_encodings.abilities.quantities import Count, CountersOn, Distinct, StatOf
 from hellkite_encodings.abilities.types import SUBTYPES
 from hellkite_encodings.cards.card import Printed
@@ -133,7 +133,7 @@ def _permanents(cards: Sequence[Printed], nodes: Sequence[Node]) -> Iterator[Nee
     creature, mana = _creature(nodes), tuple(_of(nodes, AddMana))
     counted = [node.of for node in _of(list(walk(mana)), Count)]
     if any(isinstance(node, StatOf) and _is_anothers(node.of) for node in walk(mana)):
-        yield replace(creature, size=8)
+        yield replace(creature, size=7)
     elif any(f.HasType("Enchantment") in walk(each) for each in counted):
         yield replace(creature, number=6, types=("Enchantment",))
     elif any(not mentions(each, f.InZone) and f.HasType("Land") not in walk(each) for each in counted):
@@ -151,6 +151,8 @@ def _permanents(cards: Sequence[Printed], nodes: Sequence[Node]) -> Iterator[Nee
     only_creatures = all(_CREATURE in walk(each) or each in (f.That(), f.Attached()) for each in untaps)
     if turns or lands or (not not_lands and not only_creatures) or _of(nodes, ExtraCombat):
         yield Need("land", 7 if turns or _of(nodes, ExtraCombat) else 5, tuple(lands[:1]))
+    elif _of(nodes, CouldProduce):
+        yield Need("land", 1)
     if not_lands or f.HasType("Artifact") in walk(untaps):
         yield Need("rock", 4)
     for cost in _of(nodes, k.Spend):
@@ -169,6 +171,7 @@ def _counters(cards: Sequence[Printed], nodes: Sequence[Node]) -> Iterator[Need]
     for card in cards:
         own = list(walk(card.face.lines))
         kinds = [n.kind for n in _of(own, k.RemoveCounters, CountersOn) if n.kind and f.This() in walk(n)]
+        kinds += [n.kind for n in _of(own, f.HasCounter) if n.kind and _of(own, AddMana)]
         by_power = any(node == StatOf("power", f.This()) for node in walk(tuple(_of(own, AddMana))))
         if kinds or by_power or card.face.toughness == "0":
             yield Need("counters", 6 if by_power else 4, text=(*kinds, "+1/+1")[0], card=card.face.name)
@@ -191,7 +194,7 @@ def _in_hand(nodes: Sequence[Node]) -> Iterator[Need]:
 def _events(nodes: Sequence[Node]) -> Iterator[Need]:
     """What would set one of the triggers off."""
     creature = _creature(nodes)
-    kinds = " ".join(each for each in creature.types if each in SUBTYPES["Creature"]) or "Human"
+    kinds = " ".join(each for each in creature.types if each in SUBTYPES["Creature"]) or "Citizen"
     color = COLOR_NAMES[creature.colors[0]] if creature.colors else "colorless"
     for trigger in (t.unwrapped(node.trigger) for node in _of(nodes, k.Triggered)):
         text = ""
@@ -202,6 +205,8 @@ def _events(nodes: Sequence[Node]) -> Iterator[Need]:
                 text = "You lose 1 life." if who == "you" else "Each opponent loses 1 life."
             case t.Does("draw", _, by):
                 text = "Draw a card." if by != "opponent" else "Each opponent draws a card."
+            case t.Does("discard", _, "you"):
+                text = "Draw a card, then discard a card."
             case t.Does("create"):
                 text = f"Create a 1/1 {color} {kinds} creature token."
             case t.CountersPut(_, kind, reaching=None):

@@ -15,7 +15,7 @@ from hellkite_encodings.abilities.mana import MANA_TYPES
 from hellkite_encodings.board.script_shape import GAINS
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.limits import check_time
-from hellkite_encodings.logic.terms import Int, le, lt, neg, sub, total
+from hellkite_encodings.logic.terms import Int, le, lt, minimum, neg, sub, total
 from hellkite_encodings.rules.loops.mana_flow import Flow, mana_flow
 from hellkite_encodings.rules.loops.moves import Made
 from hellkite_encodings.rules.loops.options import again
@@ -58,11 +58,10 @@ def prove(start: Start, setup: Sequence[Made], cycle: Sequence[Made]) -> Proved 
     pool = None if situation.cards else situation.board.layout.players[situation.seat].pool
     flow = mana_flow(found.setup, found.rounds[0], pool)
     with Solver(flow.claims) as solver:
-        solver.declare([*flow.start.values(), *flow.picks.values(), flow.left_over])
+        picks = (taken for each in flow.picks.values() for taken in each.values())
+        solver.declare([*flow.start.values(), *picks, flow.left_over])
         colored = total(flow.start[letter] for letter in MANA_TYPES if letter != "C")
-        model = _least(
-            solver, total(flow.start.values()), colored, sub(0, flow.left_over), total(flow.picks.values())
-        )
+        model = _least(solver, total(flow.start.values()), colored, sub(0, minimum(1, flow.left_over)))
     proved = model and Proved(start, found, flow, model)
     return proved if proved and proved.gains else None
 
@@ -87,7 +86,7 @@ def with_least_needs(proved: Proved) -> Proved:
                 continue
             kept = [m for m in proved.repeating.setup if m.move.verb != "effect" or m.move in start.events]
             setup = again(start.view, seat, kept)
-            cycle = setup and again(setup[-1].after, seat, proved.cycle)
+            cycle = setup and again(setup[-1].after, seat, proved.cycle, setup)
             better = setup and cycle and prove(start, setup, cycle)
             if better and set(better.gains) >= set(proved.gains):
                 return with_least_needs(better)
@@ -115,6 +114,8 @@ def written(proved: Proved) -> Written | None:
     setup = actions_of(found.setup, player, mana_pins)
     cycle = actions_of(found.rounds[0], player, mana_pins)
     _prefer_too(cycle, actions_of(found.rounds[-1], player, lambda _: ()))
+    for action in (each for each in cycle if "attack" in each):  # Which of a name attacks may change.
+        action["prefer"] = [pin for pin in action.get("prefer", ()) if not pin.startswith("the attacks:")]
     end = found.rounds[-1][-1].after
     exit_ = way_out(end, situation.seat) if end.game.stack else []
     mandatory = exit_ is None and all(each.move.verb == "resolve" or each.routine for each in proved.cycle)

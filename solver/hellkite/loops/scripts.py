@@ -18,6 +18,7 @@ def actions_of(line: Sequence[Made], player: str, mana_pins: Callable[[Made], Se
     """What resolves is left out where it empties the stack, as the next action waits for that anyway."""
     actions: Actions = []
     step, resolved = None, 0
+    line = [made for made in line if not made.pays]  # `play` pays by itself.
     for place, made in enumerate(line):
         move, game = made.move, made.before.game
         pins = [*made.pins, *mana_pins(made)]

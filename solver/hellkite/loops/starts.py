@@ -20,6 +20,7 @@ from hellkite_encodings.abilities.continuous import Copies
 from hellkite_encodings.abilities.designations import Designate
 from hellkite_encodings.abilities.effects import AsEntersChoose
 from hellkite_encodings.abilities.events import EntersWith
+from hellkite_encodings.abilities.quantities import During
 from hellkite_encodings.abilities.standing import AsEnters
 from hellkite_encodings.abilities.zones import Search
 from hellkite_encodings.board.resolved import ResolvedBoard
@@ -108,6 +109,8 @@ class Start:
         mine = data["battlefield"][name] = list(mine or [])
         for need in (need for need in self.needs if need.kind == "life"):
             own["life"] = need.number
+        if any(During("upkeep") in walk(card.face.lines) for card in given.cards) and "step" not in data:
+            data["step"] = "upkeep"
         for need in (need for need in self.needs if need.custom_card):
             data["cards"] = [*data.get("cards", ()), need.custom_card]
             if need.kind == "card":

@@ -193,7 +193,10 @@ def fits(scope: Context[CharacteristicsView], description: Filter, thing: GameOb
         case f.Happened(what):
             return _happened(scope, thing, what)
         case Unpaired():
-            return conj(view.present(thing), not any(thing in pair for pair in couples(scope.game)))
+            whole = (
+                pair for pair in couples(scope.game) if not any(scope.game.status(t).became for t in pair[:2])
+            )
+            return conj(view.present(thing), not any(thing in pair for pair in whole))  # CR 702.95e
         case CastFrom(zone):
             origin = _cast_from(scope, thing)
             return origin is not None and zone in (origin, None)

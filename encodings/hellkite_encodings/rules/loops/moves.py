@@ -8,15 +8,17 @@ choice is given up.
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from random import Random
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from hellkite_encodings.abilities.base import Line
+from hellkite_encodings.abilities.mana import AddMana, KeptUntil
 from hellkite_encodings.abilities.one_shots import Untap
 from hellkite_encodings.board.script import Action, Reference, Script
 from hellkite_encodings.board.script_shape import GAINS
 from hellkite_encodings.logic.branching import Branch, DeadEnd, branches
 from hellkite_encodings.logic.evaluate import Model, unnamed
-from hellkite_encodings.logic.terms import Bool, Int, conj, eq, neg, total
+from hellkite_encodings.logic.terms import Bool, Int, conj, eq, le, neg, total
 from hellkite_encodings.rules.events.course import Course
 from hellkite_encodings.rules.events.decisions import Choice, Entry
 from hellkite_encodings.rules.events.happenings import Event
@@ -70,7 +72,11 @@ class Added(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Made:
-    """A move as it went. A `routine` one taps a plain source of mana, and is made whenever it can be."""
+    """A move as it went. A `routine` one taps a plain source of mana.
+
+    One that `pays` is part of paying for the move before it. `floating` is the most mana that is then in the
+    pool, and `kept` is whether what it added stays there as steps end.
+    """
 
     move: Move
     before: LayeredState
@@ -80,7 +86,10 @@ class Made:
     gains: Counter[str]
     triggers: int
     guard: Bool
+    kept: bool = False
     routine: bool = False
+    pays: bool = False
+    floating: int = 0
 
     @property
     def pins(self) -> tuple[str, ...]:
@@ -96,11 +105,16 @@ class Made:
 
 
 class _OnCredit(Course):
-    """With a `model`, it has unknown amounts, goes as it does in the model, and keeps why in its guard."""
+    """With a `model`, it has unknown amounts, goes as it does in the model, and keeps why in its guard.
 
-    def __init__(self, view: LayeredState, seat: int, branch: Branch, model: Model | None) -> None:
+    With `dice`, they make the player's choices.
+    """
+
+    def __init__(
+        self, view: LayeredState, seat: int, branch: Branch, model: Model | None, dice: Random | None
+    ) -> None:
         super().__init__(view, inquiry_of_play(lambda _: True, self._notice), branch)
-        self.seat, self._model = seat, model
+        self.seat, self._model, self._dice = seat, model, dice
         self.flows: list[Owed | Added] = []
         self.gains: Counter[str] = Counter()
         self.credit = lambda name, needs: self.flows.append(Owed(name, dict(needs)))
@@ -123,7 +137,10 @@ class _OnCredit(Course):
     def value(self, number: Int) -> int:
         if isinstance(number, int) or self._model is None:
             return super().value(number)
-        self.decide(eq(number, self._model(number)))
+        adds_mana = self.mana is not None or any(
+            isinstance(each.effect, AddMana) for each in self.following[-1:]
+        )
+        self.decide((le if adds_mana else eq)(self._model(number), number))  # More mana would do no harm.
         return self._model(number)
 
     def choose(
@@ -138,7 +155,16 @@ class _OnCredit(Course):
             self.pins = (f"{choice.what}: no", *self.pins)
         if self.following and isinstance(self.following[-1].effect, Untap) and isinstance(options[0], tuple):
             return self._untap_most(choice, options, label)
+        self._roll(choice, options, label)
         return super().choose(choice, options, label, alike)
+
+    def _roll(self, choice: Choice, options: Sequence[K], label: Callable[[K], str]) -> None:
+        """Doing something is likelier than not, and harming oneself is unlikely."""
+        if self._dice and choice.seat == self.seat and len(options) > 1:
+            answers = list(map(label, options))
+            seldom = ("no", "none", "0", self.game.players[self.seat].name)
+            (answer,) = self._dice.choices(answers, [0.15 if each in seldom else 1 for each in answers])
+            self.pins = (f"{choice.what}: {answer}", *self.pins)
 
     def _untap_most(self, choice: Choice, options: Sequence[K], label: Callable[[K], str]) -> K:
         """Of the groups that may be untapped, only the largest are tried."""
@@ -148,6 +174,7 @@ class _OnCredit(Course):
 
         most = max(map(tapped, options))
         best = [each for each in options if tapped(each) == most]
+        self._roll(choice, best if most else (), label)
         picked = super().choose(choice, best[:1] if not most else best, label)
         if len(options) > 1 and (len(best) == 1 or not most):  # A script must still say which.
             self.log.append(Entry(True, lambda _: "", (choice.rule,), None, choice, label(picked)))
@@ -155,13 +182,18 @@ class _OnCredit(Course):
 
 
 def ways_to_make(
-    view: LayeredState, seat: int, move: Move, pins: Sequence[str] = (), model: Model | None = None
+    view: LayeredState,
+    seat: int,
+    move: Move,
+    pins: Sequence[str] = (),
+    model: Model | None = None,
+    dice: Random | None = None,
 ) -> Iterator[Made]:
     """Those in which the game goes on. `pins` are used where they fit."""
     script = move.script(seat)
 
     def run(branch: Branch) -> Made:
-        course = _OnCredit(view, seat, branch, model)
+        course = _OnCredit(view, seat, branch, model, dice)
         if move.verb == "resolve" and not view.game.stack:
             raise DeadEnd
         course.prefer(pins)
@@ -169,9 +201,13 @@ def ways_to_make(
         progress = step(taken, course, Progress(begun=move.verb != "begin"))
         if progress is None or (move.verb != "resolve" and progress.done < len(script.actions)):
             raise DeadEnd
-        if course.game.players[seat].pool:
+        pool = course.game.players[seat].pool
+        kept = bool(pool) and all(KeptUntil("end of turn") in mana.limits for mana in pool)
+        if pool:
             course.change_player(seat, pool=())
         triggers = sum(course.value(firing.times) for firing in course.firings)
-        return Made(move, view, course.view, course.log, course.flows, course.gains, triggers, course.guard)
+        return Made(
+            move, view, course.view, course.log, course.flows, course.gains, triggers, course.guard, kept
+        )
 
     return branches(run)

@@ -1,26 +1,31 @@
 """The moves that are open to a player, and lines of them."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 
 from hellkite_encodings.abilities import kinds as k
-from hellkite_encodings.abilities.base import mentions, walk
+from hellkite_encodings.abilities.base import Node, mentions, walk
 from hellkite_encodings.abilities.casting import MayPlay, WayToCast
 from hellkite_encodings.abilities.filters import Is, This
 from hellkite_encodings.abilities.game import ExtraCombat, ExtraTurns
 from hellkite_encodings.abilities.mana import AddMana
+from hellkite_encodings.abilities.quantities import During
 from hellkite_encodings.abilities.structure import PayCost
+from hellkite_encodings.abilities.triggers import Attacks
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.loops.moves import Made, Move, ways_to_make
 from hellkite_encodings.rules.resolution.activation import activated_abilities
 from hellkite_encodings.rules.state.ability_kinds import is_mana_ability
-from hellkite_encodings.rules.state.objects import UNKNOWN_CARD, GameObject
+from hellkite_encodings.rules.state.objects import UNKNOWN_CARD, CopiableValues, GameObject
 
 _X_VALUES = (0, 1, 2)
-_MAIN_PHASES = ("main", "second main")
-_MOST_ROUTINE = 60
+MAIN_PHASES = ("main", "second main")
+_ACTED_IN = ("declare attackers", "combat damage")
+_MOST_ROUTINE = _MOST_WAYS = 60
 
 
 def has(view: LayeredState, *forms: type) -> bool:
@@ -57,8 +62,11 @@ def _is_plain_source(view: LayeredState, thing: GameObject) -> bool:
 def open_moves(view: LayeredState, seat: int) -> Iterator[Move]:
     """All but letting the stack resolve. Not each is legal."""
     game, seen = view.game, set[Move]()
-    for thing in _own(view, seat):
-        for move in _with(view, thing):
+    idle = not game.stack and game.clock.step not in MAIN_PHASES and not _may_matter_now(view)
+    for thing in () if idle else _own(view, seat):
+        for move in (
+            () if _is_plain_source(view, thing) and thing.zone == "battlefield" else _with(view, thing)
+        ):
             if move not in seen:
                 seen.add(move)
                 yield move
@@ -79,13 +87,32 @@ def open_moves(view: LayeredState, seat: int) -> Iterator[Move]:
             yield Move("attack", attackers=attackers)
 
 
+def _nodes(view: LayeredState) -> frozenset[Node]:
+    things = (*view.game.permanents, *view.game.cards)
+    return frozenset().union(*map(_nodes_of, {view.game.traits(thing) for thing in things}))
+
+
+@lru_cache(maxsize=1024)
+def _nodes_of(traits: CopiableValues) -> frozenset[Node]:
+    return frozenset(walk(tuple(held.ability for held in traits.abilities)))
+
+
+def _may_matter_now(view: LayeredState) -> bool:
+    """Outside a main phase, and with an empty stack, it is seldom of use to act."""
+    clock = view.game.clock
+    if clock.step == "upkeep":
+        return During("upkeep") in _nodes(view)
+    return clock.step == "beginning of combat" or (clock.attackers and clock.step in _ACTED_IN)
+
+
 def _needs_combat(view: LayeredState) -> bool:
-    """Something could be set up in this turn's combat."""
-    texts = tuple(
-        held.ability for thing in view.game.permanents for held in view.game.traits(thing).abilities
+    """Something could be set up in this turn's combat, or the main phase is yet to come."""
+    ahead, nodes = view.game.clock.ahead, _nodes(view)
+    wanted = (k.StepBegins("combat", "you"), k.StepBegins("combat", "any"), Is("attacking"))
+    fights = any(
+        node in wanted or isinstance(node, Attacks) or getattr(node, "combat", None) is True for node in nodes
     )
-    wanted = (k.StepBegins("combat", "you"), Is("attacking"))
-    return "second main" in view.game.clock.ahead and any(node in wanted for node in walk(texts))
+    return "main" in ahead or ("second main" in ahead and fights)
 
 
 def _with(view: LayeredState, thing: GameObject) -> Iterator[Move]:
@@ -111,39 +138,93 @@ def _may_leave(view: LayeredState) -> bool:
     return has(view, MayPlay, WayToCast)
 
 
-def routine(view: LayeredState, seat: int, model: Model | None = None) -> list[Made]:
-    """Taps every plain source. Outside a main phase, the mana would be lost, so it waits until asked."""
-    made: list[Made] = []
+def with_routine(
+    made: Made, earlier: Sequence[Made], seat: int, model: Model | None = None
+) -> list[Made] | None:
+    """The move, and the plain sources that are then tapped. None if nothing could have paid for it.
+
+    Where a loop may span steps, only those that pay for it are tapped, as spare mana is lost (CR 106.4).
+    """
+    view, floating = made.after, _floating(earlier, made) + made.net
+    line = [replace(made, floating=floating)]
+    sparing = has(view, ExtraCombat, ExtraTurns) or bool(view.game.clock.extra_turns)
     top = view.game.stack[-1] if view.game.stack else ()
     asks_for_mana = any(mentions(part.effects, PayCost) for item in top for part in item.parts)
-    if view.game.clock.step not in _MAIN_PHASES and not asks_for_mana:
-        return made
+    if sparing or view.game.clock.step in MAIN_PHASES or asks_for_mana:
+        for tapped in _tapping(view, seat, model) if not sparing or floating < 0 else ():
+            floating += tapped.net
+            line.append(replace(tapped, routine=True, pays=sparing, floating=floating))
+            if sparing and floating >= 0:
+                break
+    is_granted = not any(each.move.verb == "pass" for each in earlier)  # Only at first may mana be owed.
+    return line if floating >= 0 or is_granted else None
+
+
+def _floating(earlier: Sequence[Made], made: Made) -> int:
+    """Before the move."""
+    had = earlier[-1].floating if earlier else 0
+    if made.move.verb not in ("pass", "attack"):
+        return had
+    turn = made.after.game.clock.number
+    kept = sum(each.net for each in earlier if each.kept and each.after.game.clock.number == turn)
+    return max(0, min(had, kept))
+
+
+def _tapping(view: LayeredState, seat: int, model: Model | None) -> Iterator[Made]:
     tried: set[GameObject] = set()
-    while len(made) < _MOST_ROUTINE:
+    while len(tried) < _MOST_ROUTINE:
         sources = (t for t in view.game.permanents if t not in tried and seat in view.controller(t))
         source = next((thing for thing in sources if _is_plain_source(view, thing)), None)
         if source is None:
-            break
+            return
         tried.add(source)
-        move = Move("activate", _name(view, source), 1)
-        if tapped := next(ways_to_make(view, seat, move, (), model), None):
-            made.append(replace(tapped, routine=True))
+        if tapped := next(
+            ways_to_make(view, seat, Move("activate", _name(view, source), 1), (), model), None
+        ):
+            yield tapped
             view = tapped.after
-    return made
+
+
+def _most_like(earlier: Made, ways: Iterable[Made]) -> Made | None:
+    """Where an answer is gone, as a token's name is: one that sets off as much, and then takes the most."""
+    found = []
+    for way in ways:
+        if way.triggers == earlier.triggers and set(earlier.pins) <= set(way.pins):
+            return way
+        found.append(way)
+
+    def likeness(way: Made) -> tuple[bool, int, int, int]:
+        answers = len({*map(unnumbered, earlier.pins)} & {*map(unnumbered, way.pins)})
+        return way.triggers == earlier.triggers, answers, way.triggers, len("".join(way.pins))
+
+    return max(found, key=likeness, default=None)
+
+
+def unnumbered(answer: str) -> str:
+    return re.sub(r"#\d+", "", answer)
 
 
 def again(
-    view: LayeredState, seat: int, line: Sequence[Made], model: Model | None = None
+    view: LayeredState,
+    seat: int,
+    line: Sequence[Made],
+    before: Sequence[Made] = (),
+    model: Model | None = None,
 ) -> list[Made] | None:
-    """The same moves from another game, with the same answers where they fit. None if one is illegal."""
-    made: list[Made] = []
+    """The same moves from the game that `before` led to, with the same answers where they fit.
+
+    None if one is illegal.
+    """
+    made = list(before)
     for earlier in (each for each in line if not each.routine):
-        ways = ways_to_make(view, seat, earlier.move, earlier.pins, model)
-        first = next(ways, None)
-        if first is None:
+        way = _most_like(
+            earlier, islice(ways_to_make(view, seat, earlier.move, earlier.pins, model), _MOST_WAYS)
+        )
+        if way and way.triggers < earlier.triggers:  # An answer may name what has now been used up.
+            others = islice(ways_to_make(view, seat, earlier.move, (), model), _MOST_WAYS)
+            way = _most_like(earlier, (way, *others))
+        if way is None or (more := with_routine(way, made, seat, model)) is None:
             return None
-        if not set(earlier.pins) <= set(first.pins) and model is None:  # Where an answer is gone, take most.
-            first = max((first, *islice(ways, _MOST_ROUTINE)), key=lambda each: len("".join(each.pins)))
-        made += (first, *routine(first.after, seat, model))
+        made += more
         view = made[-1].after
-    return made
+    return made[len(before) :]

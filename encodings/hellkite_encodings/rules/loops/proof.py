@@ -10,7 +10,7 @@ import math
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool, Int, conj, eq, every, le, unknown_int
@@ -39,12 +39,17 @@ class Repeating:
 def repeating(seat: int, setup: Sequence[Made], cycle: Sequence[Made]) -> Repeating | None:
     rounds = [list(cycle)]
     while len(rounds) < _MOST_ROUNDS:
-        if not (made := again(rounds[-1][-1].after, seat, rounds[-1])):
+        if not (made := again(rounds[-1][-1].after, seat, rounds[-1], [*setup, *chain(*rounds)])):
             return None
         rounds.append(made)
         if len(rounds) >= 3 and _go_alike(last := rounds[-3:]):
             earlier = [each for one in rounds[:-3] for each in one]
-            return Repeating([*setup, *earlier], last, _inductive(seat, last[-1]), _gains(seat, last))
+            return Repeating(
+                [*setup, *earlier],
+                last,
+                _inductive(seat, last[-1], [*setup, *chain(*rounds)]),
+                _gains(seat, last),
+            )
     return None
 
 
@@ -54,7 +59,7 @@ def _go_alike(rounds: Sequence[Sequence[Made]]) -> bool:
     def kinds(one: Sequence[Made]) -> Hashable:
         return tuple((each.move, each.triggers) for each in one if not each.routine)
 
-    nets = [sum(each.net for each in one) for one in rounds]
+    nets = [sum(each.net for each in one if not each.pays) for one in rounds]
     ends = [rounds[0][0].before, *(one[-1].after for one in rounds)]
     changes = [_changes(before, after) for before, after in pairwise(ends)]
     return (
@@ -111,7 +116,7 @@ def _with_amounts(view: LayeredState, amounts: dict[Slot, Int]) -> LayeredState:
     return view.after(statuses).with_game(players=players, **tallies)
 
 
-def _inductive(seat: int, last: Sequence[Made]) -> Bool:
+def _inductive(seat: int, last: Sequence[Made], played: Sequence[Made]) -> Bool:
     """The other players' life counts as endless, so it is no unknown."""
     view = last[-1].after
     now, changes = dict(_amounts(view)), _changes(last[0].before, view)
@@ -121,7 +126,7 @@ def _inductive(seat: int, last: Sequence[Made]) -> Bool:
             bounds = (value, math.inf) if change > 0 else (-math.inf, value)
             unknowns[slot] = unknown_int(f"amount {number} of a loop", *bounds)
     model = Model({term: now[slot] for slot, term in unknowns.items()})  # type: ignore[misc]
-    made = again(_with_amounts(view, unknowns), seat, last, model)
+    made = again(_with_amounts(view, unknowns), seat, last, played, model)
     if made is None:
         return False
     after = dict(_amounts(made[-1].after))
