@@ -65,7 +65,8 @@ QUALIFIERS = {
     r"\bonly\b": r"only|CantFight.*Not\(",
     r"\btwice\b|\bdouble\b(?! strike)": r"\b2\b|double|ModifySize|PutCounters|Clue.*then.*Clue",
     r"\bhalf\b": r"divided",
-    r"\bfor each\b": r"\[the |\[its |this turn\]|ForEach|OneOfEach|that much|in total|FollowUp|ForPlayers|Further|toll=",
+    r"\bfor each\b": r"\[the |\[its |this turn\]|ForEach|OneOfEach|that much|in total|FollowUp|ForPlayers"
+    r"|Further|toll=",
     r"\bX\b": r"\bX\b|\[the |\[its |\[your |in total|this turn\]|that much|any (?:number|amount)",
 }
 # Deeds, which must leave a trace as well.

@@ -3,7 +3,8 @@
 import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any, BinaryIO
 
@@ -55,8 +56,23 @@ def _answer_all(stream: BinaryIO, jobs: int, timeout: float | None) -> None:
     work = partial(_reply_line, timeout)
     if jobs > 1:
         from hellkite.workers import in_order
-    for reply in in_order(work, requests, jobs) if jobs > 1 else map(work, requests):
+    for reply in in_order(work, requests, jobs, _lost_line) if jobs > 1 else map(work, requests):
         print(reply, flush=True)
+
+
+def _lost_line(request: tuple[int, str | None]) -> str:
+    import hellkite
+    from hellkite.requests import read_request
+    from hellkite.workers import DIED
+
+    echoed = {}
+    with suppress(InputError):
+        echoed = _echo(read_request(request[1] or ""))
+    return json.dumps({**echoed, **hellkite.Reply("unknown", summary=f"Unknown: {DIED}.").to_dict()})
+
+
+def _echo(request: Mapping[str, Any]) -> dict[str, Any]:
+    return {"id": request["id"]} if isinstance(request.get("id"), str | int | float) else {}
 
 
 def _reply_line(timeout: float | None, request: tuple[int, str | None]) -> str:
@@ -99,7 +115,7 @@ def reply_to(line: str | None, name: str, timeout: float | None) -> dict[str, An
         if line is None:
             raise InputError(f"longer than the limit of {limits.FILE_BYTES:,} characters.")
         request = read_request(line)
-        echoed = {"id": request["id"]} if isinstance(request.get("id"), str | int | float) else {}
+        echoed = _echo(request)
         return {**echoed, **reply_to_request(request, timeout)}
     except InputError as error:
         message = str(error)

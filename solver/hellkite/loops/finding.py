@@ -47,7 +47,7 @@ class Finder:
             for candidate in search.wander() if by_chance else search.step():
                 if loop := self._judged(candidate):
                     self.found.append(loop)
-                    self._most = min(self._most, search.tried + _AFTER_THE_FIRST)
+                    self._most = self._most if self.found[1:] else search.tried + _AFTER_THE_FIRST
                     yield loop
             wandered += (search.tried - earlier + 1) * by_chance
 

@@ -117,6 +117,10 @@ def written(proved: Proved) -> Written | None:
     for action in (each for each in cycle if "attack" in each):  # Which of a name attacks may change.
         action["prefer"] = [pin for pin in action.get("prefer", ()) if not pin.startswith("the attacks:")]
     end = found.rounds[-1][-1].after
+    for action in (*setup, *cycle) if end.game.clock.number == 1 else ():
+        action |= {"turn": 1} if "step" in action or "attack" in action else {}
+        if not action.get("prefer"):
+            action.pop("prefer", None)
     exit_ = way_out(end, situation.seat) if end.game.stack else []
     mandatory = exit_ is None and all(each.move.verb == "resolve" or each.routine for each in proved.cycle)
     board = {**start.data, "players": {name: dict(each) for name, each in start.data["players"].items()}}

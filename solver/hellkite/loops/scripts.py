@@ -64,7 +64,7 @@ def way_out(view: LayeredState, seat: int) -> list[str] | None:
     seen = set()
     for game, pins in islice(_growing(level), _MOST_TRIED):
         if not game.game.stack:
-            return pins
+            return list(dict.fromkeys(reversed(pins)))[::-1]
         for made in islice(ways_to_make(game, seat, RESOLVE), _MOST_TRIED):
             if (key := loops.key(made.after)) not in seen:
                 seen.add(key)

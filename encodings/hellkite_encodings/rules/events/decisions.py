@@ -145,10 +145,15 @@ class Decisions:
             wanted = pin.removeprefix(PREFERRED).casefold()
             for index, answer in enumerate(answers):
                 if wanted in (answer.casefold(), f"{choice.what}: {answer}".casefold()):
-                    place = self.pins.index(pin)
-                    self.pins = self.pins[:place] + self.pins[place + 1 :]
+                    self._use_up(pin, choice)
                     return index
         return None
+
+    def _use_up(self, pin: str, choice: Choice) -> None:
+        """The last preferred answer to a choice stays, for as often as that comes up."""
+        place, about = self.pins.index(pin), f"{PREFERRED}{choice.what}: "
+        if not pin.startswith(about) or any(each.startswith(about) for each in self.pins[place + 1 :]):
+            self.pins = self.pins[:place] + self.pins[place + 1 :]
 
     def prefer(self, answers: Sequence[str]) -> None:
         """These take the place of the answers that were preferred, and need not come up."""

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from hellkite_encodings.abilities import kinds as k
 from hellkite_encodings.abilities.base import Effect
 from hellkite_encodings.abilities.mana import MANA_TYPES, AddMana, ManaTerm
+from hellkite_encodings.abilities.prices import OnlyManaFrom
 from hellkite_encodings.errors import LimitError
 from hellkite_encodings.logic.guarded import Guarded, known
 from hellkite_encodings.logic.terms import Bool
+from hellkite_encodings.rules.evaluate.past import SOURCES
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course, Following
 from hellkite_encodings.rules.events.decisions import Choice
@@ -73,11 +75,23 @@ def _fill_pool(
     choice = Choice(seat, f"the mana of {source.name}", WHICH_MANA)
     made = letters(course.choose(choice, list(plain) or [EMPTY], lambda pool: letters(pool) or "none"))
     if made:
-        origin = source if source.zone == "battlefield" or limits else None
+        origin = (
+            source if limits or (source.zone == "battlefield" and _may_be_asked(course, source)) else None
+        )
         pool = (*course.game.players[seat].pool, *(Mana(letter, origin, limits) for letter in made))
         course.change_player(seat, pool=tuple(sorted(pool, key=lambda mana: MANA_TYPES.index(mana.type))))
         course.note(True, f"{source.label} adds {''.join(f'{{{letter}}}' for letter in made)}", "106.4")
     return made
+
+
+def _may_be_asked(course: Course, source: GameObject) -> bool:
+    """Whether it could matter where its mana came from (CR 107.4h)."""
+    game = course.game
+    asks = game.holders(OnlyManaFrom, "cards") or any(
+        OnlyManaFrom in thing.traits.forms
+        for thing in (*game.permanents, *game.in_zone("library"), *game.in_zone("stack"))
+    )
+    return bool(asks) or SOURCES in game.watched or course.view.has_type(source, "Snow") is not False
 
 
 def resolve_mana_ability(

@@ -154,5 +154,11 @@ def left_by_upkeep(held: AbilityInstance) -> list[AbilityInstance]:
     if trigger.step != "upkeep" or not lasts:
         return []
     resolved = Either((Unless(During("upkeep")), ChoiceIs("resolved", "yes")))
-    effects = (If(ability.condition, ability.effects),) if ability.condition else ability.effects
+    effects = tuple(each for each in ability.effects if not _is_on_the_board(each))
+    effects = (If(ability.condition, effects),) if ability.condition else effects
     return list(_left_by(held, effects, (TurnOf(trigger.whose), Unless(During("untap")), resolved)))
+
+
+def _is_on_the_board(effect: Effect) -> bool:
+    """A board says who controls a permanent, so a change for good needs no effect."""
+    return isinstance(effect, GiveControl) and effect.until == "the game ends"
