@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from hellkite.asks import Ask, Loop, Play, read_ask
-from hellkite.board import Board
+from hellkite.asks import Ask, Loop, Pay, Play, read_ask
+from hellkite.board import EMPTY_BOARD, Board
 from hellkite.memory import seldom_collecting
 from hellkite.questions.answering import answer
 from hellkite.reply import Reply
@@ -33,13 +33,17 @@ def ask(
 
 def answered(board: Board, written: Document, timeout: float | None, smtlib: Path | None = None) -> Reply:
     seconds, question = checked(board, timeout), read_ask(written)
+    if smtlib and (isinstance(question, Loop) or getattr(question, "whole_turn", False)):
+        raise InputError("this question asks the solver many things, so there is no one script to save.")
     if isinstance(question, Loop):
         from hellkite.loops.telling import answer_loop
 
-        if smtlib:
-            raise InputError("loop asks the solver many things, so there is no one script to save.")
+        return answer_loop(board._resolved, question, seconds)[0]
+    if isinstance(question, Pay) and question.whole_turn:
+        from hellkite.paying.whole_turn import answer_whole_turn
+
         with seldom_collecting():
-            return answer_loop(board._resolved, question, seconds)
+            return answer_whole_turn(board._resolved, question, seconds)
     with blaming_the_script(board, question, written):
         return answer(board._resolved, question, seconds, smtlib)
 
@@ -188,19 +192,28 @@ def combat_damage(board: Board, to: str, *, timeout: float | None = None) -> Rep
 
 def pay(
     board: Board,
-    cost: str,
+    cost: str | Sequence[str],
     *,
     x: int | None = None,
     ability: int | None = None,
     max_x: bool = False,
+    whole_turn: bool = False,
     controller: str | None = None,
     timeout: float | None = None,
 ) -> Reply:
     """Whether a player can pay a mana cost, cast a card, or activate that `ability` of a permanent.
 
-    With `max_x` the answer is the largest X that they can pay, or None.
+    With `max_x` the answer is the largest X that they can pay, or None. With `whole_turn` they may also use
+    untappers, fetchlands, rituals and the land drop, there may be several costs, and X may be "unbounded".
     """
-    return _ask(board, timeout, {"pay": cost, "max-x": max_x}, x=x, ability=ability, controller=controller)
+    return _ask(
+        board,
+        timeout,
+        {"pay": cost, "max-x": max_x, "whole-turn": whole_turn},
+        x=x,
+        ability=ability,
+        controller=controller,
+    )
 
 
 def play(
@@ -231,6 +244,6 @@ def loop(
 
     Each of `cards` may begin in any zone, and the player is then granted some mana and two plain needs.
     """
-    board = board or Board.from_dict({"battlefield": {"you": [], "opponent": []}})
+    board = board or Board.from_dict(EMPTY_BOARD)
     first = board._resolved.layout.players[0].name if isinstance(board, Board) else None
     return _ask(board, timeout, {"loop": player or first, "with": cards})

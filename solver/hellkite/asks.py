@@ -134,16 +134,23 @@ class CombatDamage(Shape):
 class Pay(Shape):
     """Whether a player can pay a mana cost, for a card, or for a permanent's ability; or the largest X."""
 
-    cost: Name = Field(alias="pay")
+    costs: Annotated[Names, Field(min_length=1, max_length=8)] = Field(alias="pay")
     controller: Name | None = None
     x: Amount | None = None
     ability: Ordinal | None = None
     max_x: bool = Field(default=False, alias="max-x")
+    whole_turn: bool = Field(default=False, alias="whole-turn")
+
+    @property
+    def cost(self) -> str:
+        return self.costs[0]
 
     @model_validator(mode="after")
     def _one_x(self) -> "Pay":
         if self.max_x and self.x is not None:
             raise ValueError("give x or max-x, not both.")
+        if self.costs[1:] and (not self.whole_turn or self.ability):
+            raise ValueError("several costs need whole-turn, and cannot be those of abilities.")
         return self
 
 
@@ -236,7 +243,7 @@ def read_answer(ask: Ask, written: Document) -> Any:
     if isinstance(ask, Play):
         return _play_outcomes(ask, written)
     if isinstance(ask, Pay) and ask.max_x:
-        return None if written.data is None else plain_data(answers.Number, written)
+        return written.data if written.data in (None, "unbounded") else plain_data(answers.Number, written)
     return plain_data(kinds.get(type(ask), answers.Numbers), written)
 
 

@@ -8,6 +8,8 @@ from hellkite_encodings.board.document import Document
 from hellkite_encodings.board.reader import read_board
 from hellkite_encodings.board.shape import written
 
+EMPTY_BOARD: Mapping[str, Any] = {"battlefield": {"you": [], "opponent": []}}
+
 
 class Board:
     """A game at one moment. Build one with `load`, `parse` or `from_dict`; each raises InputError."""

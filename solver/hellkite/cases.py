@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 import hellkite
 from hellkite.api import answered
-from hellkite.asks import Ask, Characteristics, Destroys, Play, read_answer, read_ask
+from hellkite.asks import Ask, Characteristics, Destroys, Loop, Play, read_answer, read_ask
 from hellkite.board import Board
 from hellkite_encodings.board.document import Document, field_name
 from hellkite_encodings.board.fields import Name, Shape, Text, describe, validate
@@ -118,7 +118,7 @@ def _is_named(value: object, message: str) -> bool:
 
 def _expected(board: Board, ask: Ask, written: Document) -> Any:
     keys = list(written.data) if isinstance(written.data, Mapping) else []
-    if isinstance(ask, Play) and [field_name(key) for key in keys] == ["includes"]:
+    if isinstance(ask, Play | Loop) and [field_name(key) for key in keys] == ["includes"]:
         return {"includes": _answer(board, ask, written.at(keys[0]))}
     if [field_name(key) for key in keys] != ["depends"]:
         return _answer(board, ask, written)

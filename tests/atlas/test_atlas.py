@@ -2,6 +2,7 @@ import json
 from itertools import combinations, combinations_with_replacement, product
 
 import pytest
+from hellkite.cli.atlas import run
 
 import hellkite
 from hellkite.atlas.build import build
@@ -9,7 +10,6 @@ from hellkite.atlas.events import PLAYERS
 from hellkite.atlas.placement import board_of
 from hellkite.atlas.survey import survey
 from hellkite.cases import case_files, load_cases, run_case
-from hellkite.cli.atlas import run
 from hellkite_encodings.cards.card import Card, Face
 from hellkite_encodings.errors import InputError
 
@@ -111,7 +111,7 @@ def test_damaged_or_outdated_checkpoints_are_not_used(tmp_path, monkeypatch):
     parts[0].write_text('{"key": ')
     second = build(tmp_path, 1, SMALL)
     assert (second.charts, second.resumed) == (first.charts, len(parts) - 1)
-    monkeypatch.setattr("hellkite.atlas.checkpoints.grammar_hash", lambda: "another grammar")
+    monkeypatch.setattr("hellkite.checkpoints.grammar_hash", lambda: "another grammar")
     assert build(tmp_path, 1, SMALL).resumed == 0
 
 

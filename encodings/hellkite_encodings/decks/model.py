@@ -1,5 +1,6 @@
 """A decklist, before and after its names are looked up."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
@@ -48,6 +49,13 @@ class Decklist:
     def size(self) -> int:
         """All copies listed, in any section, known or not."""
         return sum(entry.count for entry in self.entries)
+
+    @property
+    def sections(self) -> dict[str, int]:
+        counts: Counter[str] = Counter()
+        for entry in self.entries:
+            counts[entry.section] += entry.count
+        return dict(counts)
 
     @property
     def unknown(self) -> list[Entry]:

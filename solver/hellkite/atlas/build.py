@@ -1,23 +1,20 @@
 """Builds the atlas: groups the pool into behaviors, then judges ever larger sets of them."""
 
-import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from concurrent.futures import Executor
 from itertools import combinations, combinations_with_replacement
 from pathlib import Path
-from typing import TypeVar
 
-from hellkite.atlas.checkpoints import Checkpoints, Progress
 from hellkite.atlas.events import BASES, KINDS
 from hellkite.atlas.findings import SIZES, Atlas, Behavior, Chart, Finding
 from hellkite.atlas.judging import Task, judge
 from hellkite.atlas.placement import Placement
 from hellkite.atlas.survey import Member, survey
+from hellkite.checkpoints import Checkpoints, Progress, parts
 from hellkite_encodings.cards.card import Card
 from hellkite_encodings.cards.coverage import legal
 from hellkite_encodings.cards.library import Library
 from hellkite_encodings.cards.store import HOW_TO_IMPORT
-
-T = TypeVar("T")
 
 _CARDS_IN_A_PART = 500
 _SETS_IN_A_PART = 300
@@ -25,13 +22,17 @@ _MOST_OFFERS = 5
 
 
 def build(
-    out: Path, jobs: int | None = None, pool: list[str] | None = None, progress: Progress = lambda *_: None
+    out: Path,
+    jobs: int | None = None,
+    pool: list[str] | None = None,
+    progress: Progress = lambda *_: None,
+    cluster: Executor | None = None,
 ) -> Atlas:
     """`out` holds the checkpoints. `pool` names the cards to use in place of all legal ones."""
     library = Library.open()
-    cards = _pool(library, pool)
-    checkpoints = Checkpoints(out, jobs or os.cpu_count() or 1, progress)
-    surveys = checkpoints.run("cards", survey, list(_parts(cards, _CARDS_IN_A_PART)))
+    cards = pool_named(library, pool)
+    checkpoints = Checkpoints(out, jobs, progress, cluster)
+    surveys = checkpoints.run("cards", survey, parts(cards, _CARDS_IN_A_PART))
     members = [member for each in surveys for member in each["members"]]
     charts = [
         Chart(base, _behaviors([member for member in members if member["base"] == index]))
@@ -41,7 +42,7 @@ def build(
         tasks: list[Task] = [
             (index, [_offers(behavior) for behavior in chart.behaviors], part)
             for index, chart in enumerate(charts)
-            for part in _parts(_open_sets(chart, size), _SETS_IN_A_PART)
+            for part in parts(_open_sets(chart, size), _SETS_IN_A_PART)
         ]
         for (index, _, sets), verdicts in zip(tasks, checkpoints.run(stage, judge, tasks), strict=True):
             for each, verdict in zip(sets, verdicts, strict=True):
@@ -60,14 +61,10 @@ def build(
     return Atlas(charts, len(cards), unread, warnings, checkpoints.resumed)
 
 
-def _pool(library: Library, names: list[str] | None) -> list[Card]:
+def pool_named(library: Library, names: list[str] | None) -> list[Card]:
     if names is not None:
         return list({card.name: card for card in (library.find(name).card for name in names)}.values())
     return legal(library.unread_cards() if library.has_full_pool else library.cards())
-
-
-def _parts(items: list[T], size: int) -> Iterator[list[T]]:
-    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 def _behaviors(members: Sequence[Member]) -> list[Behavior]:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from hellkite.atlas.checkpoints import write_atomically
 from hellkite.atlas.events import KINDS, Base
 from hellkite.atlas.placement import Placement
 from hellkite.atlas.survey import Member
+from hellkite.checkpoints import write_atomically
 from hellkite.questions.words import plural
 from hellkite_encodings.board.syntax import dump
 from hellkite_encodings.errors import InputError

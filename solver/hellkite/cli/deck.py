@@ -7,6 +7,7 @@ import typer
 
 from hellkite.cli.options import Json, Timeout
 from hellkite.cli.output import say, say_json
+from hellkite.cli.progress import ProgressLine
 from hellkite.memory import seldom_collecting
 from hellkite_encodings.errors import InputError
 
@@ -16,27 +17,37 @@ def deck(
     against: Annotated[
         Path | None, typer.Option("--against", metavar="FILE", help="An opponent's decklist.")
     ] = None,
+    suggest: Annotated[
+        bool, typer.Option("--suggest", help="Name single cards that would complete a combo.")
+    ] = False,
     timeout: Timeout = None,
     as_json: Json = False,
 ) -> None:
-    """Find a deck's cards that clash, or whose order matters.
+    """Find a deck's infinite combos, and its cards that clash or whose order matters.
 
     \b
     Examples:
-      hellkite deck mine.txt
+      hellkite deck mine.txt --suggest
       hellkite deck mine.txt --against theirs.dek
     """
-    import hellkite
-
     with seldom_collecting():  # Loading the rules is much of the work.
-        report = hellkite.deck(file, against=against, timeout=timeout)
-    say_json(report.to_dict()) if as_json else say(str(report))
+        from hellkite.decks.analysis import growing_report
+
+    printed = 0
+    with ProgressLine("Deck") as progress:
+        for report in growing_report(file, against, suggest, timeout, progress.show):
+            if not as_json and (text := str(report))[printed:]:
+                progress.clear()
+                say(text[printed:])
+                printed = len(text) + 1
+    if as_json:
+        say_json(report.to_dict())
     raise typer.Exit(report.exit_code)
 
 
 def pool_of(file: Path, permanents_only: bool) -> list[str]:
     """The names of a deck's cards. What cannot be read is reported on standard error."""
-    from hellkite.decks.report import problems
+    from hellkite.decks.telling import problems
     from hellkite_encodings.cards.coverage import is_permanent
     from hellkite_encodings.decks.reader import load_decklist
 

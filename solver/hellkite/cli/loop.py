@@ -1,5 +1,6 @@
 """`hellkite loop`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -21,6 +22,10 @@ def loop(
         str | None,
         typer.Option("--player", metavar="NAME", help="Whose loop it is. The default is the first."),
     ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option("--out", "-o", metavar="FILE", help="Draw the cycle there, as .svg or .dot."),
+    ] = None,
     as_json: Json = False,
     timeout: Timeout = None,
 ) -> None:
@@ -33,14 +38,31 @@ def loop(
       hellkite loop "Basalt Monolith" "Forsaken Monument"
       hellkite loop board.yaml --player bob
     """
-    import hellkite
+    from hellkite.api import DEFAULT_TIMEOUT
+    from hellkite.asks import Loop
+    from hellkite.board import EMPTY_BOARD, Board
+    from hellkite.checkpoints import write_atomically
+    from hellkite.loops.telling import answer_loop
+    from hellkite.pictures.loop import cycle_picture
+    from hellkite_encodings.board.document import Document
+    from hellkite_encodings.board.fields import validate
+    from hellkite_encodings.logic.limits import seconds_allowed
 
     path = words[0] if looks_like_a_board(words[0]) else None
     cards = words[bool(path) :]
     if later := next(filter(looks_like_a_board, cards), None):
         raise InputError(f"the board comes first: hellkite loop {later} CARD...")
-    board = Request(None, None, None, as_json, None, timeout).load(path) if path else None
-    reply = hellkite.loop(board, cards, player=player, timeout=timeout)
+    if path and out and out.exists() and out.samefile(path):
+        raise InputError(f"--out would overwrite the board {path}. Name another file.")
+    board = (
+        Request(None, None, None, as_json, None, timeout).load(path) if path else Board.from_dict(EMPTY_BOARD)
+    )
+    resolved = board._resolved
+    ask = validate(Loop, Document({"loop": player or resolved.layout.players[0].name, "with": cards}, ""))
+    reply, loops = answer_loop(resolved, ask, seconds_allowed(timeout, DEFAULT_TIMEOUT))
+    if out and loops:
+        picture = cycle_picture(reply, loops)
+        write_atomically(out, picture.dot() if out.suffix.lower() in (".dot", ".gv") else picture.svg())
     if as_json:
         say_json(reply.to_dict())
     else:

@@ -77,7 +77,18 @@ def explore(
     atlas: Annotated[
         bool, typer.Option("--atlas", help="List every pair and triple whose order matters.")
     ] = False,
-    out: Annotated[Path, typer.Option("--out", metavar="DIR", help="Where the atlas goes.")] = Path("atlas"),
+    combos: Annotated[
+        bool, typer.Option("--combos", help="List every two-card loop that is proved.")
+    ] = False,
+    out: Annotated[
+        Path | None, typer.Option("--out", metavar="DIR", help="Where those go. Default: atlas, or combos.")
+    ] = None,
+    top: Annotated[
+        int | None, typer.Option("--top", metavar="N", min=1, help="Use only the N most played cards.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Run those on this Dask cluster.")
+    ] = None,
     pool: Annotated[
         Path | None, typer.Option("--pool", metavar="DECK", help="Use only the cards of this decklist.")
     ] = None,
@@ -92,16 +103,22 @@ def explore(
       hellkite explore search.yaml --all
       hellkite explore search.yaml --pool deck.txt
       hellkite explore --atlas --out atlas
+      hellkite explore --combos --pool deck.txt --out combos
     """
     import hellkite
 
-    if atlas == (file is not None):
-        raise InputError("give either a search file or --atlas.")
-    names = None if pool is None else pool_of(pool, permanents_only=not atlas)
-    if atlas:
-        from hellkite.cli.atlas import run
+    if atlas + combos + (file is not None) != 1:
+        raise InputError("give either a search file, --atlas or --combos.")
+    names = None if pool is None else pool_of(pool, permanents_only=file is not None)
+    if file is None:
+        from hellkite.cli.sweeps import most_played, run
 
-        raise typer.Exit(run(out, jobs, as_json, names))
+        names = most_played(names, top) if top else names
+        raise typer.Exit(
+            run(combos, out or Path("combos" if combos else "atlas"), jobs, scheduler, as_json, names)
+        )
+    if top or scheduler:
+        raise InputError("--top and --scheduler go with --atlas or --combos.")
     found = hellkite.explore(file, all=every_one, pool=names, timeout=timeout)
     say_json(found.to_dict()) if as_json else say(str(found))
     raise typer.Exit(found.exit_code)

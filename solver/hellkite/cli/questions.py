@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from hellkite.cli.asking import Request
+from hellkite.cli.asking import Request, looks_like_a_board
 from hellkite.cli.options import (
     Ability,
     Controller,
@@ -242,11 +242,15 @@ def pay(
     subject: Annotated[
         list[str],
         typer.Argument(
-            metavar="[BOARD] COST", help="A board file, if any; and a mana cost, a card or a permanent."
+            metavar="[BOARD] COST...", help="A board file, if any; and a mana cost, a card or a permanent."
         ),
     ],
     x: X = None,
     max_x: Annotated[bool, typer.Option("--max-x", help="Give the largest X that can be paid.")] = False,
+    whole_turn: Annotated[
+        bool,
+        typer.Option("--whole-turn", help="Also use untappers, fetchlands, rituals and the land drop."),
+    ] = False,
     ability: Ability = None,
     controller: Controller = None,
 ) -> None:
@@ -257,5 +261,13 @@ def pay(
       hellkite pay "{U}{R}{W}" --with Wastes --with "Dimir Signet" --with "Boros Signet"
       hellkite pay board.yaml "Steel Hellkite"
       hellkite pay board.yaml hellkite --ability 2 --max-x
+      hellkite pay "Sol Ring" "Mind Stone" --with Forest --whole-turn
     """
-    request.about("pay", subject, x=x, ability=ability, controller=controller, max_x=max_x or None)
+    fields = {"x": x, "ability": ability, "controller": controller, "max_x": max_x or None}
+    if whole_turn and subject[1:]:
+        path = subject[0] if looks_like_a_board(subject[0]) else None
+        costs = subject[bool(path) :]
+        request.answer(path, {"pay": costs if costs[1:] else costs[0], **fields, "whole_turn": True})
+    if subject[2:]:
+        raise InputError("several costs need --whole-turn. Quote a name that has spaces.")
+    request.about("pay", subject, **fields, whole_turn=whole_turn or None)

@@ -1,9 +1,12 @@
-"""`deck`: reads decklists, and looks for each kind of interaction."""
+"""`deck`: reads decklists, and looks for combos and for each kind of interaction."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from hellkite.api import DEFAULT_TIMEOUT
+from hellkite.checkpoints import Progress
+from hellkite.decks.combos import ComboSearch
 from hellkite.decks.conflicts import conflicts
 from hellkite.decks.events import events_of
 from hellkite.decks.interaction import Interaction
@@ -13,30 +16,71 @@ from hellkite.decks.orders import orders
 from hellkite.decks.report import DeckReport
 from hellkite.decks.table import Table
 from hellkite.decks.timestamps import timestamps
+from hellkite.decks.trigger_orders import trigger_orders
+from hellkite.decks.wins import wins
+from hellkite.loops.combos import Combo
 from hellkite.memory import seldom_collecting
 from hellkite_encodings.decks.reader import load_decklist
 from hellkite_encodings.errors import LimitError
-from hellkite_encodings.logic.limits import seconds_allowed
+from hellkite_encodings.logic.limits import seconds_allowed, time_limit
+
+DEFAULT_TIMEOUT, WITH_SUGGESTIONS = 60.0, 120.0
 
 
-@seldom_collecting()
-def deck(file: str | Path, *, against: str | Path | None = None, timeout: float | None = None) -> DeckReport:
-    """What hides in the decklist in a file. `against` is an opponent's.
+def deck(
+    file: str | Path,
+    *,
+    against: str | Path | None = None,
+    suggest: bool = False,
+    timeout: float | None = None,
+) -> DeckReport:
+    """The combos and interactions of the decklist in a file. `against` is an opponent's.
 
-    After `timeout` seconds the report holds what was found so far, and says so.
+    With `suggest` it also names cards that would complete a combo. After `timeout` seconds the report holds
+    what was found so far, and says so.
     """
-    seconds = seconds_allowed(timeout, DEFAULT_TIMEOUT)
-    decks = [load_decklist(file), *([] if against is None else [load_decklist(against)])]
-    warnings = list(dict.fromkeys(warning for each in decks for warning in each.warnings))
-    found: list[Interaction] = []
-    try:
-        for each in _interactions(Table(decks, seconds)):
-            found.append(each)
-    except LimitError as limit:
-        return DeckReport(
-            decks, found, [*warnings, f"The search stopped, so there may be more: {limit}."], True
-        )
-    return DeckReport(decks, found, warnings)
+    *_, report = growing_report(file, against, suggest, timeout, lambda *_: None)
+    return report
+
+
+def growing_report(
+    file: str | Path, against: str | Path | None, suggest: bool, timeout: float | None, progress: Progress
+) -> Iterator[DeckReport]:
+    """The report after each finding. The text of each begins with that of the one before."""
+    seconds = seconds_allowed(timeout, WITH_SUGGESTIONS if suggest else DEFAULT_TIMEOUT)
+    with seldom_collecting(), time_limit(seconds):
+        decks = [load_decklist(file), *([] if against is None else [load_decklist(against)])]
+        warnings = list(dict.fromkeys(warning for each in decks for warning in each.warnings))
+        yield (report := DeckReport(decks, [], warnings, _is_finished=False))
+        table, search = Table(decks, seconds), ComboSearch(decks[0], progress)
+        try:
+            progress("interactions", 0, 1)
+            for interaction in _interactions(table):  # They take little time, so a time-out spares them.
+                report.interactions.append(interaction)
+            for combo in search.combos():
+                yield (report := replace(report, combos=[*report.combos, *_entries(combo, search)]))
+            progress("trigger orders", 0, 1)
+            for interaction in trigger_orders(table):
+                report.interactions.append(interaction)
+            yield (
+                report := replace(
+                    report, _sets=(search.searched, search.proposed), completing=[] if suggest else None
+                )
+            )
+            for name, combo in search.suggestions() if suggest else ():
+                found = [{"card": name, **each} for each in _entries(combo, search)[:1]]
+                yield (report := replace(report, completing=[*(report.completing or ()), *found]))
+        except LimitError:
+            stopped = f"The search stopped, so there may be more: it took more than {seconds:g} seconds."
+            sets = report._sets or (search.searched, search.proposed)
+            report = replace(report, warnings=[*warnings, stopped], timed_out=True, _sets=sets)
+        yield replace(report, _is_finished=True)
+
+
+def _entries(combo: Combo, search: ComboSearch) -> list[dict[str, Any]]:
+    return [
+        {**each, "behavior": combo.behavior, "wins": wins(combo, search.cards)} for each in combo.entries()
+    ]
 
 
 def _interactions(table: Table) -> Iterator[Interaction]:

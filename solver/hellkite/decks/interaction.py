@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-Kind = Literal["order", "timestamps", "conflict", "could-produce"]
+Kind = Literal["triggers", "order", "timestamps", "conflict", "could-produce"]
 
 
 @dataclass(frozen=True)

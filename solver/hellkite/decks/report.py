@@ -1,25 +1,14 @@
 """What `deck` gives back."""
 
-import textwrap
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from hellkite.decks import telling
 from hellkite.decks.interaction import Interaction
 from hellkite.questions.words import plural
 from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.unread import Unread
 from hellkite_encodings.decks.model import Decklist
-
-_TITLES = {
-    "order": "The order of replacement effects matters",
-    "timestamps": "Timestamps matter (CR 613.7)",
-    "conflict": "The first card works against the second",
-    "could-produce": '"Could produce" (CR 106.7)',
-}
-_MOST_CONFLICTS_TOLD = 3  # For one card. The rest are only named.
-_WIDTH = 110
 
 
 @dataclass(frozen=True, repr=False)
@@ -30,6 +19,10 @@ class DeckReport:
     interactions: list[Interaction]
     warnings: list[str]
     timed_out: bool = False
+    combos: list[dict[str, Any]] = field(default_factory=list)  # Each a `loops` entry, with its `cards`.
+    completing: list[dict[str, Any]] | None = None  # Likewise, with the `card` to add. None if not asked for.
+    _sets: tuple[int, int] | None = None  # How many sets of cards were searched for a combo, and of how many.
+    _is_finished: bool = True
 
     @property
     def cards(self) -> int:
@@ -64,6 +57,8 @@ class DeckReport:
             **yours,
             "unknown": self.unknown,
             **({"against": others[0]} if others else {}),
+            "combos": self.combos,
+            **({} if self.completing is None else {"completing": self.completing}),
             "interactions": [each.to_dict() for each in self.interactions],
             "unread": self.unread,
             "warnings": self.warnings,
@@ -74,66 +69,24 @@ class DeckReport:
         return f"<DeckReport: {plural(self.cards, 'card')}, {plural(len(self.interactions), 'interaction')}>"
 
     def __str__(self) -> str:
-        lines = [line for deck in self._decks for line in _reading(deck)]
-        for kind, title in _TITLES.items():
-            if found := [each for each in self.interactions if each.kind == kind]:
-                lines += ["", f"{title}:", *(_conflicts(found) if kind == "conflict" else _told(found))]
-        if not self.interactions:
-            lines += ["", "No interaction was found among the text that is understood."]
-        unread = self.unread
-        for bears, title in ((True, "could bear on an answer"), (False, "bears on no question")):
-            if cards := [each["card"] for each in unread if each["bears"] == bears]:
-                lines += ["", f"Not fully understood, in text that {title} ({len(cards)}):", _wrapped(cards)]
-        return "\n".join([*lines, *[""] * bool(self.warnings), *(f"Warning: {w}" for w in self.warnings)])
-
-
-def _sections(deck: Decklist) -> dict[str, int]:
-    counts: Counter[str] = Counter()
-    for entry in deck.entries:
-        counts[entry.section] += entry.count
-    return dict(counts)
+        lines = [line for deck in self._decks for line in telling.reading(deck)]
+        lines += telling.combos(self.combos)
+        if self._sets:
+            lines += telling.searched(self.combos, *self._sets)
+            lines += telling.interactions(self.interactions)
+        if self.completing is not None:
+            lines += telling.completing(self.completing, self._is_finished)
+        if self._is_finished:
+            lines += telling.unread(len(self.unread))
+            lines += [*[""] * bool(self.warnings), *(f"Warning: {each}" for each in self.warnings)]
+        return "\n".join(lines)
 
 
 def _listing(deck: Decklist) -> dict[str, Any]:
     return {
         "cards": deck.size,
-        "sections": _sections(deck),
+        "sections": deck.sections,
         "unknown": list(dict.fromkeys(entry.name for entry in deck.unknown)),
         "suggestions": {entry.name: entry.hint for entry in deck.unknown if entry.hint},
         "unreadable": [{**vars(each), "text": each.text[:200]} for each in deck.unreadable],
     }
-
-
-def _reading(deck: Decklist) -> Iterator[str]:
-    sections = _sections(deck)
-    parts = ", ".join(f"{count} {section}" for section, count in sections.items())
-    yield f"{deck.file}: {plural(deck.size, 'card')}{f' ({parts})' * (len(sections) > 1)}."
-    yield from (f"  {problem}" for problem in problems(deck))
-
-
-def problems(deck: Decklist) -> list[str]:
-    """The unknown names and unreadable lines, in the file's order."""
-    found = [(each.line, f"unknown card {each.name!r}. {each.hint}".strip()) for each in deck.unknown]
-    found += [(each.line, f"not counted ({each.reason}): {each.text[:80]!r}") for each in deck.unreadable]
-    return [f"Line {line}: {words}" for line, words in sorted(found)]
-
-
-def _told(interactions: list[Interaction]) -> Iterator[str]:
-    for each in interactions:
-        yield f"  {' + '.join(each.cards)}"
-        yield from (f"    {line}" for line in each.lines)
-
-
-def _conflicts(interactions: list[Interaction]) -> Iterator[str]:
-    for spoiler in dict.fromkeys(each.cards[0] for each in interactions):
-        its = [each for each in interactions if each.cards[0] == spoiler]
-        yield from _told(its[:_MOST_CONFLICTS_TOLD])
-        if rest := [each.cards[1] for each in its[_MOST_CONFLICTS_TOLD:]]:
-            yield _wrapped([f"{spoiler} also works against: {rest[0]}", *rest[1:]])
-
-
-def _wrapped(names: list[str]) -> str:
-    indent = "  "
-    return textwrap.fill(
-        "; ".join(names), _WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
-    )

@@ -11,6 +11,7 @@ from hellkite.decks.interaction import Interaction
 from hellkite.decks.layering import LAYERS, Subjects, effects_of, looking_at, reaches_others
 from hellkite.decks.reach import may_reach
 from hellkite.decks.table import Piece, Table, can_meet, names
+from hellkite_encodings.abilities.continuous import LoseAbilities, SetTypes
 
 _MOST_CHOICES = 3
 
@@ -46,7 +47,7 @@ def _boards(subjects: Subjects, first: Piece, second: Piece) -> Iterator[tuple[B
     """With a third permanent that both may affect; then with each of the two as the one affected."""
     if reaches_others(first) and reaches_others(second):
         for subject in subjects.for_(first, second):
-            if not _both_reach(first, second, subject):
+            if not _both_reach(first, second, subject) or _spoils(first, subject) or _spoils(second, subject):
                 continue
             ones, others = (subjects.changing(piece, subject) for piece in (first, second))
             if ones or others:  # Taking an ability away changes nothing until another effect grants it.
@@ -58,7 +59,7 @@ def _boards(subjects: Subjects, first: Piece, second: Piece) -> Iterator[tuple[B
         if not reaches_others(piece) or (own.is_aimed and reaches_others(own)):
             continue
         subject = subjects.permanent(own)
-        if subject.lasting or not _both_reach(first, second, subject):
+        if subject.lasting or not _both_reach(first, second, subject) or _spoils(piece, subject):
             continue
         for other in subjects.placements(piece, subject)[:_MOST_CHOICES]:
             base = looking_at(subject)
@@ -68,6 +69,12 @@ def _boards(subjects: Subjects, first: Piece, second: Piece) -> Iterator[tuple[B
                 base = replace(base, battlefield={})
                 ones = [each for each, _ in islice(filled_in(base, own.placed(id=own.label)), _MOST_CHOICES)]
             yield from ((base, one, other) if own is first else (base, other, one) for one in ones)
+
+
+def _spoils(piece: Piece, subject: Piece) -> bool:
+    """It is removal, which nobody aims at a permanent of their own."""
+    is_removal = LoseAbilities in piece.forms or ("Aura" in piece.types and SetTypes in piece.forms)
+    return is_removal and piece.is_aimed and piece.player == subject.player
 
 
 def _both_reach(first: Piece, second: Piece, subject: Piece) -> bool:

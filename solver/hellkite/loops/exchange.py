@@ -156,7 +156,7 @@ def _of_ability(bare: Part, ability: Ability) -> Iterator[Part]:
         limited = mentions(ability.restrictions, k.OnlyTimes)
         dead = ((Flow("dies"),),) * (ability.zone == "graveyard")
         yield replace(part, uses=(*part.uses, *dead, *[_ANEW] * limited), paid_for="abilities")
-    elif isinstance(ability, k.Triggered) and (wanted := _awaited(t.unwrapped(ability.trigger))):
+    elif isinstance(ability, k.Triggered) and (wanted := awaited(t.unwrapped(ability.trigger))):
         part = _doing(bare, ability.effects)
         limited = bool(ability.once_each_turn) or isinstance(ability.trigger, t.Nth)
         undoing = isinstance(ability.trigger, Dies) and mentions(ability.condition, CountersOn, f.HasCounter)
@@ -267,7 +267,7 @@ def _paying(part: Part, costs: Sequence[Cost]) -> Part:
     )
 
 
-def _awaited(event: Trigger) -> tuple[tuple[Flow, ...], ...]:
+def awaited(event: Trigger) -> tuple[tuple[Flow, ...], ...]:
     """Nothing, for an event that no loop is made of."""
     what = getattr(event, "what", f.ANYTHING)
     what = what if isinstance(what, Filter) else f.ANYTHING

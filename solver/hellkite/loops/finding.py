@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from math import ceil
 
-from hellkite.loops.proving import Proved, Written, prove, unread_in, with_least_needs, written
+from hellkite.loops.proving import Proved, Written, prove, with_least_needs, written
 from hellkite.loops.starts import Situation, Start, starts
+from hellkite.questions.answering import unread_in
 from hellkite.reply import UnreadText
 from hellkite_encodings.errors import InputError, LimitError
 from hellkite_encodings.logic.limits import check_time
@@ -31,7 +32,7 @@ class Finder:
 
     @property
     def unread(self) -> list[UnreadText]:
-        return list(dict.fromkeys(each for start in self._begun for each in unread_in(start)))
+        return list(dict.fromkeys(each for start in self._begun for each in unread_in(start.game)))
 
     def run(self) -> Iterator[Written]:
         """Each loop that gains something new. Raises `LimitError` when time is up."""

@@ -9,6 +9,7 @@ import networkx as nx
 from hellkite.loops.exchange import SERVICES, Flow, Part, may_fit, parts_of, supplies
 from hellkite_encodings.board.script_shape import GAINS
 from hellkite_encodings.cards.card import Card
+from hellkite_encodings.logic.limits import check_time
 
 _MANA = "mana"
 _MOST_PARTS = 6
@@ -47,15 +48,22 @@ class Proposer:
                     parts += [giver] * (giver not in parts)
         return found
 
-    def proposals(self, most: int, may_join: Callable[[Sequence[Card]], bool] = bool) -> list[Proposal]:
-        """Of two to `most` cards, the likeliest first."""
+    def proposals(
+        self,
+        most: int,
+        may_join: Callable[[Sequence[Card]], bool] = bool,
+        firsts: Sequence[Card] | None = None,
+    ) -> list[Proposal]:
+        """Of up to `most` cards, the likeliest first. With `firsts`, those that begin from one of them."""
         best: dict[tuple[str, ...], Proposal] = {}
-        for first in (part for parts in self._own.values() for part in parts if not part.standing):
+        leading = self._own if firsts is None else [card.name for card in firsts]
+        for first in (part for name in leading for part in self._own[name] if not part.standing):
+            check_time()
             for parts in self._closed((first,), most, may_join, [_MOST_STEPS * (most > 2) or 10**9]):
                 cards = {part.card.name: part.card for part in parts}
                 names = tuple(sorted(cards, key=self._order.__getitem__))
                 doubt = _doubt(parts)
-                if len(names) > 1 and (names not in best or doubt < best[names].doubt):
+                if names not in best or doubt < best[names].doubt:
                     best[names] = Proposal(doubt, tuple(cards[name] for name in names))
         return [best[names] for names in sorted(best, key=lambda names: (best[names].doubt, names))]
 

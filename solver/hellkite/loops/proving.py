@@ -8,7 +8,7 @@ from hellkite.asks import read_ask
 from hellkite.board import Board
 from hellkite.loops.scripts import Actions, actions_of, way_out
 from hellkite.loops.starts import Start
-from hellkite.questions.answering import answer
+from hellkite.questions.answering import answer, unread_in
 from hellkite.reply import UnreadText
 from hellkite.smt import Solver
 from hellkite_encodings.abilities.mana import MANA_TYPES
@@ -20,7 +20,6 @@ from hellkite_encodings.rules.loops.mana_flow import Flow, mana_flow
 from hellkite_encodings.rules.loops.moves import Made
 from hellkite_encodings.rules.loops.options import again
 from hellkite_encodings.rules.loops.proof import Repeating, repeating
-from hellkite_encodings.rules.unread.read_log import Doubt
 
 _REPLAY_SECONDS = 3.0
 
@@ -78,19 +77,34 @@ def _least(solver: Solver, *amounts: Int) -> Model | None:
 
 def with_least_needs(proved: Proved) -> Proved:
     """Each need is cut down for as long as the same moves still loop, with the same gains."""
-    seat, needs = proved.start.situation.seat, proved.start.needs
+    needs = proved.start.needs
     for place, need in enumerate(needs):
         for lesser in need.lesser():
             start = proved.start.granting([*needs[:place], *filter(None, [lesser]), *needs[place + 1 :]])
-            if start is None:
-                continue
-            kept = [m for m in proved.repeating.setup if m.move.verb != "effect" or m.move in start.events]
-            setup = again(start.view, seat, kept)
-            cycle = setup and again(setup[-1].after, seat, proved.cycle, setup)
-            better = setup and cycle and prove(start, setup, cycle)
-            if better and set(better.gains) >= set(proved.gains):
+            if better := _from(start, proved):
                 return with_least_needs(better)
     return proved
+
+
+def with_fewest_cards(proved: Proved) -> Proved:
+    """Without each card that the same moves and gains can do without."""
+    fewer = (_from(proved.start.without(place), proved) for place in range(len(proved.start.spots)))
+    better = next(filter(None, fewer), None)
+    return with_fewest_cards(better) if better else proved
+
+
+def _from(start: Start | None, proved: Proved) -> Proved | None:
+    """The same loop from another start, if it gains no less there."""
+    if start is None:
+        return None
+    seat = start.situation.seat
+    kept = [
+        each for each in proved.repeating.setup if each.move.verb != "effect" or each.move in start.events
+    ]
+    setup = again(start.view, seat, kept)
+    cycle = setup and again(setup[-1].after, seat, proved.cycle, setup)
+    better = setup and cycle and prove(start, setup, cycle)
+    return better if better and set(better.gains) >= set(proved.gains) else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -153,12 +167,7 @@ def _doubts(proved: Proved) -> list[UnreadText]:
     """Of its own line alone, played from a fresh game."""
     start = Start(proved.start.situation, proved.start.spots, proved.start.needs)
     again(start.view, start.situation.seat, [*proved.repeating.setup, *proved.cycle, *proved.cycle])
-    return unread_in(start)
-
-
-def unread_in(start: Start) -> list[UnreadText]:
-    doubts = (entry.held for entry in start.game.notes.entries() if isinstance(entry, Doubt))
-    return list(dict.fromkeys(UnreadText(held.card, held.text) for held in doubts))
+    return unread_in(start.game)
 
 
 def _replayed(

@@ -153,6 +153,19 @@ class Start:
         view = opening(LayeredState(self.game), script)
         return view.with_game(players=[replace(player, pool=()) for player in view.game.players])
 
+    def without(self, place: int) -> "Start | None":
+        """None if something is attached to that card, or it is the only one."""
+        given, name = self.situation, self.situation.cards[place].face.name
+        if len(given.cards) == 1 or any(spot.host == place for spot in self.spots):
+            return None
+        spots = (
+            spot._replace(host=spot.host - (spot.host > place)) if isinstance(spot.host, int) else spot
+            for number, spot in enumerate(self.spots)
+            if number != place
+        )
+        situation = Situation(given.board, given.seat, given.cards[:place] + given.cards[place + 1 :])
+        return Start(situation, tuple(spots), tuple(need for need in self.needs if need.card != name))
+
     def granting(self, needs: Sequence[Need]) -> "Start | None":
         """None if a card would be attached to what is not there."""
         names = {need.name for need in needs}

@@ -1,6 +1,6 @@
 """The reply to `loop`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from hellkite.asks import Loop
@@ -8,6 +8,7 @@ from hellkite.loops.absence import cannot_loop
 from hellkite.loops.finding import Finder
 from hellkite.loops.proving import Written
 from hellkite.loops.starts import Situation
+from hellkite.memory import seldom_collecting
 from hellkite.questions.words import Why, listing, plural
 from hellkite.reply import Reply, Status
 from hellkite_encodings.abilities.base import Line
@@ -39,7 +40,8 @@ GAIN_WORDS = {
 }
 
 
-def answer_loop(board: ResolvedBoard, ask: Loop, timeout: float) -> Reply:
+def answer_loop(board: ResolvedBoard, ask: Loop, timeout: float) -> tuple[Reply, list[Written]]:
+    """With the loops that the reply tells of."""
     situation = Situation(board, board.player(ask.player), tuple(map(board.card, ask.cards)))
     game = game_of(board.layout)
     things = (*game.sources, *game.cards, *game.in_zone("library"))
@@ -50,15 +52,15 @@ def answer_loop(board: ResolvedBoard, ask: Loop, timeout: float) -> Reply:
         why = [
             "Each ability can be used only once for each object in a turn, and nothing gives it another use."
         ]
-        return Reply("exact", [], "There is no loop.", why=why)
+        return Reply("exact", [], "There is no loop.", why=why), []
     finder, stopped = Finder(situation), "the lines that it tries are used up"
     try:
-        with time_limit(timeout):
+        with time_limit(timeout), seldom_collecting():
             for _ in finder.run():
                 pass
     except LimitError as limit:
         stopped = str(limit)
-    return _reply(finder, stopped)
+    return _reply(finder, stopped), [each for each in finder.found if not each.unread] or finder.found
 
 
 def _reply(finder: Finder, stopped: str) -> Reply:
@@ -73,7 +75,7 @@ def _reply(finder: Finder, stopped: str) -> Reply:
         return Reply("unknown", summary=f"Unknown: no loop was found {depth}, and {stopped}.")
     for loop in loops:
         tell(loop, why)
-    summary = f"It goes infinite: {listing((GAIN_WORDS[gain] for gain in gains), most=len(GAINS))}."
+    summary = f"It goes infinite: {gains_in_words(gains)}."
     entries = [each.entry for each in loops]
     status: Status = "incomplete" if unread else "exact"
     return Reply(
@@ -88,22 +90,33 @@ def _reply(finder: Finder, stopped: str) -> Reply:
     )
 
 
+def gains_in_words(gains: Iterable[str]) -> str:
+    return listing((GAIN_WORDS[gain] for gain in gains), most=len(GAINS))
+
+
+def given(loop: Written) -> list[str]:
+    start = loop.proved.start
+    cards = zip(start.situation.cards, start.spots, strict=True)
+    away = [f"{card.face.name} in the {spot.zone}" for card, spot in cards if spot.zone != "battlefield"]
+    return [*away, *loop.entry["needs"]]
+
+
+def steps_in_words(line: Sequence[Made], loop: Written) -> list[str]:
+    steps = ((words, len(list(same))) for words, same in groupby(_steps(line, loop)))
+    return [words + f", {times} times" * (times > 1) for words, times in steps]
+
+
 def tell(loop: Written, why: Why) -> None:
     """In a player's words."""
-    proved, entry = loop.proved, loop.entry
-    gains = listing((GAIN_WORDS[gain] for gain in proved.gains), most=len(GAINS))
-    cards = zip(proved.start.situation.cards, proved.start.spots, strict=True)
-    away = [f"{card.face.name} in the {spot.zone}" for card, spot in cards if spot.zone != "battlefield"]
-    given = [*away, *entry["needs"]]
-    why.lines.append(f"A loop for {gains}{f', given {listing(given)}' if given else ''}:")
-    for heading, line in (
-        ("First", proved.repeating.setup),
-        ("Then, as often as wanted", proved.repeating.rounds[0]),
-    ):
-        heading = "Then, by itself" if entry["mandatory"] and heading != "First" else heading
-        steps = [(words, len(list(same))) for words, same in groupby(_steps(line, loop))]
+    proved, entry, granted = loop.proved, loop.entry, given(loop)
+    why.lines.append(
+        f"A loop for {gains_in_words(proved.gains)}{f', given {listing(granted)}' * bool(granted)}:"
+    )
+    then = "Then, by itself" if entry["mandatory"] else "Then, as often as wanted"
+    for heading, line in (("First", proved.repeating.setup), (then, proved.repeating.rounds[0])):
+        steps = steps_in_words(line, loop)
         why.lines += [f"  {heading}:"] * bool(steps)
-        why.lines += (f"    {words}{f', {times} times' * (times > 1)}." for words, times in steps)
+        why.lines += (f"    {words}." for words in steps)
     if entry["mandatory"]:
         why.step("No player can stop it. Unless it ends the game, that is a draw", "104.4b", "732.4")
     else:

@@ -9,20 +9,16 @@ from hellkite.paying.telling import cost_words, tell_changes
 from hellkite.questions.question import equal
 from hellkite.questions.words import Why, listing
 from hellkite.smt import Solver, smallest
-from hellkite_encodings.abilities.effects import does
-from hellkite_encodings.abilities.kinds import Activated
-from hellkite_encodings.abilities.mana import MANA_TYPES, AddMana
-from hellkite_encodings.abilities.one_shots import Untap
+from hellkite_encodings.abilities.mana import MANA_TYPES
 from hellkite_encodings.abilities.prices import LifeForMana, OnlyManaFrom
 from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import Bool, Int, disj, eq, ite, le, total
-from hellkite_encodings.rules.layers.in_force import abilities_of, everywhere
+from hellkite_encodings.rules.layers.in_force import everywhere
 from hellkite_encodings.rules.payment.activating import hindrances
 from hellkite_encodings.rules.payment.ledger import Ledger
 from hellkite_encodings.rules.payment.payment import Payment
 from hellkite_encodings.rules.payment.price import GENERIC, ON_X, SNOW, bill
 from hellkite_encodings.rules.resolution.costs import life_bans
-from hellkite_encodings.rules.state.ability_kinds import is_mana_ability
 from hellkite_encodings.rules.state.mana_value import symbols
 
 _ALL = "mana in all"
@@ -183,10 +179,3 @@ def _tell_idle(payment: Payment, unsaid: Model, why: Why) -> None:
             "602.2b",
             "605.3c",
         )
-    theirs = (t for t in view.game.permanents if unsaid(view.controller(t).get(payment.reach.seat, False)))
-    abilities = (found for thing in theirs for found in abilities_of(view, thing, Activated))
-    useful = (
-        f for f in abilities if does(f.ability.effects, AddMana, Untap) and not is_mana_ability(f.ability)
-    )
-    if names := list(dict.fromkeys(found.source.label for found in useful)):
-        why.say(f"Only mana abilities are tried, and not the others of {listing(names)}", "605.1a")

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from hellkite import asks
+from hellkite.questions.words import plural
 from hellkite_encodings.abilities.base import walk
 from hellkite_encodings.abilities.kinds import Keyword
 from hellkite_encodings.board.resolved import ResolvedBoard
 from hellkite_encodings.cards.card import Printed
 from hellkite_encodings.errors import InputError
+from hellkite_encodings.logic.evaluate import Model
 from hellkite_encodings.logic.terms import add, mul
 from hellkite_encodings.rules.events.new_objects import card_in
 from hellkite_encodings.rules.layers.layered_state import LayeredState
@@ -17,7 +19,7 @@ from hellkite_encodings.rules.payment.goals import ways_to_afford
 from hellkite_encodings.rules.payment.mana_sources import Means, key_of, mana_symbols
 from hellkite_encodings.rules.payment.price import ANNOUNCED_X, Purpose
 from hellkite_encodings.rules.resolution.activation import activated_abilities, picked_abilities
-from hellkite_encodings.rules.state.objects import CopiableValues, GameObject, Status
+from hellkite_encodings.rules.state.objects import COMMANDER_CASTS, CopiableValues, GameObject, Status
 
 _SHORTHAND = re.compile(r"X*\d*[WUBRGCS]*")
 
@@ -32,10 +34,11 @@ class Subject:
     purpose: Purpose
     key: object = None
     other_halves: tuple[Purpose, ...] = ()
+    tax: int = 0
 
     def means(self, view: LayeredState) -> Iterator[Means]:
         for purpose in (self.purpose, *self.other_halves):
-            yield from ways_to_afford(self.view, view, self.seat, purpose, self.key)
+            yield from ways_to_afford(self.view, view, self.seat, purpose, self.key, self.tax)
 
 
 def _bare_cost(text: str) -> str | None:
@@ -78,6 +81,19 @@ def _on_stack(printed: Printed, seat: int, ask: asks.Pay) -> GameObject:
     return replace(spell, traits=replace(spell.traits, mana_value=add(spell.traits.mana_value, chosen)))
 
 
+def _tax(view: LayeredState, seat: int, card: GameObject) -> int:
+    """CR 903.8."""
+    since = view.game.totals.get((COMMANDER_CASTS, card.identity), 0)
+    earlier = view.game.players[seat].commander_casts + Model()(since)
+    view.notes.assume(
+        f"{card.name} has been cast from the command zone {plural(earlier, 'time')}, "
+        f"so the commander tax is {{{2 * earlier}}} (CR 903.8)."
+        if earlier
+        else f"{card.name} is taken not to have been cast yet. For a tax, give commander_casts (CR 903.8)."
+    )
+    return 2 * earlier
+
+
 def _spell(view: LayeredState, board: ResolvedBoard, ask: asks.Pay) -> Subject:
     """It is cast from the hand; or from the command zone, if the board has it only there."""
     printed, seat = board.card(ask.cost), board.player(ask.controller)
@@ -86,19 +102,18 @@ def _spell(view: LayeredState, board: ResolvedBoard, ask: asks.Pay) -> Subject:
     if card := next((each for zone in ("hand", "command") for each in theirs if each.zone == zone), None):
         spell.status = card.status
         view = view.with_game(cards=[each for each in view.game.cards if each is not card])
-    if view.game.flag(spell, "commander"):
-        view.notes.warn("The commander tax is not counted: the board does not say how often it was cast.")
+    tax = _tax(view, seat, card) if card and card.zone == "command" else 0
     view.game.spells.append(spell)
     purpose = Purpose(spell, None, printed.face.mana_cost.upper())
     if printed.card.layout != "split" or "/" not in ask.cost:
-        return Subject(view, seat, spell.name, purpose)
+        return Subject(view, seat, spell.name, purpose, tax=tax)
     halves = (Printed(printed.card, index) for index in range(1, len(printed.card.faces)))  # CR 709.3
     others = (
         Purpose(replace(_on_stack(half, seat, ask), status=spell.status), None, half.face.mana_cost.upper())
         for half in halves
         if Keyword("aftermath") not in walk(half.face.lines)
     )
-    return Subject(view, seat, printed.card.name, purpose, None, tuple(others))
+    return Subject(view, seat, printed.card.name, purpose, None, tuple(others), tax)
 
 
 def subject_of(view: LayeredState, board: ResolvedBoard, ask: asks.Pay) -> Subject:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from hellkite.api import blaming_the_script, checked
-from hellkite.asks import read_ask
+from hellkite.asks import Loop, read_ask
 from hellkite.board import Board
 from hellkite.pictures.dependencies import dependency_graph
 from hellkite.pictures.orders import order_graph
@@ -26,7 +26,9 @@ from hellkite_encodings.rules.unread.relevance import doubts
 def graph(
     board: Board, question: Mapping[str, Any] | None = None, *, timeout: float | None = None
 ) -> Picture:
-    """The order graph of a question or the tree of a script; with neither, the dependency graph.
+    """The order graph of a question, the tree of a script or the cycle of a loop.
+
+    With no question it is the dependency graph.
 
     Past a limit the picture is empty, and its caption says why.
     """
@@ -35,6 +37,11 @@ def graph(
 
 def drawn(board: Board, question: Document | None, timeout: float | None) -> Picture:
     seconds = checked(board, timeout)
+    if question and isinstance(ask := read_ask(question), Loop):
+        from hellkite.loops.telling import answer_loop
+        from hellkite.pictures.loop import cycle_picture
+
+        return cycle_picture(*answer_loop(board._resolved, ask, seconds))
     try:
         with time_limit(seconds):
             view = LayeredState(game_of(board._resolved.layout))

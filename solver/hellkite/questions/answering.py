@@ -22,7 +22,8 @@ from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.setup.board_warnings import oddities
 from hellkite_encodings.rules.setup.game import game_of
 from hellkite_encodings.rules.setup.timestamps import USUAL_ORDER
-from hellkite_encodings.rules.unread.read_log import Caveat, Default
+from hellkite_encodings.rules.state.game import Game
+from hellkite_encodings.rules.unread.read_log import Caveat, Default, Doubt
 from hellkite_encodings.rules.unread.relevance import doubts
 
 _MOST_ODDITIES = 20
@@ -32,7 +33,7 @@ def answer(board: ResolvedBoard, ask: Ask, timeout: float, smtlib: Path | None =
     try:
         with time_limit(timeout), seldom_collecting():
             question = pose(LayeredState(game_of(board.layout)), board, ask)
-            reply = _reply(question, smtlib)
+            reply = reply_to(question, smtlib)
             reply.why.extend(_whose_spell(question, ask, reply))
             return reply
     except LimitError as limit:
@@ -63,7 +64,7 @@ def _whose_spell(question: Question, ask: Ask, reply: Reply) -> list[str]:
     return []
 
 
-def _reply(question: Question, smtlib: Path | None) -> Reply:
+def reply_to(question: Question, smtlib: Path | None = None) -> Reply:
     doubtful = doubts(question.view)
     caveats = [entry for entry in question.game.notes.entries() if isinstance(entry, Caveat)]
     unknowns = Unknowns(question)
@@ -141,3 +142,9 @@ def _save(question: Question, premises: Iterable[Bool], path: Path) -> None:
         path.write_text("".join([*parts, "(check-sat)\n"]), encoding="utf-8", errors="replace")
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
+
+
+def unread_in(game: Game) -> list[UnreadText]:
+    """All that play on that game has met."""
+    met = (entry.held for entry in game.notes.entries() if isinstance(entry, Doubt))
+    return list(dict.fromkeys(UnreadText(held.card, held.text) for held in met))

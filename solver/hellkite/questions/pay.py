@@ -1,19 +1,20 @@
 """`pay`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import Any
 
 from hellkite import asks
+from hellkite.paying.helpers import helpers_of
 from hellkite.paying.narrowing import premises
 from hellkite.paying.planning import Planner
 from hellkite.paying.replay import Replay
 from hellkite.paying.shortage import tell_shortage
-from hellkite.paying.subject import subject_of
+from hellkite.paying.subject import Subject, subject_of
 from hellkite.paying.telling import tell
 from hellkite.questions import answers
 from hellkite.questions.question import Question
-from hellkite.questions.words import Why
+from hellkite.questions.words import Why, listing
 from hellkite.smt import Solver
 from hellkite_encodings.abilities.activating import AnyPlayer
 from hellkite_encodings.abilities.base import mentions
@@ -39,12 +40,18 @@ _NONE = -1  # The largest X of a cost that cannot be paid at all.
 class Pay(Question):
     """Unread text that no plan touches cannot undo a yes, so it counts only where the answer may be no."""
 
-    def __init__(self, view: LayeredState, board: ResolvedBoard, ask: asks.Pay) -> None:
+    def __init__(
+        self, view: LayeredState, board: ResolvedBoard, ask: asks.Pay, subject: Subject | None = None
+    ) -> None:
+        """With a `subject`, the game is one that the whole turn has reached."""
+        if ask.whole_turn:
+            raise InputError("a search, a claim or a picture cannot ask about the whole turn.")
         super().__init__(view, board)
-        self.subject = subject = subject_of(view, board, ask)
+        self._names_helpers = subject is None
+        self.subject = subject = subject or subject_of(view, board, ask)
         self.largest, purpose = ask.max_x, subject.purpose
         self.x: Int | None = 0 if ask.x is None and "X" in purpose.symbols and not ask.max_x else ask.x
-        self._pool = board.layout.players[subject.seat].pool
+        self._pool = "".join(mana.type for mana in view.game.players[subject.seat].pool if not mana.limits)
         self.planner: Planner | None = None
         with view.notes.aside() as searched:
             reach = Reach(subject.view, subject.seat, subject.means)
@@ -110,6 +117,11 @@ class Pay(Question):
         if self._pool and ("{S}" in purpose.symbols or OnlyManaFrom in purpose.source.traits.forms):
             message = "The pool is taken to hold no mana from the kind of source that this cost needs."
             view.notes.warn(message, self.largest or neg(payable))
+
+    def left_out(self, models: Sequence[Model]) -> Iterator[str]:
+        may_change = self._names_helpers and any(self.answer(model) is not True for model in models)
+        if may_change and (names := helpers_of(self.subject.view, self.subject.seat)):
+            yield f"Only mana abilities count. With --whole-turn, {listing(names)} may change the answer."
 
     def declared(self) -> Mapping[str, Bool | Int]:
         """The script is satisfiable with `answer true` just when there is a plan."""

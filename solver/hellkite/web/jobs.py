@@ -43,7 +43,7 @@ def names(request: Data) -> Any:
 
 
 def listed(request: Data) -> Any:
-    from hellkite.decks.report import problems
+    from hellkite.decks.telling import problems
     from hellkite_encodings.decks.reader import read_decklist
 
     decklist = read_decklist(_text(request, "text").encode(errors="replace"), "the list")

@@ -143,7 +143,8 @@ class Decisions:
         firm = next((pin for pin in self.pins if not pin.startswith(PREFERRED)), None)
         for pin in (*filter(None, [firm]), *(pin for pin in self.pins if pin.startswith(PREFERRED))):
             wanted = pin.removeprefix(PREFERRED).casefold()
-            for index, answer in enumerate(answers):
+            brief = [each.partition(" (targeting ")[0] for each in answers] if pin != firm else []
+            for index, answer in (*enumerate(answers), *enumerate(brief)):
                 if wanted in (answer.casefold(), f"{choice.what}: {answer}".casefold()):
                     self._use_up(pin, choice)
                     return index

@@ -1,8 +1,7 @@
 """One thing that a player does while looking for a loop, with mana on credit.
 
 Mana is no part of the state. Each move lists the mana that it owes and adds, and `mana_flow` settles that
-afterwards. The other players decline all that they may, and a line on which they, or chance, have any other
-choice is given up.
+afterwards.
 """
 
 from collections import Counter
@@ -25,8 +24,8 @@ from hellkite_encodings.rules.events.happenings import Event
 from hellkite_encodings.rules.events.triggers import Firing
 from hellkite_encodings.rules.layers.layered_state import LayeredState
 from hellkite_encodings.rules.mana.producing import WHICH_MANA
+from hellkite_encodings.rules.turn.alone import Alone
 from hellkite_encodings.rules.turn.gains import OF_THE_STATE, gained
-from hellkite_encodings.rules.turn.play import inquiry_of_play
 from hellkite_encodings.rules.turn.step import Progress, step
 
 K = TypeVar("K", bound=Hashable)
@@ -104,7 +103,7 @@ class Made:
         )
 
 
-class _OnCredit(Course):
+class _OnCredit(Alone):
     """With a `model`, it has unknown amounts, goes as it does in the model, and keeps why in its guard.
 
     With `dice`, they make the player's choices.
@@ -113,8 +112,8 @@ class _OnCredit(Course):
     def __init__(
         self, view: LayeredState, seat: int, branch: Branch, model: Model | None, dice: Random | None
     ) -> None:
-        super().__init__(view, inquiry_of_play(lambda _: True, self._notice), branch)
-        self.seat, self._model, self._dice = seat, model, dice
+        super().__init__(view, seat, branch, notice=self._notice)
+        self._model, self._dice = model, dice
         self.flows: list[Owed | Added] = []
         self.gains: Counter[str] = Counter()
         self.credit = lambda name, needs: self.flows.append(Owed(name, dict(needs)))
@@ -126,10 +125,8 @@ class _OnCredit(Course):
                 self.gains[gain] += self.value(amount)
 
     def decide(self, claim: Bool) -> bool:
-        if isinstance(claim := unnamed(claim), bool):
-            return claim
-        if self._model is None:
-            raise DeadEnd("it hangs on something that the board does not say")
+        if self._model is None or isinstance(claim := unnamed(claim), bool):
+            return super().decide(claim)
         holds = self._model(claim)
         self.guard = conj(self.guard, claim if holds else neg(claim))
         return holds
@@ -149,11 +146,8 @@ class _OnCredit(Course):
         if choice.rule == WHICH_MANA and choice.seat == self.seat:
             self.flows.append(Added(choice.what, tuple(label(each).replace("none", "") for each in options)))
             return options[0]
-        if choice.seat != self.seat and len(options) > 1:
-            if tuple(options) != ("yes", "no"):
-                raise DeadEnd("it is not that player's choice")
-            self.pins = (f"{choice.what}: no", *self.pins)
-        if self.following and isinstance(self.following[-1].effect, Untap) and isinstance(options[0], tuple):
+        untaps = self.following and isinstance(self.following[-1].effect, Untap)
+        if untaps and choice.seat == self.seat and isinstance(options[0], tuple):
             return self._untap_most(choice, options, label)
         self._roll(choice, options, label)
         return super().choose(choice, options, label, alike)

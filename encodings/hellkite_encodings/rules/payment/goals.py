@@ -35,14 +35,20 @@ def _offers(view: LayeredState, seat: int, purpose: Purpose) -> Iterator[_Offer]
             yield found.ability.costs, found.works, source.name
 
 
+def whole_costs(view: LayeredState, seat: int, purpose: Purpose, tax: int = 0) -> Iterator[_Offer]:
+    """CR 118.8, 903.8: each offer, with each choice of additional costs, and the commander tax."""
+    extras = abilities_of(view, purpose.source, AlsoCosts) if purpose.is_spell else ()
+    options = [found.ability.options for found in extras]
+    for costs, offered, name in _offers(view, seat, purpose):
+        for more in product(*options) if offered is not False else ():
+            whole = (*costs, *(cost for each in more for cost in each))
+            yield (*whole, *[ManaCost(f"{{{tax}}}")] * bool(tax)), offered, name
+
+
 def ways_to_afford(
-    start: LayeredState, view: LayeredState, seat: int, purpose: Purpose, key: Hashable
+    start: LayeredState, view: LayeredState, seat: int, purpose: Purpose, key: Hashable, tax: int = 0
 ) -> Iterator[Means]:
     """Offers are judged at the `start`. `view` says which objects there may be to pay with."""
-    extras = abilities_of(start, purpose.source, AlsoCosts) if purpose.is_spell else ()
-    options = [found.ability.options for found in extras]
-    for costs, offered, name in _offers(start, seat, purpose):
-        for more in product(*options) if offered is not False else ():
-            whole = (*costs, *(cost for each in more for cost in each))  # CR 118.8
-            each_way = ways_to_pay(view, replace(purpose, symbols=mana_symbols(whole)), key, whole)
-            yield from (replace(means, offered=offered, offered_by=name) for means in each_way)
+    for whole, offered, name in whole_costs(start, seat, purpose, tax):
+        each_way = ways_to_pay(view, replace(purpose, symbols=mana_symbols(whole)), key, whole)
+        yield from (replace(means, offered=offered, offered_by=name) for means in each_way)

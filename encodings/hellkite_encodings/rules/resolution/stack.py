@@ -20,6 +20,8 @@ from hellkite_encodings.rules.state.stack import StackObject, all_on, without
 
 _NTH_TIME = Unsaid("resolution this turn", 1)
 
+NEXT_TRIGGER = "the trigger that resolves next"
+
 
 def scope_on_stack(course: Course, item: StackObject) -> Scope[LayeredState]:
     return Scope(course.view, item.source, **vars(item.bound))
@@ -74,7 +76,7 @@ def resolve_top(course: Course, only_one: bool = False) -> None:
     if not only_one and (len(pile) > 1 or pile[0].times != 1) and commutes(course, pile):
         _resolve_in_any_order(course, list(pile))
         return
-    choice = Choice(pile[0].seat, "the trigger that resolves next", "603.3b")
+    choice = Choice(pile[0].seat, NEXT_TRIGGER, "603.3b")
     item = course.choose(choice, telling_firsts(course, pile), lambda each: _told(course, each))
     course.note(True, f"{_told(course, item)} resolves", "608.2")
     if not item.is_spell:

@@ -57,18 +57,19 @@ tool("theorems", async ({ only, text }, ask, add, progress) => {
   }
 });
 
-const KINDS = { order: "Order matters", timestamps: "Timestamps matter", conflict: "Working against each other", "could-produce": "Could produce" };
+const KINDS = { triggers: "The order of triggers matters", order: "Order matters", timestamps: "Timestamps matter", conflict: "Working against each other", "could-produce": "Could produce" };
 
 tool("deck", async ({ deck, against }, ask, add) => {
   const report = await ask("deck", { deck: deck.value, against: against.value });
   const lists = [report, report.against].filter(Boolean);
   const unread = report.unread.filter((each) => each.bears).map((each) => each.card);
   add(
-    el("p", {}, `${report.cards} cards, and ${report.interactions.length} combinations to know about.`),
+    el("p", {}, `${report.cards} cards, and ${report.combos.length + report.interactions.length} combinations to know about.`),
     notes(report.warnings),
     notes(lists.flatMap((list) => list.unreadable.map(({ line, text, reason }) => `Line ${line} is not counted (${reason}): ${text}`))),
     report.unknown.length > 0 &&
       notes([`Unknown: ${report.unknown.map((name) => `${name} ${lists.find((l) => l.suggestions[name])?.suggestions[name] ?? ""}`.trim()).join("; ")}`]),
+    report.combos.map(({ cards, lines }) => el("div.panel", {}, el("h3", {}, "Infinite combo"), el("b", {}, cards.join(" + ")), steps(lines))),
     report.interactions.map(({ kind, cards, lines, board, ask: question }) =>
       el("div.panel", {}, el("h3", {}, KINDS[kind]), el("b", {}, cards.join(" + ")), steps(lines), link(board, question)),
     ),

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -33,12 +34,9 @@ def write_atomically(path: Path, text: str) -> None:
             draft.unlink()
 
 
-def _stamp() -> str:
-    """Changes with the card store, the starter set, the grammar and the rules."""
+def code_stamp() -> str:
+    """Changes with the starter set, the grammar and the rules."""
     digest = hashlib.blake2b(grammar_hash().encode())
-    with suppress(FileNotFoundError, NotADirectoryError):
-        stat = store_path().stat()
-        digest.update(f"{stat.st_mtime_ns} {stat.st_size}".encode())
     for package in (hellkite, hellkite_encodings):
         files = Path(package.__path__[0]).rglob("*")
         for file in sorted(each for each in files if each.suffix in (".py", ".jsonl")):
@@ -46,11 +44,26 @@ def _stamp() -> str:
     return digest.hexdigest()
 
 
+def _stamp() -> str:
+    """Changes with the card store as well."""
+    with suppress(FileNotFoundError, NotADirectoryError):
+        stat = store_path().stat()
+        return f"{code_stamp()} {stat.st_mtime_ns} {stat.st_size}"
+    return code_stamp()
+
+
+def parts(items: list[T], size: int) -> list[list[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
 class Checkpoints:
     """One file for each part of a stage. They are hidden, so that `hellkite check` passes over them."""
 
-    def __init__(self, out: Path, jobs: int, progress: Progress) -> None:
-        self._folder, self._jobs, self._progress = out / ".checkpoints", jobs, progress
+    def __init__(
+        self, out: Path, jobs: int | None, progress: Progress, cluster: Executor | None = None
+    ) -> None:
+        self._folder, self._progress = out / ".checkpoints", progress
+        self._jobs, self._cluster = jobs or os.cpu_count() or 1, cluster
         self._stamp = _stamp()
         self.resumed = 0
         try:
@@ -68,7 +81,8 @@ class Checkpoints:
         left = [index for index in range(len(tasks)) if index not in done]
         workers, todo = min(self._jobs, len(left)), [tasks[index] for index in left]
         self._progress(stage, len(done), len(tasks))
-        results = in_order(work, todo, workers) if workers > 1 else map(work, todo)
+        is_spread = workers > 1 or (workers and self._cluster)
+        results = in_order(work, todo, workers, cluster=self._cluster) if is_spread else map(work, todo)
         for index, result in zip(left, results, strict=True):
             write_atomically(paths[index], json.dumps({"key": keys[index], "result": result}))
             done[index] = result

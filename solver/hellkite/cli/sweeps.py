@@ -1,0 +1,36 @@
+"""`hellkite explore --atlas` and `--combos`."""
+
+from pathlib import Path
+
+from hellkite.atlas.build import build, pool_named
+from hellkite.atlas.findings import Atlas
+from hellkite.cli.output import say, say_json
+from hellkite.cli.progress import ProgressLine
+from hellkite.cluster import cluster_at
+from hellkite.loops.sweep import sweep
+from hellkite.questions.words import plural
+from hellkite_encodings.cards.library import Library
+
+
+def most_played(pool: list[str] | None, number: int) -> list[str]:
+    cards = pool_named(Library.open(), pool)
+    return [card.name for card in sorted(cards, key=lambda card: card.rank or float("inf"))[:number]]
+
+
+def run(
+    of_combos: bool, out: Path, jobs: int | None, scheduler: str | None, as_json: bool, pool: list[str] | None
+) -> int:
+    """The exit status is 4 if some set of the atlas's behaviors could not be decided."""
+    with (
+        cluster_at(scheduler) as (cluster, workers),
+        ProgressLine("Combos" if of_combos else "Atlas") as line,
+    ):
+        found = (sweep if of_combos else build)(out, workers or jobs, pool, line.show, cluster)
+    files = [str(path) for path in found.write(out)]
+    if as_json:
+        say_json({**found.to_dict(), "files": files})
+    elif isinstance(found, Atlas):
+        say("\n".join([str(found), *(f"Wrote {file}" for file in files)]))
+    else:
+        say(f"{found}\nWrote {plural(len(files), 'case file')} to {out}.")
+    return 4 if isinstance(found, Atlas) and any(chart.undecided for chart in found.charts) else 0

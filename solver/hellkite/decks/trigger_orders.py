@@ -1,0 +1,194 @@
+"""Pairs of cards that trigger together, where one order does better than the other (CR 603.3b)."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations, islice
+from typing import Any
+
+import hellkite
+from hellkite.decks.interaction import Interaction
+from hellkite.decks.table import OPPONENT, YOU, Piece, Table, names
+from hellkite.loops.exchange import awaited, may_fit
+from hellkite_encodings.abilities import filters as f
+from hellkite_encodings.abilities import kinds as k
+from hellkite_encodings.abilities import triggers as t
+from hellkite_encodings.abilities.base import Trigger, mentions, walk
+from hellkite_encodings.abilities.effects import Lasting
+from hellkite_encodings.abilities.events import CreateTokens, PutCounters
+from hellkite_encodings.abilities.one_shots import Proliferate
+from hellkite_encodings.abilities.quantities import Compare, Count, CountersOn, StatOf
+from hellkite_encodings.abilities.zones import Put
+from hellkite_encodings.errors import InputError
+from hellkite_encodings.rules.resolution.stack import NEXT_TRIGGER
+
+Outcome = Mapping[str, int]
+
+_BYSTANDER, _SECONDS, _MOST_PAIRS = "Grizzly Bears", 0.5, 80
+_GAINS = ("life-loss", "tokens", "counters", "draws", "life", "size")
+_WATCH = {gain: {"gained": gain, "of": YOU} for gain in _GAINS}
+_WATCH["permanents"] = {"count": "*", "in": "battlefield", "of": YOU}
+
+
+@dataclass(frozen=True)
+class _Occasion:
+    """`flow` is the kind of event, as `exchange` names it, and `types` are those of its object."""
+
+    words: str
+    script: Mapping[str, Any]
+    flow: str = ""
+    types: tuple[str, ...] = ()
+    step: str = ""
+    hand: tuple[str, ...] = ()
+
+    def sets_off(self, trigger: Trigger) -> bool:
+        if isinstance(trigger, k.StepBegins) or self.step:
+            return getattr(trigger, "step", "") == self.step and getattr(trigger, "whose", "") != "opponent"
+        flows = (flow for use in awaited(trigger)[:1] for flow in use)
+        return any(flow.kind == self.flow and may_fit(flow.what, frozenset(self.types)) for flow in flows)
+
+
+_OCCASIONS = (
+    _Occasion(
+        "A creature enters", {"play": [{"cast": "Hill Giant"}]}, "enters", ("Creature",), hand=("Hill Giant",)
+    ),
+    _Occasion("A land enters", {"play": [{"land": "Forest"}]}, "enters", ("Land",), hand=("Forest",)),
+    _Occasion(
+        "You cast an instant",
+        {"play": [{"cast": "Shock", "targets": [OPPONENT]}]},
+        "cast",
+        ("Instant",),
+        hand=("Shock",),
+    ),
+    _Occasion(
+        "A creature dies",
+        {"play": [{"effect": "Destroy target creature.", "targets": [_BYSTANDER]}]},
+        "dies",
+        ("Creature",),
+    ),
+    _Occasion("You gain life", {"play": [{"effect": "You gain 3 life."}]}, "life"),
+    _Occasion("You draw a card", {"play": [{"effect": "Draw a card."}]}, "draws"),
+    _Occasion("You attack", {"play": [{"attack": _BYSTANDER}]}, "combats"),
+    _Occasion("Your upkeep begins", {"play": [], "until": "upkeep"}, step="upkeep"),
+    _Occasion("Your combat begins", {"play": [], "until": "beginning of combat"}, step="combat"),
+    _Occasion("Your end step begins", {"play": [], "until": "end"}, step="end"),
+)
+
+
+def trigger_orders(table: Table) -> Iterator[Interaction]:
+    seen: set[frozenset[str]] = set()
+    for occasion, pair in islice(_pairs(table), _MOST_PAIRS):
+        if frozenset(names(pair)) not in seen and (found := _compared(table, occasion, pair)):
+            seen.add(frozenset(names(pair)))
+            yield found
+
+
+def _triggered(piece: Piece) -> list[k.Triggered]:
+    abilities = (ability for line in piece.printed.face.lines for ability in line.abilities)
+    return [each for each in abilities if isinstance(each, k.Triggered) and each.zone == "battlefield"]
+
+
+def _pairs(table: Table) -> Iterator[tuple[_Occasion, tuple[Piece, Piece]]]:
+    """In each, one changes something, and the other may look at it."""
+    own = [p for p in table.permanents if p.player == YOU and not p.is_doubtful and not p.has(f.Attached)]
+    waiting = [(piece, each) for piece in own for each in _triggered(piece)]
+    for occasion in _OCCASIONS:
+        fitting = [pair for pair in waiting if occasion.sets_off(t.unwrapped(pair[1].trigger))]
+        for (one, first), (other, second) in combinations(fitting, 2):
+            if one.printed.card is not other.printed.card and _may_matter(first, second):
+                yield occasion, (one, other)
+    for one, first in (pair for pair in waiting if pair[1].trigger == k.Enters(f.This())):
+        script = {"play": [{"land" if "Land" in one.types else "cast": one.name}]}
+        occasion = _Occasion(f"{one.label} enters", script, "enters", tuple(one.types), hand=(one.name,))
+        for other, second in waiting if "{X}" not in one.printed.face.mana_cost else ():
+            together = one.printed.card is not other.printed.card and occasion.sets_off(
+                t.unwrapped(second.trigger)
+            )
+            if together and _may_matter(first, second):
+                yield occasion, (one, other)
+
+
+def _may_matter(first: k.Triggered, second: k.Triggered) -> bool:
+    def changes(ability: k.Triggered) -> bool:
+        return mentions(ability.effects, CreateTokens, PutCounters, Lasting, Put)
+
+    def looks(ability: k.Triggered) -> bool:
+        groups = (n.to.permanents for n in walk(ability.effects) if isinstance(n, PutCounters))
+        reads = mentions(ability, Count, StatOf, Compare, CountersOn, Proliferate, f.Measures)
+        return reads or any(isinstance(each, f.AllOf) for each in groups)
+
+    return (changes(first) and looks(second)) or (changes(second) and looks(first))
+
+
+def _compared(table: Table, occasion: _Occasion, pair: tuple[Piece, Piece]) -> Interaction | None:
+    there = [piece for piece in pair if piece.name not in occasion.hand]
+    board: dict[str, Any] = {
+        "battlefield": {YOU: [*names(there), _BYSTANDER], OPPONENT: []},
+        "players": {YOU: {"hand": list(occasion.hand)}},
+        **({"step": "untap"} if occasion.step == "upkeep" else {}),
+    }
+    ask = {**occasion.script, "mana": "free", "watch": _WATCH}
+    if occasion.flow == "combats":
+        ask["play"] = [
+            *ask["play"],
+            *({"attack": p.name, "if_able": True} for p in there if "Creature" in p.types),
+        ]
+    if not (either := _outcomes(table, board, ask)) or len(either) < 2:
+        return None
+    firsts = {piece: _outcomes(table, board, _with_first(ask, piece)) for piece in pair}
+    for lead, other in (pair, pair[::-1]):
+        better, worse = firsts[lead], firsts[other]
+        if not better or not worse or not all(_is_matched(each, better) for each in worse):
+            continue
+        if ahead := [each for each in better if not _is_matched(each, worse)]:
+            best = max(ahead, key=_worth)
+            rival = max(
+                (each for each in worse if _is_matched(each, [best])),
+                key=_worth,
+                default=max(worse, key=_worth),
+            )
+            differing = [key for key in best if best[key] != rival[key]]
+            lines = [
+                f"{occasion.words}. You choose the order of the triggers (CR 603.3b).",
+                f"Best: {lead.label} resolves first: {_words(best, differing)}.",
+                f"If {other.label} resolves first: {_words(rival, differing)}.",
+            ]
+            details = {
+                "chooser": YOU,
+                "best": {"order": names((lead, other)), "result": best},
+                "worst": {"order": names((other, lead)), "result": rival},
+            }
+            return Interaction("triggers", names(pair), board, ask, either, lines, details)
+    return None
+
+
+def _with_first(ask: Mapping[str, Any], piece: Piece) -> dict[str, Any]:
+    prefer = [f"{NEXT_TRIGGER}: the ability of {piece.label}"]
+    return {**ask, "play": [{**action, "prefer": prefer} for action in ask["play"] or [{"resolve": 0}]]}
+
+
+def _outcomes(table: Table, board: Mapping[str, Any], ask: Mapping[str, Any]) -> list[Outcome] | None:
+    """If they are certain, and every choice is yours."""
+    try:
+        reply = hellkite.ask(hellkite.Board.from_dict(board), ask, timeout=min(_SECONDS, table.time_left()))
+    except InputError:
+        return None
+    is_yours = all(choice["player"] == YOU for line in reply.lines for choice in line.choices)
+    return reply.answer if reply.status == "exact" and is_yours else None
+
+
+def _is_matched(outcome: Outcome, others: Sequence[Outcome]) -> bool:
+    return any(all(other[key] >= number for key, number in outcome.items()) for other in others)
+
+
+def _worth(outcome: Outcome) -> int:
+    return sum(outcome.values())
+
+
+def _words(outcome: Outcome, keys: Sequence[str]) -> str:
+    said = {
+        "life-loss": "life lost by the opponent",
+        "draws": "cards drawn",
+        "life": "life gained",
+        "size": "growth of your largest creature",
+    }
+    return ", ".join(f"{said.get(key, key)} {outcome[key]}" for key in keys)
