@@ -1,4 +1,4 @@
-"""A Dask cluster, as a `concurrent.futures` executor. It needs the extra `hellkite[cluster]`."""
+"""A Dask cluster, as a `concurrent.futures` executor. It needs the extra `cluster`."""
 
 import hashlib
 from collections.abc import Callable, Iterator
@@ -47,7 +47,7 @@ def cluster_at(address: str | None) -> Iterator[tuple[Executor | None, int | Non
     try:
         from distributed import Client
     except ImportError:
-        raise InputError('--scheduler needs Dask: pip install "hellkite[cluster]".') from None
+        raise InputError('--scheduler needs Dask: in a clone, run pip install ".[cluster]".') from None
     try:
         client: Any = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError) as error:

@@ -17,7 +17,7 @@ from hellkite_encodings.abilities import zones as z
 from hellkite_encodings.abilities.base import Ability, Cost, Effect, Filter, Node, Trigger, mentions, walk
 from hellkite_encodings.abilities.casting import CastNow, MayPlay
 from hellkite_encodings.abilities.combat import DealsDamage, Dies, GainsLife
-from hellkite_encodings.abilities.continuous import Grant
+from hellkite_encodings.abilities.continuous import Continuous, Grant
 from hellkite_encodings.abilities.effects import Destroy, Lasting, instructions
 from hellkite_encodings.abilities.game import CopySpell, ExtraCombat, ExtraTurns
 from hellkite_encodings.abilities.prices import CostChange, OtherCost
@@ -28,8 +28,8 @@ from hellkite_encodings.cards.card import Card, Face
 from hellkite_encodings.rules.state.mana_value import cost_value
 
 MUCH = 8  # Stands for an amount that grows with the game.
-# These are done to a card, and the rest just happen. "Renew" brings it onto the battlefield anew.
 _ANY_TYPE = "any type"  # Among the types of a copy.
+# These are done to a card, and the rest just happen. "Renew" brings it onto the battlefield anew.
 SERVICES = ("untap", "renew", "revive", "recast", "copy")
 
 
@@ -45,7 +45,7 @@ class Flow(NamedTuple):
 class Part:
     """One ability, or the casting of a card. Each of `uses` lists the flows of which it needs one.
 
-    With no `types`, it is granted to something else. A `standing` part is never used up.
+    With no `types`, it is granted to something else, which fits `host`. A `standing` part is never used up.
     """
 
     card: Card
@@ -59,6 +59,7 @@ class Part:
     saves: int = 0  # On each cost of the kind `paid_for`.
     paid_for: str = ""  # "spells" or "abilities".
     standing: bool = False
+    host: Filter = f.ANYTHING
 
 
 def may_fit(what: Filter, types: frozenset[str] | None) -> bool:
@@ -99,7 +100,10 @@ def supplies(giver: Part, given: Flow, taker: Part, wanted: Flow) -> bool:
         feeds_itself = giver is taker and not giver.cost and len(giver.uses) == 1 and giver.types is not None
         return may_fit(about, given.types) and not feeds_itself and not (is_own and f.Not(f.This()) in parts)
     if about == f.This() or (isinstance(about, f.AllOf) and f.This() in parts):
-        return same or (giver.card is not taker.card and None in (giver.types, taker.types))
+        hosts = (
+            may_fit(one.host, other.types) for one, other in ((giver, taker), (taker, giver)) if not one.types
+        )
+        return same or (giver.card is not taker.card and any(hosts))
     if about == f.Attached():
         return taker.types is None or (giver.card is not taker.card and "Creature" in taker.types)
     return not same and may_fit(about, taker.types)
@@ -167,13 +171,30 @@ def _of_ability(bare: Part, ability: Ability) -> Iterator[Part]:
         yield from (part for each in ability.abilities for part in _of_ability(bare, each))
     elif standing := _standing(bare, ability):
         yield standing
-    for grant in (node for node in walk(ability) if isinstance(node, Grant)):
-        yield from (part for each in grant.abilities for part in _of_ability(replace(bare, types=None), each))
+    for affects, grant in _grants(ability):
+        granted = replace(bare, types=None, host=_host(affects, bare.card))
+        yield from (part for each in grant.abilities for part in _of_ability(granted, each))
         if k.Keyword("lifelink") in grant.abilities:
             yield replace(bare, uses=((Flow("damage"),),), yields=(Flow("life"),), standing=True)
     for lasting in (node for node in walk(ability) if isinstance(node, Lasting)):
         waiting = (each for each in lasting.abilities if isinstance(each, k.Triggered))
         yield from (part for each in waiting for part in _of_ability(bare, each))
+
+
+def _grants(ability: Ability) -> Iterator[tuple[Filter, Grant]]:
+    """Each with what it is granted to, where that is said beside it."""
+    nodes = list(walk(ability))
+    whose = {id(c): node.affects for node in nodes if isinstance(node, Continuous) for c in node.changes}
+    return ((whose.get(id(node), f.ANYTHING), node) for node in nodes if isinstance(node, Grant))
+
+
+def _host(affects: Filter, card: Card) -> Filter:
+    """What names no type is taken for a creature, or for whatever the card enchants."""
+    if mentions(affects, f.HasType) or f.Is("permanent") in walk(affects):
+        return affects
+    keywords = (node for node in walk(card.faces[0].lines) if isinstance(node, k.Keyword))
+    named = (n for each in keywords if each.name == "enchant" for n in walk(each) if isinstance(n, f.HasType))
+    return next(named, f.HasType("Creature"))
 
 
 _ANEW = (Flow("renew"), Flow("turns"))

@@ -77,9 +77,11 @@ class Proposer:
             (each for each in wants if not any(p in each.get(p.card.name, ()) for p in parts)), None
         )
         if givers is None:
-            if (spare := _spare_mana(parts)) > 0 or (spare == 0 and _gains_something(parts)):
+            if _pays_off(parts) and not (self._only_takes(parts[0], parts[1:]) and _pays_off(parts[1:])):
                 yield parts
-            if spare > 0 or (spare == 0 and (len(cards) > 1 or not any(part.cost for part in parts))):
+            if (spare := _spare_mana(parts)) > 0 or (
+                spare == 0 and (len(cards) > 1 or not any(part.cost for part in parts))
+            ):
                 return
             givers = self._givers(_NO_PART, (Flow(_MANA),))
         if len(parts) == _MOST_PARTS:
@@ -91,6 +93,11 @@ class Proposer:
                     steps[0] -= 1
                     if steps[0] > 0 and giver not in parts and _is_of_use(giver, parts):
                         yield from self._closed((*parts, giver), most, may_join, steps)
+
+    def _only_takes(self, part: Part, others: Sequence[Part]) -> bool:
+        """It rides on what the others do, and gives them nothing."""
+        givers = (self._givers(other, use).get(part.card.name, ()) for other in others for use in other.uses)
+        return bool(others) and not part.mana and not any(part in each for each in givers)
 
 
 _NO_PART = Part(Card("", ()), None)
@@ -111,8 +118,9 @@ def _spare_mana(parts: Sequence[Part]) -> int:
     return made - sum(max(0, part.cost - sum(_saved(helper, part) for helper in parts)) for part in parts)
 
 
-def _gains_something(parts: Sequence[Part]) -> bool:
-    return any(flow.kind in (*GAINS, "dies", "cast") for part in parts for flow in part.yields)
+def _pays_off(parts: Sequence[Part]) -> bool:
+    gains = any(flow.kind in (*GAINS, "dies", "cast") for part in parts for flow in part.yields)
+    return _spare_mana(parts) >= (0 if gains else 1)
 
 
 def _doubt(parts: Sequence[Part]) -> float:

@@ -102,11 +102,13 @@ class _Turn:
                 check_time()
                 self._search.mover.given_up.append(f"ends where {limit}")
                 continue
-            if reply and reply.alternatives:
+            if reply is None:
+                continue
+            if reply.alternatives:
                 self._search.mover.given_up.append("hangs on something that the board does not say")
-            elif reply and reply.answer is True:
+            elif reply.answer is True:
                 return moment, 0
-            elif reply and self._ask.max_x and reply.answer is not None:
+            elif self._ask.max_x and reply.answer is not None:
                 if moment.endless and self._is_unbounded(moment, reply.answer):
                     return moment, UNBOUNDED
                 best = best if best and best[1] >= reply.answer else (moment, reply.answer)
@@ -115,7 +117,7 @@ class _Turn:
     def _is_unbounded(self, moment: Moment, x: int) -> bool:
         """More of the same mana gives a larger X, and X is in no other part of the cost."""
         richer = self._last(moment, self._search.richer(moment))
-        if not richer or richer.answer == x:
+        if richer is None or richer.answer == x:
             return False
         subject = self._search.subject(moment.view, moment.left[0])
         offers = whole_costs(subject.view, self._seat, subject.purpose)
