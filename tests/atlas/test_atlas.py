@@ -2,7 +2,6 @@ import json
 from itertools import combinations, combinations_with_replacement, product
 
 import pytest
-from hellkite.cli.atlas import run
 
 import hellkite
 from hellkite.atlas.build import build
@@ -10,6 +9,7 @@ from hellkite.atlas.events import PLAYERS
 from hellkite.atlas.placement import board_of
 from hellkite.atlas.survey import survey
 from hellkite.cases import case_files, load_cases, run_case
+from hellkite.cli.sweeps import run
 from hellkite_encodings.cards.card import Card, Face
 from hellkite_encodings.errors import InputError
 
@@ -85,7 +85,7 @@ def test_a_card_with_unread_text_is_counted():
 
 
 def test_every_finding_replays(tmp_path, capsys):
-    assert run(tmp_path, 1, True, NAMES) == 0
+    assert run(False, tmp_path, 1, None, True, NAMES) == 0
     printed = json.loads(capsys.readouterr().out)
     cases = [case for file in case_files([tmp_path]) for case in load_cases(file)]
     assert len(cases) == sum(len(chart["findings"]) for chart in printed["charts"]) > 0
@@ -116,14 +116,14 @@ def test_damaged_or_outdated_checkpoints_are_not_used(tmp_path, monkeypatch):
 
 
 def test_an_earlier_atlas_leaves_no_file_behind(tmp_path):
-    run(tmp_path, 1, False, SMALL)
-    run(tmp_path, 1, False, SMALL[:2])
+    run(False, tmp_path, 1, None, False, SMALL)
+    run(False, tmp_path, 1, None, False, SMALL[:2])
     assert [file.name for file in case_files([tmp_path])] == ["counters.yaml"]
 
 
 def test_bad_input(tmp_path):
     with pytest.raises(InputError, match="no card is named"):
-        run(tmp_path, 1, False, ["Doubling Seasoning"])
+        run(False, tmp_path, 1, None, False, ["Doubling Seasoning"])
     (tmp_path / "file").touch()
     with pytest.raises(InputError, match="cannot write to"):
-        run(tmp_path / "file", 1, False, SMALL)
+        run(False, tmp_path / "file", 1, None, False, SMALL)

@@ -70,7 +70,6 @@ def test_effects_that_commute_are_not_reported(found):
     "cards",
     [
         "Humility; Opalescence",
-        "Frogify; Lignify",
         "Flight; Grounded",
         "Blood Moon; Prismatic Omen",
         "Humility; March of the Machines",
@@ -80,6 +79,10 @@ def test_timestamps(found, cards):
     [each] = found("timestamps", cards)
     assert each["cards"] == cards.split("; ")
     assert each["answer"] != each["reversed"]["answer"]
+
+
+def test_removal_is_not_aimed_at_your_own_creature(found):
+    assert not found("timestamps", "Lignify; Swiftfoot Boots; Serra Angel")
 
 
 def test_a_dependency_is_a_conflict_and_no_matter_of_timestamps(found):
@@ -130,7 +133,8 @@ def test_mirrors_alone_make_nothing(found):
 def test_the_command(run):
     data = json.loads(run("deck", EXAMPLE, "--json").out)
     assert (data["cards"], data["unknown"]) == (31, [])
-    assert {each["kind"] for each in replayed(data)} == {"order", "timestamps", "conflict", "could-produce"}
+    assert {each["kind"] for each in replayed(data)} == {"order", "conflict", "could-produce"}
+    assert [each["cards"] for each in data["combos"]] == [["Mana Reflection", "Basalt Monolith"]]
     told = run("deck", EXAMPLE)
     assert told.status == 0
     assert "Best: Contamination, then Mana Reflection: {B}{B}." in told.out
@@ -163,3 +167,15 @@ def test_real_decks_replay(shared, whole_pool):
     decks = shared / "decks"
     report = hellkite.deck(decks / "archidekt-rashmi-ragavan.txt", against=decks / "mtgo-zur.txt")
     assert ["Academy Manufactor", "Xorn"] in [each["cards"] for each in replayed(report.to_dict())]
+
+
+@pytest.mark.parametrize(
+    ("file", "cards"),
+    [
+        ("mtgo-brago.txt", {"Deadeye Navigator", "Peregrine Drake"}),
+        ("cockatrice-breya-companion.cod", {"Zirda, the Dawnwaker", "Basalt Monolith"}),
+    ],
+)
+def test_real_decks_show_their_combos(shared, whole_pool, file, cards):
+    report = hellkite.deck(shared / "decks" / file, timeout=600)
+    assert cards in [set(each["cards"]) for each in report.combos]

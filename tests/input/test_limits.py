@@ -36,7 +36,7 @@ def announce():
     time.sleep(0.2)
     print("searching", flush=True)
 
-answering._reply = hard
+answering.reply_to = hard
 threading.Thread(target=announce, daemon=True).start()
 main(["tap", "Forest", "--timeout", sys.argv[1]])
 """

@@ -1,6 +1,7 @@
 """The loops that a deck's cards make, and the single cards that would complete one."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from hellkite.checkpoints import Progress
 from hellkite.loops.combos import Combo, combo_among
@@ -12,8 +13,17 @@ from hellkite_encodings.decks.model import Decklist
 
 MOST_CARDS = 4
 MOST_PLAYED = 3000
-_TRIED_FOR_EACH = 300  # Moves, for one set of cards.
-_TRIED_FOR_A_DECK, _TRIED_FOR_SUGGESTIONS = 6000, 15_000
+
+
+class _Effort(NamedTuple):
+    """How many moves may be tried."""
+
+    for_each: int
+    in_all: int
+
+
+# Many sets get a short search, and then the likeliest get a long one.
+_BRIEF, _LONG, _FOR_SUGGESTIONS = _Effort(150, 3000), _Effort(1000, 3000), _Effort(300, 15_000)
 
 
 class ComboSearch:
@@ -29,9 +39,10 @@ class ComboSearch:
         self._progress("combos", 0, 1)
         proposals = Proposer(self.cards).proposals(MOST_CARDS)
         self.proposed = len(proposals)
-        for combo in self._among(proposals, "combos", _TRIED_FOR_A_DECK):
+        for combo in self._among(proposals, "combos", _BRIEF):
             self.searched += 1
             yield from filter(None, [combo])
+        yield from filter(None, self._among(proposals[: self.searched], "longer combos", _LONG))
 
     def suggestions(self) -> Iterator[tuple[str, Combo]]:
         """Each card that is not in the deck, with a combo that it makes with one or two that are."""
@@ -50,21 +61,21 @@ class ComboSearch:
         fitting = [each for each in proposals if outsiders(each.cards) == 1 < len(each.cards)]
         named = set[str]()
         fresh = (each for each in fitting if named.isdisjoint(card.name for card in each.cards))
-        for combo in filter(None, self._among(fresh, "suggestions", _TRIED_FOR_SUGGESTIONS)):
+        for combo in filter(None, self._among(fresh, "suggestions", _FOR_SUGGESTIONS)):
             for name in (name for name in combo.cards if name not in own and combo.cards[1:]):
                 named.add(name)
                 yield name, combo
 
-    def _among(self, proposals: Iterable[Proposal], stage: str, most: int) -> Iterator[Combo | None]:
+    def _among(self, proposals: Iterable[Proposal], stage: str, effort: _Effort) -> Iterator[Combo | None]:
         """One for each that is dealt with. A set that holds a known combo needs no search."""
         spent = 0
         for proposal in proposals:
             combo, names = None, {card.name for card in proposal.cards}
             if not any(known <= names for known in self._found):
-                if spent >= most:
+                if spent >= effort.in_all:
                     return
-                self._progress(stage, spent, most)
-                combo, tried = combo_among(proposal.cards, _TRIED_FOR_EACH)
+                self._progress(stage, spent, effort.in_all)
+                combo, tried = combo_among(proposal.cards, effort.for_each)
                 spent += tried // (3 if combo else 1)
             if combo and set(combo.cards) not in self._found:
                 self._found.append(set(combo.cards))

@@ -79,8 +79,8 @@ def searched(entries: Sequence[Entry], sets: int, of: int) -> Iterator[str]:
     if not of:
         looked = f"No set of up to {MOST_CARDS} cards was seen whose abilities feed each other."
     else:
-        which = f"all {of}" if sets == of else f"the likeliest {sets} of the {of}"
-        looked = f"Searched: {which} sets of up to {MOST_CARDS} cards whose abilities could feed each other."
+        which = plural(of, "set") if sets == of else f"the likeliest {sets:,} of the {of:,} sets"
+        looked = f"Searched: {which} of up to {MOST_CARDS} cards whose abilities could feed each other."
     yield from (f"  {looked}",) if entries else ("", "No infinite combo was found.", f"  {looked}")
 
 

@@ -46,6 +46,8 @@ class Finder:
                 wandered < search.tried / 2 - _BEFORE_WANDERING and not self.found,
             )
             for candidate in search.wander() if by_chance else search.step():
+                if search.tried >= self._most:
+                    return
                 if loop := self._judged(candidate):
                     self.found.append(loop)
                     self._most = self._most if self.found[1:] else search.tried + _AFTER_THE_FIRST

@@ -13,7 +13,7 @@ from hellkite_encodings.logic.limits import check_time
 
 _MANA = "mana"
 _MOST_PARTS = 6
-_MOST_STEPS = 4000  # For each ability that a set begins with.
+_MOST_STEPS = 1500  # For each ability that a set begins with.
 
 
 class Proposal(NamedTuple):

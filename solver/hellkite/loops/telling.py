@@ -112,9 +112,11 @@ def tell(loop: Written, why: Why) -> None:
     why.lines.append(
         f"A loop for {gains_in_words(proved.gains)}{f', given {listing(granted)}' * bool(granted)}:"
     )
-    then = "Then, by itself" if entry["mandatory"] else "Then, as often as wanted"
-    for heading, line in (("First", proved.repeating.setup), (then, proved.repeating.rounds[0])):
-        steps = steps_in_words(line, loop)
+    first, again = (
+        steps_in_words(line, loop) for line in (proved.repeating.setup, proved.repeating.rounds[0])
+    )
+    how = "by itself" if entry["mandatory"] else "as often as wanted"
+    for heading, steps in (("First", first), (f"Then, {how}" if first else how.capitalize(), again)):
         why.lines += [f"  {heading}:"] * bool(steps)
         why.lines += (f"    {words}." for words in steps)
     if entry["mandatory"]:
