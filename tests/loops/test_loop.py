@@ -3,6 +3,9 @@
 import pytest
 from tests.questions.playing import card
 
+SLOW = "Activate only as a sorcery."  # Or it could go on in response to what would stop it.
+RECRUIT = f"{{0}}: Create a 1/1 white Soldier creature token. {SLOW}"
+
 import hellkite
 
 
@@ -28,10 +31,10 @@ def replayed(reply):
 @pytest.fixture
 def gains(monkeypatch):
     """Of a board with those cards on it. No loop and none found are both empty."""
-    monkeypatch.setattr("hellkite.loops.finding.Finder.__init__.__defaults__", (1200,))
+    monkeypatch.setattr("hellkite.loops.telling.Finder", partial(Finder, most_tried=1200))
 
-    def gains(*cards, **status):
-        you = [{"card": cards[0]["name"], **status}, *(each["name"] for each in cards[1:])]
+    def gains(*cards):
+        you = [each["name"] for each in cards]
         board = hellkite.Board.from_dict({"cards": list(cards), "battlefield": {"you": you, "bob": []}})
         reply = replayed(hellkite.loop(board, timeout=300))
         assert reply.status in ("exact", "unknown"), reply
@@ -67,16 +70,21 @@ def test_the_legend_rule(gains):
 @pytest.mark.parametrize(
     "text",
     [
-        "{0}: Put a charge counter on this artifact. Activate only if there are fewer than forty charge "
-        "counters on this artifact.",
-        "{0}: You gain 1 life. Activate only if you have 900 or less life.",
-        "{0}: Create a 1/1 white Soldier creature token.\n"
-        "When you control twenty or more creatures, sacrifice this artifact.",
+        f"{{0}}: Put a charge counter on this artifact. {SLOW}\nWhen there are forty or more charge counters on "
+        "this artifact, sacrifice it.",
+        f"{{0}}: You gain 1 life. {SLOW}\nWhen you have 900 or more life, sacrifice this artifact.",
+        f"{RECRUIT}\nWhen you control twenty or more creatures, sacrifice this artifact.",
+        f"{RECRUIT}\nWhenever a creature enters, you lose life equal to the number of creatures you control "
+        "minus 20.",
         "Pay 1 life: Add {C}.",
     ],
 )
 def test_a_loop_that_switches_itself_off(gains, text):
     assert not gains(artifact("Engine", text))
+
+
+def test_a_loop_that_nothing_switches_off(gains):
+    assert gains(artifact("Engine", RECRUIT)) == {"tokens", "enters"}
 
 
 def test_a_toughness_that_runs_out(gains):

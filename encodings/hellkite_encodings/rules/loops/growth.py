@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from hellkite_encodings.abilities import filters as f
 from hellkite_encodings.abilities.base import Node, mentions, walk
-from hellkite_encodings.abilities.quantities import Compare, StatOf
+from hellkite_encodings.abilities.quantities import Arithmetic, Compare, StatOf
 from hellkite_encodings.logic.terms import Int, sub
 from hellkite_encodings.rules.layers.in_force import scope_of
 from hellkite_encodings.rules.layers.layered_state import LayeredState
@@ -89,10 +89,17 @@ def _comparisons(view: LayeredState) -> Iterator[tuple[GameObject, Node]]:
     seen = set()
     for thing in _things(view):
         traits = view.game.traits(thing)
-        if traits.key not in seen and not traits.forms.isdisjoint((Compare, f.Measures)):
+        if traits.key not in seen and not traits.forms.isdisjoint((Arithmetic, Compare, f.Measures)):
             seen.add(traits.key)
             texts = tuple((held.ability, held.conditions) for held in traits.abilities)
-            yield from ((thing, node) for node in walk(texts) if isinstance(node, Compare | f.Measures))
+            yield from ((thing, node) for node in walk(texts) if _has_a_turning_point(node))
+
+
+def _has_a_turning_point(node: Node) -> bool:
+    """A difference has one too, as an amount below 0 counts as 0 (CR 107.1b)."""
+    if isinstance(node, Arithmetic):
+        return node.operator in ("-", "min", "max")
+    return isinstance(node, Compare | f.Measures)
 
 
 def _stays(
@@ -106,7 +113,7 @@ def _stays(
         if not isinstance(node.than, int):
             return not rows and not (moving and mentions(node.than, StatOf))
         return all(_moves_away([_less(size, node.than) for size in row]) for row in rows)
-    assert isinstance(node, Compare)
+    assert isinstance(node, Arithmetic | Compare)
     if mentions(node, *_OF_THE_MOMENT):
         return not moving or not mentions(node, StatOf)
     held = next(iter(views[-1].game.traits(thing).abilities))
