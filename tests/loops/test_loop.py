@@ -1,12 +1,15 @@
 """`loop`, on invented cards. Every loop met here is replayed."""
 
+from functools import partial
+
 import pytest
-from tests.questions.playing import card
+
+import hellkite
+from hellkite.loops.finding import Finder
+from questions.playing import card
 
 SLOW = "Activate only as a sorcery."  # Or it could go on in response to what would stop it.
 RECRUIT = f"{{0}}: Create a 1/1 white Soldier creature token. {SLOW}"
-
-import hellkite
 
 
 def artifact(name, text):
@@ -70,8 +73,8 @@ def test_the_legend_rule(gains):
 @pytest.mark.parametrize(
     "text",
     [
-        f"{{0}}: Put a charge counter on this artifact. {SLOW}\nWhen there are forty or more charge counters on "
-        "this artifact, sacrifice it.",
+        f"{{0}}: Put a charge counter on this artifact. {SLOW}\nWhen there are forty or more "
+        "charge counters on this artifact, sacrifice it.",
         f"{{0}}: You gain 1 life. {SLOW}\nWhen you have 900 or more life, sacrifice this artifact.",
         f"{RECRUIT}\nWhen you control twenty or more creatures, sacrifice this artifact.",
         f"{RECRUIT}\nWhenever a creature enters, you lose life equal to the number of creatures you control "

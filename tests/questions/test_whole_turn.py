@@ -41,5 +41,5 @@ def test_mana_without_end():
 
 def test_commander_tax():
     name = "Torbran, Thane of Red Fell"
-    boards = [board([f"{n} Mountain"], commanders=[name], commander_casts={name: 1}) for n in (5, 6)]
+    boards = [board([f"{n} Mountain"], commanders=[name], commander_casts=1) for n in (5, 6)]
     assert [hellkite.pay(each, name).answer for each in boards] == [False, True]
