@@ -18,7 +18,7 @@ app = typer.Typer(
 )
 
 
-_READ_AHEAD = 3000
+_READ_AHEAD = 750
 
 
 @app.command("import")
@@ -107,7 +107,7 @@ def _read_ahead(progress: Callable[[int, int], None]) -> None:
     """Parses the text of the cards that most boards and decks hold, so that their first use is quick too."""
     from hellkite_encodings.cards.library import Library
 
-    library, step = Library.open(), 500
+    library, step = Library.open(), 250
     cards = [card for card in library.unread_cards() if card.rank and card.rank <= _READ_AHEAD]
     for start in range(0, len(cards), step):
         library.understood(cards[start : start + step])
