@@ -34,6 +34,13 @@ def write_atomically(path: Path, text: str) -> None:
             draft.unlink()
 
 
+def remove_outdated(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot remove the outdated {path}: {error.strerror}") from None
+
+
 def code_stamp() -> str:
     """Changes with the starter set, the grammar and the rules."""
     digest = hashlib.blake2b(grammar_hash().encode())

@@ -121,6 +121,10 @@ class Library:
         """The (folded, printed) names of the imported cards and their faces."""
         return self._store.names(Claim.CARD, Claim.FACE) if self._store else []
 
+    def pool(self) -> Iterable[Card]:
+        """The imported cards, with their text still unread; or the starter set, if there are none."""
+        return self.unread_cards() if self.has_full_pool else self.cards()
+
     def unread_cards(self) -> Iterator[Card]:
         """Every imported card, with its lines not yet read. `understood` reads them."""
         return (card for batch in (self._store.batches() if self._store else ()) for card in batch)

@@ -64,7 +64,7 @@ def build(
 def pool_named(library: Library, names: list[str] | None) -> list[Card]:
     if names is not None:
         return list({card.name: card for card in (library.find(name).card for name in names)}.values())
-    return legal(library.unread_cards() if library.has_full_pool else library.cards())
+    return legal(library.pool())
 
 
 def _behaviors(members: Sequence[Member]) -> list[Behavior]:

@@ -8,10 +8,9 @@ from typing import Any
 from hellkite.atlas.events import KINDS, Base
 from hellkite.atlas.placement import Placement
 from hellkite.atlas.survey import Member
-from hellkite.checkpoints import write_atomically
+from hellkite.checkpoints import remove_outdated, write_atomically
 from hellkite.questions.words import plural
 from hellkite_encodings.board.syntax import dump
-from hellkite_encodings.errors import InputError
 
 SIZES = {1: "singles", 2: "pairs", 3: "triples"}
 
@@ -107,11 +106,8 @@ class Atlas:
             if cases := [dump([chart.case(finding)]) for chart in charts for finding in chart.findings]:
                 write_atomically(path, "\n".join(cases))
                 written.append(path)
-                continue
-            try:
-                path.unlink(missing_ok=True)
-            except OSError as error:
-                raise InputError(f"cannot remove the outdated {path}: {error.strerror}") from None
+            else:
+                remove_outdated(path)
         return written
 
     def to_dict(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import typer
 
-from hellkite.cli.output import say, say_json
+from hellkite.cli.output import refuse_to_overwrite, say, say_json
 from hellkite_encodings.errors import InputError
 
 if TYPE_CHECKING:
@@ -78,8 +78,7 @@ class Request:
         if path == "-":
             return Board(Document.read(sys.stdin.buffer, "standard input"))
         board = Board.load(path)
-        if self.smtlib and self.smtlib.exists() and self.smtlib.samefile(path):
-            raise InputError(f"--smtlib would overwrite the board {path}. Name another file.")
+        refuse_to_overwrite(path, self.smtlib, "--smtlib")
         return board
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from hellkite.cli.options import Timeout
-from hellkite.cli.output import say
+from hellkite.cli.output import picture_format, refuse_to_overwrite, say
 from hellkite_encodings.errors import InputError
 
 
@@ -39,13 +39,12 @@ def graph(
     from hellkite.pictures.drawing import drawn
     from hellkite_encodings.board.document import Document
 
-    form = (form or ("dot" if out and out.suffix.lower() in (".dot", ".gv") else "svg")).lower()
+    form = (form or picture_format(out)).lower()
     if form not in ("svg", "dot"):
         raise InputError(f"--format is svg or dot, not {form!r}.")
     written, question = parts_of(Document.load(board))
     loaded = Board(written)
-    if out and out.exists() and out.samefile(board):
-        raise InputError(f"--out would overwrite the board {board}. Name another file.")
+    refuse_to_overwrite(board, out, "--out")
     picture = drawn(loaded, question if ask is None else Document.parse(ask, "--ask"), timeout)
     text = (picture.svg() if form == "svg" else picture.dot()).encode()
     out.write_bytes(text) if out else sys.stdout.buffer.write(text)

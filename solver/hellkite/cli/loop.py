@@ -7,7 +7,7 @@ import typer
 
 from hellkite.cli.asking import Request, looks_like_a_board
 from hellkite.cli.options import Json, Timeout, card_names
-from hellkite.cli.output import say, say_json
+from hellkite.cli.output import picture_format, refuse_to_overwrite, say, say_json
 from hellkite_encodings.errors import InputError
 
 
@@ -41,9 +41,7 @@ def loop(
     from hellkite.api import DEFAULT_TIMEOUT
     from hellkite.asks import Loop
     from hellkite.board import EMPTY_BOARD, Board
-    from hellkite.checkpoints import write_atomically
     from hellkite.loops.telling import answer_loop
-    from hellkite.pictures.loop import cycle_picture
     from hellkite_encodings.board.document import Document
     from hellkite_encodings.board.fields import validate
     from hellkite_encodings.logic.limits import seconds_allowed
@@ -52,8 +50,8 @@ def loop(
     cards = words[bool(path) :]
     if later := next(filter(looks_like_a_board, cards), None):
         raise InputError(f"the board comes first: hellkite loop {later} CARD...")
-    if path and out and out.exists() and out.samefile(path):
-        raise InputError(f"--out would overwrite the board {path}. Name another file.")
+    if path:
+        refuse_to_overwrite(path, out, "--out")
     board = (
         Request(None, None, None, as_json, None, timeout).load(path) if path else Board.from_dict(EMPTY_BOARD)
     )
@@ -61,8 +59,11 @@ def loop(
     ask = validate(Loop, Document({"loop": player or resolved.layout.players[0].name, "with": cards}, ""))
     reply, loops = answer_loop(resolved, ask, seconds_allowed(timeout, DEFAULT_TIMEOUT))
     if out and loops:
+        from hellkite.checkpoints import write_atomically
+        from hellkite.pictures.loop import cycle_picture
+
         picture = cycle_picture(reply, loops)
-        write_atomically(out, picture.dot() if out.suffix.lower() in (".dot", ".gv") else picture.svg())
+        write_atomically(out, picture.dot() if picture_format(out) == "dot" else picture.svg())
     if as_json:
         say_json(reply.to_dict())
     else:

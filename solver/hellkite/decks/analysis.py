@@ -78,9 +78,8 @@ def growing_report(
 
 
 def _entries(combo: Combo, search: ComboSearch) -> list[dict[str, Any]]:
-    return [
-        {**each, "behavior": combo.behavior, "wins": wins(combo, search.cards)} for each in combo.entries()
-    ]
+    shared = {"behavior": combo.behavior, "wins": wins(combo, search.cards)}
+    return [{**each, **shared} for each in combo.entries()]
 
 
 def _interactions(table: Table) -> Iterator[Interaction]:

@@ -7,12 +7,11 @@ from hellkite.checkpoints import Progress
 from hellkite.loops.combos import Combo, combo_among
 from hellkite.loops.proposing import Proposal, Proposer
 from hellkite_encodings.cards.card import Card
-from hellkite_encodings.cards.coverage import legal
+from hellkite_encodings.cards.coverage import MOST_PLAYED, legal
 from hellkite_encodings.cards.library import Library
 from hellkite_encodings.decks.model import Decklist
 
 MOST_CARDS = 4
-MOST_PLAYED = 3000
 
 
 class _Effort(NamedTuple):
@@ -50,7 +49,7 @@ class ComboSearch:
         own, library = {card.name for card in self.cards}, Library.open()
         leaders = [each.card for each in self._deck.entries if each.card and each.section == "commander"]
         colors = {color for card in leaders or self.cards for color in card.color_identity}
-        pool = legal(library.unread_cards() if library.has_full_pool else library.cards())[:MOST_PLAYED]
+        pool = legal(library.pool())[:MOST_PLAYED]
         others = [card for card in pool if card.name not in own and colors.issuperset(card.color_identity)]
 
         def outsiders(cards: Iterable[Card]) -> int:

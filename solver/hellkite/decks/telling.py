@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from hellkite.decks import wins
-from hellkite.decks.combos import MOST_CARDS, MOST_PLAYED
+from hellkite.decks.combos import MOST_CARDS
 from hellkite.decks.interaction import Interaction
 from hellkite.loops.telling import gains_in_words
 from hellkite.questions.words import listing, plural
+from hellkite_encodings.cards.coverage import MOST_PLAYED
 from hellkite_encodings.decks.model import Decklist
 
 Entry = Mapping[str, Any]

@@ -10,13 +10,12 @@ from hellkite.board import EMPTY_BOARD, Board
 from hellkite.loops.finding import Finder
 from hellkite.loops.proving import Written, with_fewest_cards, written
 from hellkite.loops.starts import Situation
-from hellkite.loops.telling import tell
+from hellkite.loops.telling import gains_of, tell
 from hellkite.questions.words import Why
 from hellkite_encodings.abilities.base import Effect, walk
 from hellkite_encodings.abilities.effects import instructions
 from hellkite_encodings.abilities.events import Move as MoveTo
 from hellkite_encodings.abilities.zones import Put
-from hellkite_encodings.board.script_shape import GAINS
 from hellkite_encodings.cards.card import Card
 from hellkite_encodings.errors import InputError, LimitError
 from hellkite_encodings.logic.limits import check_time
@@ -35,7 +34,7 @@ class Combo:
 
     @property
     def gains(self) -> list[str]:
-        return [gain for gain in GAINS if any(gain in each.proved.gains for each in self.loops)]
+        return gains_of(self.loops)
 
     @cached_property
     def behavior(self) -> str:

@@ -77,11 +77,10 @@ class Proposer:
             (each for each in wants if not any(p in each.get(p.card.name, ()) for p in parts)), None
         )
         if givers is None:
-            if _pays_off(parts) and not (self._only_takes(parts[0], parts[1:]) and _pays_off(parts[1:])):
+            spare = _spare_mana(parts)
+            if _pays_off(parts, spare) and not self._only_rides(parts[0], parts[1:]):
                 yield parts
-            if (spare := _spare_mana(parts)) > 0 or (
-                spare == 0 and (len(cards) > 1 or not any(part.cost for part in parts))
-            ):
+            if spare > 0 or (spare == 0 and (len(cards) > 1 or not any(part.cost for part in parts))):
                 return
             givers = self._givers(_NO_PART, (Flow(_MANA),))
         if len(parts) == _MOST_PARTS:
@@ -94,10 +93,11 @@ class Proposer:
                     if steps[0] > 0 and giver not in parts and _is_of_use(giver, parts):
                         yield from self._closed((*parts, giver), most, may_join, steps)
 
-    def _only_takes(self, part: Part, others: Sequence[Part]) -> bool:
-        """It rides on what the others do, and gives them nothing."""
+    def _only_rides(self, part: Part, others: Sequence[Part]) -> bool:
+        """It gives the others nothing, and they pay off without it."""
         givers = (self._givers(other, use).get(part.card.name, ()) for other in others for use in other.uses)
-        return bool(others) and not part.mana and not any(part in each for each in givers)
+        is_idle = bool(others) and not part.mana and not any(part in each for each in givers)
+        return is_idle and _pays_off(others, _spare_mana(others))
 
 
 _NO_PART = Part(Card("", ()), None)
@@ -118,9 +118,9 @@ def _spare_mana(parts: Sequence[Part]) -> int:
     return made - sum(max(0, part.cost - sum(_saved(helper, part) for helper in parts)) for part in parts)
 
 
-def _pays_off(parts: Sequence[Part]) -> bool:
+def _pays_off(parts: Sequence[Part], spare_mana: int) -> bool:
     gains = any(flow.kind in (*GAINS, "dies", "cast") for part in parts for flow in part.yields)
-    return _spare_mana(parts) >= (0 if gains else 1)
+    return spare_mana >= (0 if gains else 1)
 
 
 def _doubt(parts: Sequence[Part]) -> float:

@@ -9,7 +9,7 @@ from typing import Any, TypedDict
 
 from hellkite.atlas.build import pool_named
 from hellkite.board import EMPTY_BOARD
-from hellkite.checkpoints import Checkpoints, Progress, parts, write_atomically
+from hellkite.checkpoints import Checkpoints, Progress, parts, remove_outdated, write_atomically
 from hellkite.loops.combos import combo_among
 from hellkite.loops.proposing import Proposer
 from hellkite.memory import seldom_collecting
@@ -18,7 +18,6 @@ from hellkite_encodings.board.syntax import dump
 from hellkite_encodings.cards.card import Card
 from hellkite_encodings.cards.library import Library
 from hellkite_encodings.cards.store import HOW_TO_IMPORT
-from hellkite_encodings.errors import InputError
 
 _CARDS_IN_A_PART, _PAIRS_IN_A_PART = 250, 20
 _MOST_TRIED = 220  # Moves, for one pair.
@@ -78,10 +77,7 @@ class Sweep:
             )
             write_atomically(written[-1], "\n".join(dump([_case(each)]) for each in group))
         for path in (each for each in out.iterdir() if _FILE.fullmatch(each.name) and each not in written):
-            try:
-                path.unlink()
-            except OSError as error:
-                raise InputError(f"cannot remove the outdated {path}: {error.strerror}") from None
+            remove_outdated(path)
         return written
 
     def to_dict(self) -> dict[str, Any]:

@@ -60,14 +60,13 @@ def answer_loop(board: ResolvedBoard, ask: Loop, timeout: float) -> tuple[Reply,
                 pass
     except LimitError as limit:
         stopped = str(limit)
-    return _reply(finder, stopped), [each for each in finder.found if not each.unread] or finder.found
+    loops = [each for each in finder.found if not each.unread] or finder.found
+    return _reply(finder, loops, stopped), loops
 
 
-def _reply(finder: Finder, stopped: str) -> Reply:
-    sure = [each for each in finder.found if not each.unread]
-    loops, why = sure or finder.found, Why()
-    gains = [gain for gain in GAINS if any(gain in each.proved.gains for each in loops)]
-    unread = [] if sure else list(dict.fromkeys(u for each in loops for u in each.unread)) or finder.unread
+def _reply(finder: Finder, loops: Sequence[Written], stopped: str) -> Reply:
+    gains, why = gains_of(loops), Why()
+    unread = list(dict.fromkeys(u for each in loops for u in each.unread)) if loops else finder.unread
     if not loops:
         depth = f"in lines of up to {plural(finder.search.deepest, 'move')}"
         if unread:
@@ -88,6 +87,10 @@ def _reply(finder: Finder, stopped: str) -> Reply:
         rules=list(why.rules),
         loops=entries,
     )
+
+
+def gains_of(loops: Sequence[Written]) -> list[str]:
+    return [gain for gain in GAINS if any(gain in each.proved.gains for each in loops)]
 
 
 def gains_in_words(gains: Iterable[str]) -> str:

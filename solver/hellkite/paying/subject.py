@@ -19,7 +19,8 @@ from hellkite_encodings.rules.payment.goals import ways_to_afford
 from hellkite_encodings.rules.payment.mana_sources import Means, key_of, mana_symbols
 from hellkite_encodings.rules.payment.price import ANNOUNCED_X, Purpose
 from hellkite_encodings.rules.resolution.activation import activated_abilities, picked_abilities
-from hellkite_encodings.rules.state.objects import COMMANDER_CASTS, CopiableValues, GameObject, Status
+from hellkite_encodings.rules.state.commanders import casts_from_the_command_zone
+from hellkite_encodings.rules.state.objects import CopiableValues, GameObject, Status
 
 _SHORTHAND = re.compile(r"X*\d*[WUBRGCS]*")
 
@@ -83,8 +84,7 @@ def _on_stack(printed: Printed, seat: int, ask: asks.Pay) -> GameObject:
 
 def _tax(view: LayeredState, seat: int, card: GameObject) -> int:
     """CR 903.8."""
-    since = view.game.totals.get((COMMANDER_CASTS, card.identity), 0)
-    earlier = view.game.players[seat].commander_casts + Model()(since)
+    earlier = Model()(casts_from_the_command_zone(view.game, seat, card))
     view.notes.assume(
         f"{card.name} has been cast from the command zone {plural(earlier, 'time')}, "
         f"so the commander tax is {{{2 * earlier}}} (CR 903.8)."

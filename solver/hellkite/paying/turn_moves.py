@@ -21,7 +21,7 @@ from hellkite_encodings.abilities.events import Move as MoveTo
 from hellkite_encodings.abilities.filters import ANYTHING, Attached, Target, That, This
 from hellkite_encodings.abilities.one_shots import Untap
 from hellkite_encodings.abilities.zones import Put, is_elsewhere
-from hellkite_encodings.logic.branching import Branch, DeadEnd, branches
+from hellkite_encodings.logic.branching import Branch, branches
 from hellkite_encodings.logic.limits import check_time
 from hellkite_encodings.rules.evaluate.scope import Scope
 from hellkite_encodings.rules.events.course import Course
@@ -37,7 +37,6 @@ from hellkite_encodings.rules.turn import loops
 from hellkite_encodings.rules.turn.alone import Alone
 from hellkite_encodings.rules.turn.paying_mana import pay_mana
 from hellkite_encodings.rules.turn.priority import before_priority
-from hellkite_encodings.rules.turn.step import Progress, step
 from hellkite_encodings.rules.turn.total_cost import pay_total
 
 _RESOLVE = Move("resolve")
@@ -129,10 +128,7 @@ class Mover:
             if isinstance(move, Subject):
                 _pay_only(course, move, x)
             else:
-                script = move.script(self.seat)
-                progress = step(script, course, Progress(begun=move.verb != "begin"))
-                if progress is None or (move.verb != "resolve" and progress.done < len(script.actions)):
-                    raise DeadEnd
+                move.make(course)
             return course.view, tuple(entry.pin for entry in course.log if entry.choice)
 
         return (way for way in branches(run) if pins is None or way[1] == tuple(pins))

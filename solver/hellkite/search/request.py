@@ -58,8 +58,7 @@ class Request:
     def pool(self) -> list[Printed]:
         if self.named is not None:
             return self.named
-        library = self.library
-        return _permanents(library, library.unread_cards() if library.has_full_pool else library.cards())
+        return _permanents(self.library, self.library.pool())
 
     def among_favorites(self) -> "Request":
         """With only the starter set's cards, which are the most played and are quick to load."""

@@ -56,6 +56,14 @@ class Move:
         stated = {"x": self.x, "ability": self.ability, "lines": self.lines, "count": 1, "respond": True}
         return Script((replace(Action(self.verb, f"{self.verb} {self.name}", card, seat), **stated),))  # type: ignore[arg-type]
 
+    def make(self, course: Alone, pins: Sequence[str] = ()) -> None:
+        """`pins` are used where they fit. Raises `DeadEnd` unless it is made and the game goes on."""
+        script = self.script(course.seat)
+        taken = replace(script, actions=tuple(replace(each, prefer=tuple(pins)) for each in script.actions))
+        progress = step(taken, course, Progress(begun=self.verb != "begin"))
+        if progress is None or (self.verb != "resolve" and progress.done < len(script.actions)):
+            raise DeadEnd
+
 
 class Owed(NamedTuple):
     name: str
@@ -184,17 +192,13 @@ def ways_to_make(
     dice: Random | None = None,
 ) -> Iterator[Made]:
     """Those in which the game goes on. `pins` are used where they fit."""
-    script = move.script(seat)
 
     def run(branch: Branch) -> Made:
         course = _OnCredit(view, seat, branch, model, dice)
         if move.verb == "resolve" and not view.game.stack:
             raise DeadEnd
         course.prefer(pins)
-        taken = replace(script, actions=tuple(replace(each, prefer=tuple(pins)) for each in script.actions))
-        progress = step(taken, course, Progress(begun=move.verb != "begin"))
-        if progress is None or (move.verb != "resolve" and progress.done < len(script.actions)):
-            raise DeadEnd
+        move.make(course, pins)
         pool = course.game.players[seat].pool
         kept = bool(pool) and all(KeptUntil("end of turn") in mana.limits for mana in pool)
         if pool:

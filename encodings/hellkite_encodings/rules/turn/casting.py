@@ -27,6 +27,7 @@ from hellkite_encodings.rules.events.happenings import Announced, ZoneChange
 from hellkite_encodings.rules.events.new_objects import PAID_WITH_LIFE, card_in
 from hellkite_encodings.rules.events.zones import leave
 from hellkite_encodings.rules.resolution.announcing import Given, Paragraph, announce, paragraphs_of
+from hellkite_encodings.rules.state.commanders import casts_from_the_command_zone
 from hellkite_encodings.rules.state.objects import (
     COMMANDER_CASTS,
     Bindings,
@@ -187,9 +188,8 @@ def _tax(course: Course, seat: int, card: GameObject) -> list[Cost]:
     """CR 903.8."""
     if card.zone != "command":
         return []
-    key = (COMMANDER_CASTS, card.identity)
-    earlier = course.value(add(course.game.players[seat].commander_casts, course.game.totals.get(key, 0)))
-    course.tally(key, lasting=True)
+    earlier = course.value(casts_from_the_command_zone(course.game, seat, card))
+    course.tally((COMMANDER_CASTS, card.identity), lasting=True)
     return [ManaCost(f"{{{2 * earlier}}}")] if earlier else []
 
 
